@@ -1,0 +1,1 @@
+"""Cards, hands, variations, house rules, one round and its record. No I/O, clock or global randomness."""

@@ -1,0 +1,101 @@
+"""Cards, written as two characters: `As`, `Td`, `9c`."""
+
+import random
+import re
+import unicodedata
+from collections.abc import Iterable
+from typing import TypeAlias
+
+from teenpatti.game.errors import CardError, quote
+from teenpatti.game.phrase import say
+
+Card: TypeAlias = str
+Cards: TypeAlias = tuple[Card, ...]
+
+RANKS = "23456789TJQKA"
+SUITS = "cdhs"
+DECK: Cards = tuple(rank + suit for rank in RANKS for suit in SUITS)
+HIDDEN: Card = "??"
+
+SUIT_SYMBOLS = dict(zip(SUITS, "♣♦♥♠", strict=True))
+_SUIT_LETTERS = str.maketrans("♣♦♥♠♧♢♡♤", SUITS * 2, "\ufe0e\ufe0f\ufeff\u200b")
+_CARD = re.compile(r"(10|[2-9tjqka])\s?([cdhs])|\?\?")
+_GAP = re.compile(r"""[\s,;/|+.:_\-–—·、\[\](){}'"‘’“”]*""")
+_WORD = re.compile(r"[^\s,;/|]+")
+_IN_DECK = frozenset(DECK)
+
+
+def parse_cards(cards: str | Iterable[str], *, hidden: bool = False) -> Cards:
+    """Read cards however they are typed: "As Td 9c", "A♠,10♦,9♣", "astd9c" or a list.
+
+    With `hidden`, `??` stands for a card that isn't known.
+    """
+    if isinstance(cards, str):
+        parsed = _parse(cards)
+    elif isinstance(cards, Iterable) and not isinstance(cards, bytes):
+        parsed = [card for item in cards for card in _parse(item)]
+    else:
+        raise _not_a_card(cards)
+    if HIDDEN in parsed and not hidden:
+        raise CardError("bad_card", say("Every card must be known here, so “??” won’t do."))
+    refuse_repeats(parsed)
+    return tuple(parsed)
+
+
+def _parse(typed: object) -> list[Card]:
+    if not isinstance(typed, str):
+        raise _not_a_card(typed)
+    if typed in _IN_DECK:
+        return [typed]
+    text = unicodedata.normalize("NFKC", typed).lower().translate(_SUIT_LETTERS)
+    cards = []
+    at = _skip_gap(text, 0)
+    while at < len(text):
+        match = _CARD.match(text, at)
+        if not match:
+            word = _WORD.match(text, at)
+            raise _not_a_card(word[0] if word else text[at:])
+        rank, suit = match.groups()
+        cards.append(rank.replace("10", "t").upper() + suit if rank else HIDDEN)
+        at = _skip_gap(text, match.end())
+    return cards
+
+
+def _skip_gap(text: str, at: int) -> int:
+    gap = _GAP.match(text, at)
+    return gap.end() if gap else at
+
+
+def _not_a_card(typed: object) -> CardError:
+    return CardError(
+        "bad_card",
+        say(
+            "{typed} is not a card. Write a rank (2 to 10, J, Q, K or A), "
+            "then a suit (s, h, d or c), such as As or 10d.",
+            typed=quote(typed),
+        ),
+    )
+
+
+def refuse_repeats(cards: Iterable[Card]) -> None:
+    met = set()
+    for card in cards:
+        if card in met and card != HIDDEN:
+            raise CardError(
+                "duplicate_card", say("{card} is there twice, and a deck has only one.", card=pretty(card))
+            )
+        met.add(card)
+
+
+def pretty_rank(rank: str) -> str:
+    return "10" if rank == "T" else rank
+
+
+def pretty(*cards: Card) -> str:
+    """Cards as people read them: "A♠ 10♦"."""
+    return " ".join(c if c == HIDDEN else pretty_rank(c[0]) + SUIT_SYMBOLS[c[1]] for c in cards)
+
+
+def draw(count: int, source: random.Random) -> Cards:
+    """The top `count` cards of a freshly shuffled deck."""
+    return tuple(source.sample(DECK, count))

@@ -1,0 +1,71 @@
+"""The order of three natural cards."""
+
+from collections.abc import Callable
+from enum import StrEnum
+from functools import cache
+from itertools import combinations_with_replacement
+from typing import TypeAlias
+
+from teenpatti.game.cards import DECK, RANKS, Card
+from teenpatti.game.rules import A23
+from teenpatti.game.variations import Order
+
+Ranker: TypeAlias = Callable[[Card, Card, Card], int]
+
+
+class Category(StrEnum):
+    """The kinds of hand, best first."""
+
+    TRAIL = "trail"
+    PURE_SEQUENCE = "pure_sequence"
+    SEQUENCE = "sequence"
+    COLOUR = "colour"
+    PAIR = "pair"
+    HIGH_CARD = "high_card"
+
+
+def shape(ranks: str, suited: bool) -> tuple[Category, str]:
+    """The category of three ranks, and the ranks in the order that they count: "773", "AKQ", "A23"."""
+    ordered = "".join(sorted(ranks, key=lambda rank: (ranks.count(rank), RANKS.index(rank)), reverse=True))
+    if ordered[0] == ordered[1]:
+        return Category.TRAIL if ordered[1] == ordered[2] else Category.PAIR, ordered
+    if ordered == "A32" or ordered[::-1] in RANKS:
+        return Category.PURE_SEQUENCE if suited else Category.SEQUENCE, ordered.replace("A32", "A23")
+    return Category.COLOUR if suited else Category.HIGH_CARD, ordered
+
+
+def digit(rank: str) -> int:
+    """A rank's worth in 999."""
+    return 1 if rank == "A" else int(rank) if rank.isdigit() else 0
+
+
+# Two bits a rank, so that a sum names three ranks whatever their order.
+_RANK_BITS = {card: 4 ** RANKS.index(card[0]) for card in DECK}
+_A23_KEY = {"highest": (len(RANKS),), "second": (RANKS.index("A"),), "lowest": (0,)}
+
+
+@cache
+def ranker(order: Order, a23: A23) -> Ranker:
+    """A function from three cards to their strength. Greater wins, whatever the order."""
+    shapes = [("".join(ranks), False) for ranks in combinations_with_replacement(RANKS, 3)]
+    shapes += [(ranks, True) for ranks, _ in shapes if len(set(ranks)) == 3]
+    if order == "999":
+        strengths = {s: int("".join(sorted((str(digit(r)) for r in s[0]), reverse=True))) for s in shapes}
+    else:
+        shapes.sort(key=lambda s: _sort_key(*shape(*s), a23), reverse=order == "lowest")
+        strengths = {s: strength for strength, s in enumerate(shapes)}
+    mixed: dict[int, int] = {}
+    suited: dict[int, int] = {}
+    for (ranks, one_suit), strength in strengths.items():
+        (suited if one_suit else mixed)[sum(_RANK_BITS[rank + "s"] for rank in ranks)] = strength
+    bits = _RANK_BITS
+
+    def rank(a: Card, b: Card, c: Card) -> int:
+        return (suited if a[1] == b[1] == c[1] else mixed)[bits[a] + bits[b] + bits[c]]
+
+    return rank
+
+
+def _sort_key(category: Category, ranks: str, a23: A23) -> tuple[int, ...]:
+    within = _A23_KEY[a23] if ranks == "A23" else tuple(map(RANKS.index, ranks))
+    return (-list(Category).index(category), *within)

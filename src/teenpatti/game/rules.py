@@ -1,0 +1,213 @@
+"""House rules: the fields, their descriptions and the presets."""
+
+from collections.abc import Mapping
+from typing import Any, Literal, TypeAlias
+
+from msgspec import Struct, structs
+
+from teenpatti.game.errors import RulesError, quote
+from teenpatti.game.phrase import say
+from teenpatti.game.spelling import find_name, suggest
+from teenpatti.game.switches import Choice, Switch, Value, tidy_keys
+
+A23: TypeAlias = Literal["highest", "second", "lowest"]
+
+FEWEST_PLAYERS = 2
+MOST_PLAYERS = 10
+
+
+class Rules(Struct, frozen=True, kw_only=True, cache_hash=True):
+    """A household's rules. The defaults are the `friendly` preset, and None means no limit."""
+
+    boot: int = 1
+    a23: A23 = "second"
+    raises: Literal["double", "range"] = "double"
+    sideshow: Literal["off", "both_seen", "all_seen"] = "both_seen"
+    seen_shows_blind: bool = True
+    tie: Literal["asker_loses", "split"] = "asker_loses"
+    short_stack: Literal["all_in", "pack"] = "all_in"
+    pot_limit: int | None = 50
+    bet_limit: int | None = None
+    stake_limit: int | None = None
+    raise_limit: int | None = None
+    blind_limit: int | None = None
+    refusal_limit: int | None = None
+
+    def __post_init__(self) -> None:
+        for switch in SWITCHES:
+            structs.force_setattr(self, switch.key, switch.read(getattr(self, switch.key)))
+        if self.stake_limit is not None and self.stake_limit < self.boot:
+            raise RulesError(
+                "bad_rule",
+                say(
+                    "The stake limit ({limit}) is under the boot ({boot}), where the stake starts.",
+                    limit=self.stake_limit,
+                    boot=self.boot,
+                ),
+            )
+        self.check_players(FEWEST_PLAYERS)
+
+    @classmethod
+    def preset(cls, name: str = "friendly", /, **changes: object) -> "Rules":
+        """The preset `friendly` or `classic`, with any rules changed."""
+        return cls.from_dict({"preset": name} | _tidy(changes))
+
+    @classmethod
+    def from_dict(cls, typed: Mapping[str, object]) -> "Rules":
+        """Rules from keys as people type them; `preset` supplies those that are left out."""
+        if not isinstance(typed, Mapping):
+            raise RulesError(
+                "bad_rule", say("Rules are a table of names and values, not {typed}.", typed=quote(typed))
+            )
+        changes: dict[str, Any] = _tidy(typed)
+        name = changes.pop("preset", "friendly")
+        preset = find_name(name, PRESETS)
+        if preset is None:
+            hint = suggest(name, PRESETS)
+            raise RulesError(
+                "bad_rule", say("There is no preset {name}. {hint}", name=quote(name), hint=hint)
+            )
+        return cls(**PRESETS[preset] | changes)
+
+    def replace(self, /, **changes: object) -> "Rules":
+        return Rules.from_dict(self.to_dict() | _tidy(changes))
+
+    def to_dict(self) -> dict[str, Value]:
+        """Every rule, spelled out."""
+        return structs.asdict(self)
+
+    def check_players(self, count: int) -> None:
+        """Refuse a round that this many players couldn't play."""
+        if not FEWEST_PLAYERS <= count <= MOST_PLAYERS:
+            raise RulesError("bad_deal", say("A round needs 2 to 10 players, not {count}.", count=count))
+        if self.pot_limit is not None and self.boot * count >= self.pot_limit:
+            raise RulesError(
+                "bad_rule",
+                say(
+                    "The boots of {count} players come to {boots}, which already reaches the pot limit "
+                    "of {limit}. Raise the pot limit or lower the boot.",
+                    count=count,
+                    boots=self.boot * count,
+                    limit=self.pot_limit,
+                ),
+            )
+
+
+def _tidy(typed: Mapping[str, object]) -> dict[str, object]:
+    return tidy_keys(typed, {"preset": ()} | {s.key: s.aliases for s in SWITCHES}, "unknown_rule")
+
+
+PRESETS: dict[str, dict[str, Any]] = {
+    "friendly": {},
+    "classic": {
+        "a23": "highest",
+        "raises": "range",
+        "sideshow": "all_seen",
+        "seen_shows_blind": False,
+        "short_stack": "pack",
+        "pot_limit": None,
+    },
+}
+
+SWITCHES = (
+    Switch("boot", say("Boot"), say("What everyone puts in before the deal."), least=1, aliases=("ante",)),
+    Switch(
+        "pot_limit",
+        say("Pot limit"),
+        say("Everyone shows once the pot reaches this."),
+        least=1,
+        optional=True,
+        aliases=("max_pot",),
+    ),
+    Switch(
+        "a23",
+        say("A-2-3 is"),
+        choices=(
+            Choice("highest", say("The highest sequence")),
+            Choice("second", say("Just under A-K-Q")),
+            Choice("lowest", say("The lowest sequence")),
+        ),
+        aliases=("ace_two_three",),
+    ),
+    Switch(
+        "raises",
+        say("A raise"),
+        choices=(
+            Choice("double", say("Doubles the stake")),
+            Choice("range", say("Is any amount up to double")),
+        ),
+    ),
+    Switch(
+        "sideshow",
+        say("A sideshow is allowed"),
+        choices=(
+            Choice("off", say("Never")),
+            Choice("both_seen", say("When both players are seen")),
+            Choice("all_seen", say("When everyone is seen")),
+        ),
+        aliases=("backshow", "compromise"),
+    ),
+    Switch(
+        "seen_shows_blind",
+        say("A seen player may ask a blind one for a show"),
+        choices=(Choice(True, say("Yes")), Choice(False, say("No"))),
+        rare=True,
+    ),
+    Switch(
+        "tie",
+        say("Equal hands at a show"),
+        choices=(Choice("asker_loses", say("Whoever asked loses")), Choice("split", say("Split the pot"))),
+        rare=True,
+        aliases=("ties",),
+    ),
+    Switch(
+        "short_stack",
+        say("A player who can’t pay"),
+        choices=(Choice("all_in", say("May go all-in")), Choice("pack", say("Must pack"))),
+        rare=True,
+    ),
+    Switch(
+        "bet_limit",
+        say("Bet limit"),
+        say("Everyone shows after this many bets in a round."),
+        least=1,
+        optional=True,
+        rare=True,
+        aliases=("max_bets",),
+    ),
+    Switch(
+        "stake_limit",
+        say("Stake limit"),
+        say("No raise may take the stake above this."),
+        least=1,
+        optional=True,
+        rare=True,
+        aliases=("max_stake",),
+    ),
+    Switch(
+        "raise_limit",
+        say("Raise limit"),
+        say("Raises allowed in a round, by all players together."),
+        optional=True,
+        rare=True,
+        aliases=("max_raises",),
+    ),
+    Switch(
+        "blind_limit",
+        say("Blind limit"),
+        say("Blind bets a player may make before having to look."),
+        optional=True,
+        rare=True,
+        aliases=("max_blinds",),
+    ),
+    Switch(
+        "refusal_limit",
+        say("Refusal limit"),
+        say("Times a player may refuse the same player’s sideshow in a round."),
+        optional=True,
+        rare=True,
+        aliases=("max_refusals",),
+    ),
+)
+
+FRIENDLY = Rules()

@@ -1,0 +1,114 @@
+"""Comparing hands and ending the round.
+
+Known cards settle a comparison at once. With unknown ones the round asks a `Question` instead,
+and the same code carries on when the players, or a record's outcomes, answer it.
+"""
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING
+
+from msgspec.structs import replace
+
+from teenpatti.game.cards import HIDDEN
+from teenpatti.game.errors import MoveError
+from teenpatti.game.hands import Hand, best_hand
+from teenpatti.game.moves import Step
+from teenpatti.game.parts import Comparison, Ending, Outcome, Pot, Question, Seats
+from teenpatti.game.phrase import say
+from teenpatti.game.pots import award, best_of, shares, split_pot
+from teenpatti.game.turns import bettor_after, pack
+
+if TYPE_CHECKING:
+    from teenpatti.game.round import Round
+
+
+def move_on(round: "Round", seat: int) -> "Round":
+    """Give the turn to the bettor after `seat`, or end the round if only one is left."""
+    if len(round.bettors) > 1:
+        return replace(round, to_act=bettor_after(round, seat), asker=None)
+    if any(player.status == "all_in" for player in round.players):
+        return finish(round, "all_in")
+    round = replace(round, to_act=None, asker=None, ending="last_in")
+    return _pay(round, (Pot(round.pot, round.bettors, round.bettors),))
+
+
+def finish(round: "Round", ending: Ending, asker: int | None = None) -> "Round":
+    round = replace(round, to_act=None, asker=asker, ending=ending)
+    return _compare(round, Question("showdown", round.shown))
+
+
+def compare_sideshow(round: "Round", asker: int, asked: int) -> "Round":
+    return _compare(round, Question("sideshow", (asker, asked)))
+
+
+def _compare(round: "Round", question: Question) -> "Round":
+    if HIDDEN in round.board or any(HIDDEN in round.cards[seat] for seat in question.seats):
+        return replace(round, to_act=None, question=question)
+    variation, a23 = round.variation, round.rules.a23
+    hands = {seat: best_hand(round.cards[seat], variation, round.board, a23) for seat in question.seats}
+    return _settle(round, question, rank_hands(hands))
+
+
+def rank_hands(hands: Mapping[int, Hand]) -> Outcome:
+    strengths = sorted({hand.strength for hand in hands.values()}, reverse=True)
+    return tuple(tuple(seat for seat in sorted(hands) if hands[seat].strength == s) for s in strengths)
+
+
+def declare(round: "Round", winners: Seats) -> "Round":
+    """Take the best of the seats in question, and ask again only if a side pot needs it."""
+    question = _waiting(round)
+    if not winners or len(set(winners)) < len(winners) or not set(winners) <= set(question.seats):
+        raise MoveError(
+            "bad_outcome", say("Choose the winner, or those who tied, from the hands being compared.")
+        )
+    answered = (*question.answered, tuple(sorted(winners)))
+    everyone = question.seats
+    if question.kind == "showdown":
+        everyone = round.shown
+        for index, pot in enumerate(split_pot(round.players, round.pot)):
+            if best_of(pot.seats, answered):
+                continue
+            if len(pot.seats) > 1:
+                return replace(round, question=Question("showdown", pot.seats, index, answered))
+            answered = (*answered, pot.seats)
+    rest = tuple(sorted(set(everyone).difference(*answered)))
+    return _settle(round, question, (*answered, rest) if rest else answered)
+
+
+def decide(round: "Round", outcome: Outcome) -> "Round":
+    """Answer the question with a whole order of the seats in it."""
+    question = _waiting(round)
+    if not all(outcome) or sorted(seat for group in outcome for seat in group) != sorted(question.seats):
+        raise MoveError(
+            "bad_outcome",
+            say("This outcome must list each of the seats {seats} once.", seats=list(question.seats)),
+        )
+    rest = tuple(sorted(set(round.shown).difference(*question.answered, question.seats)))
+    groups = (*question.answered, *outcome, rest)
+    return _settle(round, question, tuple(tuple(sorted(group)) for group in groups if group))
+
+
+def _waiting(round: "Round") -> Question:
+    if round.question is None:
+        raise MoveError("bad_outcome", say("No hands are being compared now."))
+    return round.question
+
+
+def _settle(round: "Round", question: Question, outcome: Outcome) -> "Round":
+    seats = question.seats if question.kind == "sideshow" else round.shown
+    comparison = Comparison(question.kind, seats, outcome, round.board)
+    round = replace(round, question=None, comparisons=(*round.comparisons, comparison))
+    if question.kind == "sideshow":
+        asker, asked = seats
+        stays, packs = (asked, asker) if asked in outcome[0] else (asker, asked)
+        return move_on(pack(round, Step(packs, "beaten", other=stays)), asker)
+    loses_ties = round.asker if round.rules.tie == "asker_loses" else None
+    return _pay(round, award(split_pot(round.players, round.pot), outcome, loses_ties))
+
+
+def _pay(round: "Round", pots: tuple[Pot, ...]) -> "Round":
+    players = list(round.players)
+    for seat, won in enumerate(shares(pots, round.dealer, len(players))):
+        if won:
+            players[seat] = replace(players[seat], points=players[seat].points + won, won=won)
+    return replace(round, players=tuple(players), pots=pots)

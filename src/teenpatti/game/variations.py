@@ -1,0 +1,201 @@
+"""Variations as data. The built-in ones are made exactly as a family's own are."""
+
+import re
+import unicodedata
+from collections.abc import Mapping
+from typing import Any, Literal, TypeAlias
+
+from msgspec import Struct, structs
+
+from teenpatti.game.cards import DECK, RANKS, SUIT_SYMBOLS, SUITS
+from teenpatti.game.errors import RulesError, quote
+from teenpatti.game.phrase import Phrase, say
+from teenpatti.game.spelling import find_name, suggest
+from teenpatti.game.switches import Choice, Switch, Value, tidy_keys
+
+Order: TypeAlias = Literal["highest", "lowest", "999"]
+
+LONGEST_NAME = 40
+
+
+class Variation(Struct, frozen=True, cache_hash=True):
+    """What is dealt, what is wild and which hand wins. The best three cards always play."""
+
+    name: str
+    cards: int = 3
+    face_up: int = 0
+    board: int = 0
+    shared_board: bool = False
+    packs_replace_board: bool = False
+    wild_ranks: str = ""
+    wild_suit: Literal["none", "spades", "hearts", "diamonds", "clubs"] = "none"
+    wild_board: Literal["none", "rank", "suit"] = "none"
+    wild_own: Literal["none", "lowest", "highest"] = "none"
+    order: Order = "highest"
+
+    def __post_init__(self) -> None:
+        structs.force_setattr(self, "name", _read_name(self.name))
+        structs.force_setattr(self, "wild_ranks", _read_ranks(self.wild_ranks))
+        for switch in VARIATION_SWITCHES:
+            structs.force_setattr(self, switch.key, switch.read(getattr(self, switch.key), "bad_variation"))
+        if fault := self._fault():
+            raise RulesError("bad_variation", fault)
+
+    def _fault(self) -> Phrase | None:
+        if not 3 <= self.pool <= 5:
+            return say("A player needs 3 to 5 cards, counting shared ones, not {count}.", count=self.pool)
+        if self.face_up >= self.cards:
+            return say("At least one of a player’s cards must be face down, or nobody could play blind.")
+        uses_board = self.shared_board or self.wild_board != "none"
+        if not self.board and (uses_board or self.packs_replace_board):
+            return say("This variation uses the board, so it needs at least one board card.")
+        if self.board and not uses_board:
+            return say("The board does nothing here. Share it, make it wild, or leave it out.")
+        if self.packs_replace_board and self.board != self.cards:
+            return say("A packed hand can replace the board only if they have the same number of cards.")
+        if len(self.wild_ranks) == len(RANKS):
+            return say("With every rank wild, all hands would be equal.")
+        return None
+
+    @property
+    def pool(self) -> int:
+        """How many cards a player picks their three from."""
+        return self.cards + (self.board if self.shared_board else 0)
+
+    @property
+    def built_in(self) -> bool:
+        return VARIATIONS.get(self.name) == self
+
+    @classmethod
+    def of(cls, typed: "VariationLike") -> "Variation":
+        """A variation from its name, from its fields, or as it is."""
+        if isinstance(typed, Variation):
+            return typed
+        if isinstance(typed, Mapping):
+            keys = dict.fromkeys(cls.__struct_fields__, ())
+            fields: dict[str, Any] = {"name": ""} | tidy_keys(typed, keys, "bad_variation")
+            return cls(**fields)
+        text: object = typed
+        if type(text) is int and 0 < text < 10_000:  # 999 and 1942, unquoted
+            text = str(text)
+        name = text if isinstance(text, str) and text in VARIATIONS else find_name(text, VARIATIONS, _ALIASES)
+        if name is None:
+            hint = suggest(text, VARIATIONS, _ALIASES)
+            raise RulesError(
+                "unknown_variation", say("There is no variation {name}. {hint}", name=quote(typed), hint=hint)
+            )
+        return VARIATIONS[name]
+
+    def to_dict(self) -> dict[str, Value]:
+        return structs.asdict(self)
+
+    def check_players(self, count: int) -> None:
+        needed = self.cards * count + self.board
+        if needed > len(DECK):
+            raise RulesError(
+                "bad_variation",
+                say(
+                    "{name} needs {needed} cards for {count} players, and the deck has 52.",
+                    name=self.name,
+                    needed=needed,
+                    count=count,
+                ),
+            )
+
+
+VariationLike: TypeAlias = Variation | str | Mapping[str, object]
+
+
+def _read_name(typed: object) -> str:
+    name = " ".join(typed.split()) if isinstance(typed, str) else ""
+    if not 0 < len(name) <= LONGEST_NAME or any(unicodedata.category(c) in ("Cc", "Cs") for c in name):
+        raise RulesError(
+            "bad_variation", say("Give the variation a name of 1 to {most} letters.", most=LONGEST_NAME)
+        )
+    return name
+
+
+def _read_ranks(typed: object) -> str:
+    """Ranks as one string, highest first, from "A, K, 4, 7", "ak47" or a list."""
+    parts = typed if isinstance(typed, list | tuple) else [typed]
+    text = " ".join(p if isinstance(p, str) else quote(p) for p in parts)
+    ranks = re.sub(r"[\s,;/\-]", "", text.upper().replace("10", "T"))
+    if not set(ranks) <= set(RANKS):
+        raise RulesError(
+            "bad_variation",
+            say(
+                "wild_ranks lists ranks (2 to 10, J, Q, K, A), such as AK47, not {typed}.", typed=quote(typed)
+            ),
+        )
+    return "".join(rank for rank in reversed(RANKS) if rank in ranks)
+
+
+_NO_OR_YES = (Choice(False, say("No")), Choice(True, say("Yes")))
+_NONE = Choice("none", say("None"))
+SUIT_NAMES = dict(zip(SUITS, (say("Clubs"), say("Diamonds"), say("Hearts"), say("Spades")), strict=True))
+
+VARIATION_SWITCHES = (
+    Switch("cards", say("Cards each"), say("The best three play."), least=1, most=5),
+    Switch("face_up", say("Of those, dealt face up"), most=4),
+    Switch("board", say("Board cards"), say("They lie face up in the middle."), most=5),
+    Switch("shared_board", say("Board cards are part of everyone’s hand"), choices=_NO_OR_YES),
+    Switch("packs_replace_board", say("A packed hand replaces the board"), choices=_NO_OR_YES, rare=True),
+    Switch(
+        "wild_suit",
+        say("Wild suit"),
+        choices=(_NONE, *(Choice(SUIT_NAMES[s].text.lower(), SUIT_NAMES[s]) for s in reversed(SUIT_SYMBOLS))),
+    ),
+    Switch(
+        "wild_board",
+        say("Wild from the board"),
+        choices=(_NONE, Choice("rank", say("Its rank")), Choice("suit", say("Its suit"))),
+    ),
+    Switch(
+        "wild_own",
+        say("Wild in your own hand"),
+        choices=(
+            _NONE,
+            Choice("lowest", say("Your lowest rank")),
+            Choice("highest", say("Your highest rank")),
+        ),
+    ),
+    Switch(
+        "order",
+        say("The winner has"),
+        choices=(
+            Choice("highest", say("The highest hand")),
+            Choice("lowest", say("The lowest hand")),
+            Choice("999", say("The number nearest 999")),
+        ),
+    ),
+)
+
+# Each built-in variation: its title, its other names, and what it is.
+_BUILT_IN: tuple[tuple[Phrase, tuple[str, ...], Variation], ...] = (
+    (say("Standard"), ("normal", "regular", "plain"), Variation("standard")),
+    (say("Muflis"), ("lowball", "mufliss"), Variation("muflis", order="lowest")),
+    (say("Joker"), ("wild draw", "cut joker"), Variation("joker", board=1, wild_board="rank")),
+    (say("AK47"), (), Variation("ak47", wild_ranks="AK47")),
+    (
+        say("Four cards"),
+        ("best of four", "best of 4", "4 cards", "four card"),
+        Variation("four-cards", cards=4),
+    ),
+    (say("1942"), ("1942 a love story", "1942 love story"), Variation("1942", wild_ranks="A942")),
+    (say("Hukam"), ("hukum", "trump"), Variation("hukam", board=1, wild_board="suit")),
+    (say("Lowest joker"), ("low wild", "lowest wild"), Variation("lowest-joker", wild_own="lowest")),
+    (say("Highest joker"), ("high wild", "highest wild"), Variation("highest-joker", wild_own="highest")),
+    (say("999"), ("nine nine nine", "closest to 999"), Variation("999", order="999")),
+    (say("Community"), (), Variation("community", cards=2, board=1, shared_board=True)),
+    (say("Stud"), (), Variation("stud", face_up=1)),
+    (
+        say("Pack jokers"),
+        ("pack joker", "rotating jokers", "revolving jokers"),
+        Variation("pack-jokers", board=3, wild_board="rank", packs_replace_board=True),
+    ),
+)
+
+VARIATIONS: Mapping[str, Variation] = {variation.name: variation for _, _, variation in _BUILT_IN}
+TITLES: Mapping[Variation, Phrase] = {variation: title for title, _, variation in _BUILT_IN}
+_ALIASES = {alias: variation.name for _, aliases, variation in _BUILT_IN for alias in aliases}
+STANDARD = VARIATIONS["standard"]
