@@ -1,0 +1,54 @@
+"""Bots: from one seat's view to a move."""
+
+from collections.abc import Mapping
+from importlib import import_module
+
+from teenpatti.bots.base import Bot, MixedBot
+from teenpatti.game.errors import TeenPattiError, quote
+from teenpatti.game.phrase import say
+from teenpatti.game.spelling import find_name, suggest
+
+__all__ = ["BOTS", "LEVELS", "Bot", "MixedBot", "load_bot", "make_bot"]
+
+# Named rather than imported, so that NumPy loads only when a bot needs it.
+_CLASSES = {
+    "random": "simple:RandomBot",
+    "caller": "simple:Caller",
+    "maniac": "simple:Maniac",
+    "threshold": "threshold:Threshold",
+    "beginner": "threshold:Threshold",
+    "expert": "threshold:Threshold",
+}
+
+BOTS = tuple(_CLASSES)
+LEVELS: Mapping[str, str] = {"easy": "beginner", "medium": "threshold", "expert": "expert"}
+
+
+def make_bot(name: str) -> MixedBot:
+    """A built-in bot, by its name or its level. Safe for names that came over the network."""
+    found = find_name(name, BOTS, LEVELS)
+    if found is None:
+        hint = suggest(name, BOTS, LEVELS)
+        raise TeenPattiError(
+            "unknown_bot", say("There is no bot {name}. {hint}", name=quote(name), hint=hint)
+        )
+    module, _, attribute = _CLASSES[found].partition(":")
+    bot: MixedBot = getattr(import_module(f"{__name__}.{module}"), attribute)()
+    return bot
+
+
+def load_bot(name: str) -> Bot:
+    """A built-in bot, or your own as `module:Class`. This runs code, so never pass it a stranger's text."""
+    if ":" not in name:
+        return make_bot(name)
+    module, _, attribute = name.partition(":")
+    try:
+        bot = getattr(import_module(module), attribute)()
+    except Exception as error:  # the user's own code, which may raise anything
+        cause = f"{type(error).__name__}: {error}"
+        raise TeenPattiError(
+            "bad_bot", say("The bot {name} could not be loaded. {cause}", name=quote(name), cause=cause)
+        ) from error
+    if not isinstance(bot, Bot):
+        raise TeenPattiError("bad_bot", say("The bot {name} has no choose(view, rng).", name=quote(name)))
+    return bot

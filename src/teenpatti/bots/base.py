@@ -1,0 +1,71 @@
+"""What a bot is."""
+
+import random
+from abc import ABC, abstractmethod
+from typing import Protocol, TypeAlias, runtime_checkable
+
+from teenpatti.game.view import View
+
+Mix: TypeAlias = dict[str, float]
+"""Legal moves, as `Round.play` takes them, and the chance of each. The chances add up to 1."""
+
+
+@runtime_checkable
+class Bot(Protocol):
+    """Anything that turns its seat's view into a move.
+
+    It is asked only on its own turn, and again after it answers "look". It keeps nothing between
+    calls, because a restarted server or another node may ask next.
+    """
+
+    def choose(self, view: View, rng: random.Random) -> str: ...
+
+
+class MixedBot(ABC):
+    """A bot that states the chance of each move, so that a best response can measure it exactly."""
+
+    @abstractmethod
+    def probabilities(self, view: View) -> Mix: ...
+
+    def choose(self, view: View, rng: random.Random) -> str:
+        mix = self.probabilities(view)
+        return rng.choices(list(mix), list(mix.values()))[0]
+
+
+def blend(*chances: tuple[str, float]) -> Mix:
+    """A mix from moves and their weights. A move may come twice, and one of no weight is left out."""
+    total = sum(weight for _, weight in chances)
+    mix: Mix = {}
+    for move, weight in chances:
+        if weight > 0:
+            mix[move] = mix.get(move, 0.0) + weight / total
+    return mix
+
+
+def stay(view: View) -> str:
+    """The cheapest way to stay in: a chaal at the price, or failing that an all-in, a look or a pack."""
+    if chaal := view.offer("chaal"):
+        return f"chaal {chaal.cost}"
+    return next(move for move in ("accept", "all-in", "look", "pack") if view.offer(move))
+
+
+def top_raise(view: View) -> str:
+    """The biggest chaal on offer, or failing that, `stay`."""
+    chaal = view.offer("chaal")
+    return f"chaal {chaal.max}" if chaal else stay(view)
+
+
+def compare_or_stay(view: View) -> str:
+    """A show or a sideshow if one is on offer."""
+    offer = view.offer("show") or view.offer("sideshow")
+    return offer.move if offer else stay(view)
+
+
+def own_seat(view: View) -> int:
+    assert view.you is not None, "a watcher has no moves"
+    return view.you
+
+
+def rivals(view: View) -> list[int]:
+    """The other seats that can still win something."""
+    return [s for s, player in enumerate(view.players) if player.status != "packed" and s != view.you]
