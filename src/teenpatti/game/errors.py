@@ -22,7 +22,7 @@ class CardError(TeenPattiError):
 
 
 class RulesError(TeenPattiError):
-    """Codes `unknown_rule`, `bad_rule`, `unknown_variation`, `bad_variation` and `bad_deal`."""
+    """Codes `unknown_rule`, `bad_rule`, `bad_rule_file`, `unknown_variation`, `bad_variation`, `bad_deal`."""
 
 
 class MoveError(TeenPattiError):

@@ -70,7 +70,9 @@ class Rules(Struct, frozen=True, kw_only=True, cache_hash=True):
         return cls(**PRESETS[preset] | changes)
 
     def replace(self, /, **changes: object) -> "Rules":
-        return Rules.from_dict(self.to_dict() | _tidy(changes))
+        """These rules with some changed. A `preset` among the changes starts afresh from it."""
+        tidy = _tidy(changes)
+        return Rules.from_dict(tidy if "preset" in tidy else self.to_dict() | tidy)
 
     def to_dict(self) -> dict[str, Value]:
         """Every rule, spelled out."""

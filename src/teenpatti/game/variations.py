@@ -72,8 +72,7 @@ class Variation(Struct, frozen=True, cache_hash=True):
         if isinstance(typed, Variation):
             return typed
         if isinstance(typed, Mapping):
-            keys = dict.fromkeys(cls.__struct_fields__, ())
-            fields: dict[str, Any] = {"name": ""} | tidy_keys(typed, keys, "bad_variation")
+            fields: dict[str, Any] = {"name": ""} | _tidy(typed)
             return cls(**fields)
         text: object = typed
         if type(text) is int and 0 < text < 10_000:  # 999 and 1942, unquoted
@@ -85,6 +84,11 @@ class Variation(Struct, frozen=True, cache_hash=True):
                 "unknown_variation", say("There is no variation {name}. {hint}", name=quote(typed), hint=hint)
             )
         return VARIATIONS[name]
+
+    def replace(self, /, **changes: object) -> "Variation":
+        """This variation with some fields changed. A built-in one gives up its name."""
+        unnamed = {"name": "custom"} if self.built_in else {}
+        return Variation.of(self.to_dict() | unnamed | _tidy(changes))
 
     def to_dict(self) -> dict[str, Value]:
         return structs.asdict(self)
@@ -104,6 +108,10 @@ class Variation(Struct, frozen=True, cache_hash=True):
 
 
 VariationLike: TypeAlias = Variation | str | Mapping[str, object]
+
+
+def _tidy(typed: Mapping[str, object]) -> dict[str, object]:
+    return tidy_keys(typed, dict.fromkeys(Variation.__struct_fields__, ()), "bad_variation")
 
 
 def _read_name(typed: object) -> str:

@@ -1,0 +1,148 @@
+"""The chance that a hand wins a showdown, and how often each kind of hand is dealt."""
+
+import math
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from itertools import chain, combinations
+
+import numpy as np
+from msgspec import Struct
+
+from teenpatti.bots.batch import Indexes, score_hands
+from teenpatti.game.cards import DECK, HIDDEN, Cards, parse_cards, refuse_repeats
+from teenpatti.game.errors import CardError, RulesError, quote
+from teenpatti.game.hands import read_board, read_hand
+from teenpatti.game.phrase import say
+from teenpatti.game.ranking import Category, ranker, shape
+from teenpatti.game.rules import FEWEST_PLAYERS, FRIENDLY, MOST_PLAYERS, Rules
+from teenpatti.game.spelling import whole_number
+from teenpatti.game.variations import Variation, VariationLike
+
+MOST_COUNTED = 300_000  # enough for every four-card hand
+SAMPLES = 100_000
+
+
+class Odds(Struct, frozen=True):
+    """Chances from 0 to 1, out of so many `deals`. To `tie` is to share the best hand.
+
+    When the deals are a sample, each chance is within `margin` of the truth 95 times in 100.
+    """
+
+    win: float
+    tie: float
+    lose: float
+    exact: bool
+    margin: float
+    deals: int
+
+
+def odds(
+    cards: str | Iterable[str],
+    *,
+    players: int | None = None,
+    against: Sequence[str | Iterable[str]] = (),
+    out: str | Iterable[str] = (),
+    variation: VariationLike = "standard",
+    board: str | Iterable[str] | None = None,
+    rules: Rules | None = None,
+    seed: int = 0,
+) -> Odds:
+    """How `cards` fare at a showdown of `players` hands, counting yours; by default, as few as can be.
+
+    `against` holds what is known of the other hands, such as one face-up card each, and `out` the
+    cards that nobody holds. Every deal is counted if only one hand has unknown cards and there are
+    at most `MOST_COUNTED` ways to fill it. Otherwise `SAMPLES` deals are drawn from `seed`.
+    """
+    chosen = Variation.of(variation)
+    shown, gone = read_board(board, chosen), parse_cards(out)
+    hands = _known_hands(cards, [against] if isinstance(against, str) else against, players, chosen)
+    known = sum(hands, shown + gone)
+    refuse_repeats(known)
+    spare = _all_but(known)
+    gaps = [chosen.cards - len(hand) for hand in hands]
+    needed = sum(gaps)
+    if needed > len(spare):
+        details = {"needed": needed, "left": len(spare)}
+        raise RulesError("bad_deal", say("The hands need {needed} more cards; {left} are left.", **details))
+
+    exact = needed == max(gaps) and math.comb(len(spare), needed) <= MOST_COUNTED
+    if exact:
+        deals = _every_choice(spare, needed)
+    else:
+        deals = np.random.default_rng(abs(seed)).permuted(np.tile(spare, (SAMPLES, 1)), axis=1)
+    mine, *others = (
+        score_hands(_filled(hand, deals[:, end - gap : end]), variation=chosen, board=shown, rules=rules)
+        for hand, gap, end in zip(hands, gaps, np.cumsum(gaps), strict=True)
+    )
+    best, count = np.max(others, axis=0), len(deals)
+    win, tie, lose = (int(deal.sum()) / count for deal in (mine > best, mine == best, mine < best))
+    return Odds(win, tie, lose, exact, 0.0 if exact else max(map(_margin, (win, tie, lose))), count)
+
+
+def category_counts(
+    *,
+    variation: VariationLike = "standard",
+    board: str | Iterable[str] | None = None,
+    rules: Rules | None = None,
+) -> dict[str, int]:
+    """How many of all the hands that can be dealt fall in each `Category`, the winning one first.
+
+    999 has no categories, so its hands are counted by the hundred, from "900-999" down.
+    """
+    chosen = Variation.of(variation)
+    shown = read_board(board, chosen)
+    hands = _every_choice(_all_but(shown), chosen.cards)
+    dealt = np.bincount(score_hands(hands, variation=chosen, board=shown, rules=rules))
+    rank = ranker(chosen.order, (rules or FRIENDLY).a23)
+    examples = {rank(*trio): trio for trio in combinations(DECK, 3)}
+    counts: Counter[str] = Counter()
+    for strength in sorted(examples, reverse=True):
+        kind = "{0}00-{0}99".format(strength // 100) if chosen.order == "999" else _kind(examples[strength])
+        counts[kind] += int(dealt[strength]) if strength < len(dealt) else 0
+    return dict(counts)
+
+
+def _kind(cards: Cards) -> Category:
+    return shape("".join(card[0] for card in cards), len({card[1] for card in cards}) == 1)[0]
+
+
+def _known_hands(
+    cards: str | Iterable[str],
+    against: Sequence[str | Iterable[str]],
+    players: int | None,
+    variation: Variation,
+) -> list[Cards]:
+    """The known cards of every player, yours first."""
+    count = max(FEWEST_PLAYERS, len(against) + 1) if players is None else whole_number(players)
+    if count is None or not FEWEST_PLAYERS <= count <= MOST_PLAYERS:
+        given = quote(players if count is None else count)
+        raise RulesError("bad_deal", say("A round needs 2 to 10 players, not {count}.", count=given))
+    if len(against) >= count:
+        details = {"given": len(against) + 1, "count": count}
+        raise CardError("bad_hand", say("That is {given} hands, but only {count} players.", **details))
+    hands = [read_hand(cards, variation, hidden=True)]
+    for typed in against:
+        hand = parse_cards(typed, hidden=True)
+        hands.append(read_hand(hand + (HIDDEN,) * (variation.cards - len(hand)), variation, hidden=True))
+    return [tuple(card for card in hand if card != HIDDEN) for hand in hands] + [()] * (count - len(hands))
+
+
+def _all_but(cards: Cards) -> Indexes:
+    return np.array([index for index, card in enumerate(DECK) if card not in cards], np.uint8)
+
+
+def _every_choice(spare: Indexes, count: int) -> Indexes:
+    choices = np.fromiter(chain.from_iterable(combinations(spare.tolist(), count)), np.uint8)
+    return choices.reshape(math.comb(len(spare), count), count)
+
+
+def _filled(known: Cards, drawn: Indexes) -> Indexes:
+    indexes = np.array([DECK.index(card) for card in known], np.uint8)
+    return np.hstack([np.tile(indexes, (len(drawn), 1)), drawn])
+
+
+def _margin(chance: float) -> float:
+    """The Agresti-Coull interval, which stays honest for a chance near 0 or 1."""
+    count = SAMPLES + 4
+    adjusted = (chance * SAMPLES + 2) / count
+    return 1.96 * math.sqrt(adjusted * (1 - adjusted) / count) + abs(adjusted - chance)

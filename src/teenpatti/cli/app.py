@@ -1,0 +1,98 @@
+"""Finding the commands, running one, and turning whatever goes wrong into a sentence."""
+
+import importlib
+import importlib.util
+import io
+import os
+import sys
+from collections.abc import Iterable, Sequence
+from typing import Annotated, NoReturn
+
+import typer
+
+from teenpatti.cli.output import complain
+from teenpatti.game.errors import TeenPattiError
+
+COMMANDS = ("serve", "play", "compare", "odds", "replay", "rules", "backup", "arena", "train", "solve")
+EXAMPLES = (
+    "teenpatti",
+    "teenpatti play",
+    'teenpatti compare "As Kd Qh" "7c 7d 7h"',
+    "teenpatti odds --help",
+)
+# The extra that brings each optional module.
+_EXTRAS = dict.fromkeys(("numba", "pettingzoo", "gymnasium", "pyspiel", "open_spiel"), "research") | {
+    "psycopg": "postgres"
+}
+
+
+def main(args: Sequence[str] | None = None) -> NoReturn:
+    args = list(sys.argv[1:] if args is None else args) or ["serve"]
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):  # Windows would pick a code page that has no suits
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    try:
+        try:
+            # Expanding arguments, as Typer does on Windows, would take the unknown card ?? for a pattern.
+            _app(args[0])(args, prog_name="teenpatti", windows_expand_args=False)
+        finally:
+            sys.stdout.flush()
+    except KeyboardInterrupt:
+        sys.exit(130)
+    except BrokenPipeError:
+        # The reader has all it wanted. Without this, Python would complain as it exits.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except Exception as error:
+        if os.environ.get("TEENPATTI_DEBUG"):
+            raise
+        complain(_explain(error))
+    sys.exit(1)
+
+
+def _explain(error: Exception) -> str:
+    if isinstance(error, TeenPattiError):
+        return str(error)
+    if isinstance(error, ModuleNotFoundError) and (extra := _EXTRAS.get(str(error.name).split(".")[0])):
+        return f'This needs {error.name}. In the project’s folder, run: pip install ".[{extra}]"'
+    if isinstance(error, OSError) and error.strerror:
+        return f"{error.filename}: {error.strerror}." if error.filename else f"{error.strerror}."
+    return f"Something went wrong: {error!r}. To report it, run this again with TEENPATTI_DEBUG=1."
+
+
+def _app(wanted: str) -> typer.Typer:
+    app = typer.Typer(
+        add_completion=False,
+        pretty_exceptions_enable=False,
+        rich_markup_mode=None,
+        context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
+    )
+    app.callback(epilog=_epilog(EXAMPLES))(_teenpatti)
+    # Loading only the command that was asked for keeps start-up quick.
+    for name in [wanted] if wanted in COMMANDS else COMMANDS:
+        if importlib.util.find_spec(f"teenpatti.cli.{name}"):
+            module = importlib.import_module(f"teenpatti.cli.{name}")
+            app.command(name, epilog=_epilog(getattr(module, "EXAMPLES", ())))(module.command)
+    return app
+
+
+def _epilog(examples: Iterable[str]) -> str:
+    return "\n  ".join(["\b\nExamples:", *examples])  # \b stops the lines from being rewrapped
+
+
+def _print_version(wanted: bool) -> None:
+    if wanted:
+        from importlib.metadata import version
+
+        print("teenpatti", version("teenpatti"))
+        raise typer.Exit
+
+
+def _teenpatti(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_print_version, is_eager=True, help="Print the version.")
+    ] = False,
+) -> None:
+    """Teen Patti, free and for points only.
+
+    With no command, it serves the game to your home network and opens it in the browser.
+    """

@@ -1,0 +1,101 @@
+"""Seeded makers of random rules, variations and rounds. Each takes a `random.Random`."""
+
+from teenpatti import VARIATIONS, Round, Rules, RulesError, Variation
+from teenpatti.game.cards import RANKS
+from teenpatti.game.rules import SWITCHES
+from teenpatti.game.variations import VARIATION_SWITCHES
+
+
+def _random_choices(rng, switches):
+    return {switch.key: rng.choice(switch.choices).value for switch in switches if switch.choices}
+
+
+def random_rules(rng, players=10):
+    """Any rules that this many players can play, with limits low enough to be reached."""
+
+    def sometimes(least, most):
+        return rng.randint(least, most) if rng.random() < 0.3 else None
+
+    boot = rng.choice([1, 1, 2, 3, 5])
+    return Rules(
+        boot=boot,
+        pot_limit=sometimes(boot * players + 1, boot * (players + 60)),
+        bet_limit=sometimes(1, 25),
+        stake_limit=sometimes(boot, boot * 9),
+        raise_limit=sometimes(0, 4),
+        blind_limit=sometimes(0, 3),
+        refusal_limit=sometimes(0, 2),
+        **_random_choices(rng, SWITCHES),
+    )
+
+
+def random_custom_variation(rng, players=2):
+    """A variation of a family's own, which the deck can deal to this many players."""
+    while True:
+        fields = _random_choices(rng, VARIATION_SWITCHES)
+        fields |= {key: "none" for key in ("wild_suit", "wild_board", "wild_own") if rng.random() < 0.5}
+        try:
+            variation = Variation(
+                "Nani’s game",
+                cards=rng.randint(1, 5),
+                face_up=rng.choice([0, 0, 1, 2]),
+                board=rng.choice([0, 0, 1, 2, 3, 4]),
+                wild_ranks="".join(rng.sample(RANKS, rng.choice([0, 0, 1, 4]))),
+                **fields,
+            )
+            variation.check_players(players)
+        except RulesError:
+            continue
+        return variation
+
+
+def random_variation(rng, players=10):
+    """Built in or custom, about evenly."""
+    return (
+        rng.choice(list(VARIATIONS.values())) if rng.random() < 0.5 else random_custom_variation(rng, players)
+    )
+
+
+def random_deal(rng, players=None, *, rules=None, variation=None):
+    """A fresh round, in which some players are short of points."""
+    players = players or rng.choice([2, 3, 3, 4, 4, 5, 6, 8, 10])
+    rules = rules or random_rules(rng, players)
+    points = [rules.boot * rng.choice([1, 4, 12, 40, 100]) + rng.randrange(4) for _ in range(players)]
+    variation = variation or random_variation(rng, players)
+    return Round.deal(points, rules=rules, variation=variation, dealer=rng.randrange(players), seed=rng)
+
+
+# Even chances would pack most hands at once, and seldom reach a sideshow.
+_WEIGHTS = {"pack": 1, "look": 8, "chaal": 6, "show": 2, "sideshow": 8, "accept": 4, "refuse": 4, "all-in": 6}
+
+
+def random_move(rng, offers):
+    """One of the moves that `offers` allow, such as "chaal 2"."""
+    (offer,) = rng.choices(offers, [_WEIGHTS[offer.move] for offer in offers])
+    if offer.move == "chaal":
+        return f"chaal {offer.cost if rng.random() < 0.6 else rng.choice(offer.amounts)}"
+    return offer.move
+
+
+def random_action(rng, round):
+    """A legal (move, seat): mostly by the seat to act, sometimes a look or a leave out of turn."""
+    seat = rng.randrange(len(round.players))
+    if rng.random() < 0.03 and seat in round.bettors:
+        return "leave", seat
+    if rng.random() < 0.2 and "look" in round.legal_moves(seat):
+        return "look", seat
+    return random_move(rng, round.offers()), round.to_act
+
+
+def random_states(rng, round=None):
+    """A round as dealt and after each random move, to its end."""
+    round = round or random_deal(rng)
+    yield round
+    while not round.over:
+        round = round.play(*random_action(rng, round))
+        yield round
+
+
+def random_round(rng, round=None):
+    """A finished round."""
+    return list(random_states(rng, round))[-1]
