@@ -1,0 +1,1 @@
+"""Tools for studying the game. Importing this package loads none of the `research` extra."""

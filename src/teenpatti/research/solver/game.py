@@ -1,0 +1,113 @@
+"""The two-player game as a tree, grown by playing the engine with the cards unknown."""
+
+from collections.abc import Hashable, Iterable
+from typing import TypeAlias
+
+import numpy as np
+from msgspec import Struct
+
+from teenpatti.game.cards import DECK, parse_cards
+from teenpatti.game.errors import RulesError
+from teenpatti.game.phrase import say
+from teenpatti.game.round import MOST_POINTS, Round
+from teenpatti.game.rules import FRIENDLY, Rules
+from teenpatti.game.variations import Variation, VariationLike
+from teenpatti.research.solver.hands import hands_of
+from teenpatti.research.solver.kernels import Floats
+from teenpatti.research.solver.size import check_size
+
+Gains: TypeAlias = Floats
+"""At an ending, [seat, the rival's hand is weaker or equal or stronger]: the boots that the seat gains."""
+
+DEFAULT_MEMORY = 6.0
+
+
+class Node(Struct, frozen=True, eq=False, gc=False):
+    """A decision point: the `round` so far with no cards known, and what follows each of its `moves`."""
+
+    index: int
+    round: Round
+    seat: int
+    moves: tuple[str, ...]
+    children: list["Node | Gains"]
+
+    def __repr__(self) -> str:
+        return f"Node({[str(step) for step in self.round.history]})"
+
+
+class Game:
+    """Every line of play between two players, of whom seat 0 acts first. They look only on their own turn.
+
+    Each has `points`, or by default more than they could ever bet. `memory` is in gigabytes, and `deck`
+    may be a smaller one, with the same ranks in each suit.
+    """
+
+    def __init__(
+        self,
+        rules: Rules | None = None,
+        variation: VariationLike = "standard",
+        *,
+        points: int | None = None,
+        deck: str | Iterable[str] = DECK,
+        memory: float = DEFAULT_MEMORY,
+    ) -> None:
+        self.rules, self.variation = rules or FRIENDLY, Variation.of(variation)
+        held = MOST_POINTS if points is None else points
+        start = Round.with_cards([held, held], rules=self.rules, variation=self.variation)
+        self.hands = hands_of(self.variation, self.rules.a23, parse_cards(deck))
+        if self.rules.pot_limit is None and self.rules.bet_limit is None and points is None:
+            raise RulesError(
+                "too_big",
+                say(
+                    "This game’s tree is unbounded, because nothing stops the betting. "
+                    "Set bet_limit or pot_limit, or give the players a number of points."
+                ),
+            )
+        if not memory > 0:
+            raise RulesError("bad_option", say("Memory is a number above 0, not {memory}.", memory=memory))
+        check_size(start, len(self.hands), memory)
+        self.nodes: list[Node] = []
+        self._grow(start, {})
+        self.root = self.nodes[0]
+
+    def width(self, node: Node, seat: int) -> int:
+        """How many hands a player can tell apart: one while blind."""
+        return len(self.hands) if node.round.players[seat].seen else 1
+
+    def follow(self, moves: Iterable[str], start: Node | None = None) -> Node:
+        """The decision point that these moves lead to, by default from the deal."""
+        node = start or self.root
+        for move in moves:
+            child = node.children[node.moves.index(move)] if move in node.moves else None
+            if not isinstance(child, Node):
+                raise outside_the_game()
+            node = child
+        return node
+
+    def _grow(self, round: Round, endings: dict[Hashable, Gains]) -> Node | Gains:
+        if round.to_act is None:
+            key = (round.asker, *[(p.paid, p.status, p.all_in_pot) for p in round.players])
+            if key not in endings:
+                endings[key] = _gains(round)
+            return endings[key]
+        node = Node(len(self.nodes), round, round.to_act, tuple(round.legal_moves()), [])
+        self.nodes.append(node)
+        for move in node.moves:
+            node.children.append(self._grow(round.play(move), endings))
+        return node
+
+
+def outside_the_game() -> RulesError:
+    return RulesError(
+        "outside_game",
+        say(
+            "That is not a decision in this game, which has two players, its own rules and points, "
+            "and looks only on a player’s own turn."
+        ),
+    )
+
+
+def _gains(round: Round) -> Gains:
+    ends = [round if round.over else round.declare(best) for best in ([0], [0, 1], [1])]
+    first = np.array([end.gains[0] for end in ends]) / round.rules.boot
+    return np.array([first, -first[::-1]])

@@ -1,0 +1,92 @@
+"""The hands that differ by more than the names of their suits: 1,755 of the 22,100."""
+
+from collections import Counter
+from collections.abc import Iterable
+from functools import lru_cache
+from itertools import combinations
+from math import comb
+from typing import TypeAlias
+
+import numpy as np
+
+from teenpatti.game.cards import SUITS, Cards
+from teenpatti.game.errors import RulesError
+from teenpatti.game.hands import best_hand
+from teenpatti.game.phrase import say
+from teenpatti.game.rules import A23
+from teenpatti.game.variations import Variation
+from teenpatti.research.solver.kernels import Overlaps, face
+
+Shape: TypeAlias = tuple[str, ...]
+
+
+class Hands:
+    """One example of each hand, weakest first, with its `Hand.strength` and its chance of being dealt."""
+
+    def __init__(self, variation: Variation, a23: A23, deck: Cards) -> None:
+        _check(variation, deck)
+        copies: Counter[Shape] = Counter()
+        examples: dict[Shape, Cards] = {}
+        for size in range(variation.cards + 1):
+            for cards in combinations(deck, size):
+                shape = shape_of(cards)
+                copies[shape] += 1
+                if size == variation.cards:
+                    examples.setdefault(shape, cards)
+        ranked = sorted((best_hand(cards, variation, (), a23).strength, cards) for cards in examples.values())
+        self.cards = tuple(cards for _, cards in ranked)
+        self.strengths = np.array([strength for strength, _ in ranked], np.int64)
+        self._places = {shape_of(cards): place for place, cards in enumerate(self.cards)}
+        self.chances = np.array([copies[shape] for shape in self._places]) / comb(len(deck), variation.cards)
+        self.overlaps = self._overlaps(copies, len(deck), variation.cards)
+        self.strengths.flags.writeable = False
+
+    def __len__(self) -> int:
+        return len(self.cards)
+
+    def index(self, cards: Cards) -> int:
+        """The place of the hand that differs from `cards` only by suits."""
+        return self._places[shape_of(cards)]
+
+    def _overlaps(self, copies: Counter[Shape], deck_size: int, held: int) -> Overlaps:
+        number = {shape: place for place, shape in enumerate(copies)}
+        subsets = [subset for size in range(held + 1) for subset in combinations(range(held), size)]
+        parts = np.array(
+            [[number[shape_of(cards[i] for i in subset)] for subset in subsets] for cards in self.cards],
+            np.uint32,
+        )
+        counts = np.array(list(copies.values()))[parts]
+        signs = np.array([(-1) ** len(subset) for subset in subsets])
+        shares = signs * counts[:, -1:] / counts / comb(deck_size - held, held)
+        equals = np.append(np.unique(self.strengths, return_index=True)[1], len(self)).astype(np.uint32)
+        rivals = np.empty((3, len(self)))
+        overlaps = Overlaps(parts, shares, equals, self.chances, rivals, (0,) * len(subsets), len(number))
+        face(overlaps, np.ones(len(self)), rivals)
+        return overlaps
+
+
+hands_of = lru_cache(maxsize=8)(Hands)
+
+
+def shape_of(cards: Iterable[str]) -> Shape:
+    """The ranks held in each suit, whichever suits they are."""
+    suits = dict.fromkeys(SUITS, "")
+    for card in sorted(cards):
+        suits[card[1]] += card[0]
+    return tuple(sorted(suits.values()))
+
+
+def _check(variation: Variation, deck: Cards) -> None:
+    if variation.board or variation.face_up:
+        reason = say("it has face-up cards, and each way to deal them is a game of its own")
+    elif variation.wild_suit != "none":
+        reason = say("a suit is wild, and the solver relies on all suits being alike")
+    elif len(deck) != len({card[0] for card in deck}) * len({card[1] for card in deck}):
+        reason = say("the deck doesn’t have the same ranks in every suit")
+    elif len(deck) < 2 * variation.cards:
+        reason = say("the deck is too small for two hands")
+    else:
+        return
+    raise RulesError(
+        "unsolvable", say("The solver can’t take {name}: {reason}.", name=variation.name, reason=reason)
+    )

@@ -1,0 +1,46 @@
+"""The exact best response to a strategy."""
+
+from collections.abc import Callable
+from typing import TypeAlias
+
+import numpy as np
+
+from teenpatti.research.solver.game import Game, Node
+from teenpatti.research.solver.kernels import Floats, meet
+
+Strategy: TypeAlias = Callable[[Node], Floats]
+"""The chance of each move with each hand, as [move, hand]. A blind player has a single column."""
+
+
+def winnings(game: Game, strategy: Strategy, seat: int, *, exploit: bool = True) -> float:
+    """Boots a round for `seat` against `strategy`: playing its best, or else that strategy too."""
+    hands = game.hands
+
+    def met(reach: Floats, width: int) -> Floats:
+        rivals = np.empty((3, width))
+        meet(hands.overlaps, reach, width, rivals)
+        return rivals
+
+    def worth(node: Node, reach: Floats) -> Floats:
+        """What each of our hands wins from here, weighted by the rival's chance of coming this way."""
+        mine = game.width(node, seat)
+        if node.seat != seat:
+            total = np.zeros(mine)
+            for move, child, onward in zip(node.moves, node.children, strategy(node) * reach, strict=True):
+                if not onward.any():
+                    continue
+                if isinstance(child, Node):
+                    total += worth(child, onward.repeat(len(hands)) if move == "look" else onward)
+                else:
+                    total += child[seat] @ met(onward, mine)
+            return total
+        rivals, choices = met(reach, mine), np.empty((len(node.moves), mine))
+        for choice, move, child in zip(choices, node.moves, node.children, strict=True):
+            if not isinstance(child, Node):
+                choice[:] = child[seat] @ rivals
+            else:
+                choice[:] = worth(child, reach) @ hands.chances if move == "look" else worth(child, reach)
+        chosen: Floats = choices.max(axis=0) if exploit else (choices * strategy(node)).sum(axis=0)
+        return chosen
+
+    return float(worth(game.root, np.ones(1))[0])
