@@ -15,9 +15,10 @@ _CLASSES = {
     "random": "simple:RandomBot",
     "caller": "simple:Caller",
     "maniac": "simple:Maniac",
-    "threshold": "threshold:Threshold",
-    "beginner": "threshold:Threshold",
-    "expert": "threshold:Threshold",
+    "threshold": "dials:Threshold",
+    "equity": "dials:Equity",
+    "beginner": "dials:Beginner",
+    "expert": "dials:Equity",
 }
 
 BOTS = tuple(_CLASSES)

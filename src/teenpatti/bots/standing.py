@@ -1,27 +1,96 @@
-"""Where a hand stands among all the hands that could have been dealt."""
+"""Where a hand stands among the hands that a rival could hold."""
 
-import random
-from bisect import bisect_left, bisect_right
 from functools import lru_cache
+from itertools import chain, combinations
+from math import comb, prod
 
-from teenpatti.game.cards import DECK, Cards
+import numpy as np
+from numpy.typing import NDArray
+
+from teenpatti.bots.base import own_seat, rivals
+from teenpatti.bots.batch import score_hands
+from teenpatti.game.cards import DECK, HIDDEN, Cards
 from teenpatti.game.hands import best_hand
-from teenpatti.game.rules import A23
+from teenpatti.game.rules import A23, Rules
 from teenpatti.game.variations import Variation
 from teenpatti.game.view import View
 
+MOST_HANDS = comb(len(DECK), 3)  # a bigger field is sampled, which keeps every call short
+STRENGTHS = 1000  # 999 is the greatest `Hand.strength` in any order
+
+_PLACES = {card: place for place, card in enumerate(DECK)}
+
+
+class Field:
+    """The hands that include some face-up cards, weakest first, each as a set of bits."""
+
+    def __init__(self, variation: Variation, a23: A23, board: Cards, showing: Cards) -> None:
+        spare = np.array([place for card, place in _PLACES.items() if card not in board + showing], np.uint8)
+        drawn = spare[_choices(len(spare), variation.cards - len(showing))]
+        face_up = np.tile(np.array([_PLACES[card] for card in showing], np.uint8), (len(drawn), 1))
+        hands = np.hstack([face_up, drawn])
+        strengths = score_hands(hands, variation=variation, board=board, rules=Rules(a23=a23))
+        bits = np.bitwise_or.reduce(np.uint64(1) << drawn.T.copy())
+        self._bits = bits[np.argsort(strengths, kind="stable")]
+        counts = np.bincount(strengths, minlength=STRENGTHS)
+        self._below = np.append(0, np.cumsum(counts))
+        self.chances: NDArray[np.float64] = counts / len(hands)
+        self.standings: NDArray[np.float64] = np.cumsum(self.chances) - self.chances / 2
+
+    def beaten_by(self, strength: int, gone: Cards = ()) -> float:
+        """The share that a hand beats, a tie being half, leaving out those that need a card that is gone."""
+        if gone:
+            possible = self._bits & np.uint64(sum(1 << _PLACES[card] for card in gone)) == 0
+            if count := np.count_nonzero(possible):
+                ends = self._below[strength : strength + 2]
+                return float(sum(np.count_nonzero(possible[:end]) for end in ends) / (2 * count))
+        return float(self.standings[strength])
+
+
+field = lru_cache(maxsize=128)(Field)  # at most 200 KB each
+
+
+@lru_cache(maxsize=64)
+def _choices(spare: int, count: int) -> NDArray[np.uint8]:
+    """Every way to pick `count` of `spare` places, or a fixed sample if there are too many."""
+    if comb(spare, count) <= MOST_HANDS:
+        return np.fromiter(chain.from_iterable(combinations(range(spare), count)), np.uint8).reshape(
+            -1, count
+        )
+    picks = np.sort(np.random.default_rng(0).integers(spare, size=(2 * MOST_HANDS, count), dtype=np.uint8))
+    distinct: NDArray[np.uint8] = picks[(picks[:, 1:] != picks[:, :-1]).all(axis=1)]
+    return distinct[:MOST_HANDS].copy()
+
+
+@lru_cache(maxsize=4096)
+def _standing(variation: Variation, a23: A23, board: Cards, cards: Cards) -> float:
+    return field(variation, a23, board, ()).beaten_by(best_hand(cards, variation, board, a23).strength)
+
 
 def standing(view: View) -> float | None:
-    """The share of hands that yours beats, counting a tie as half; None while you are blind."""
-    hand = view.hand()
-    if hand is None:
+    """The share of all hands that yours beats, counting a tie as half; None while you are blind."""
+    if view.you is None or HIDDEN in view.cards[view.you] or HIDDEN in view.board:
         return None
-    field = _field(view.variation, view.board, view.rules.a23)
-    return (bisect_left(field, hand.strength) + bisect_right(field, hand.strength)) / (2 * len(field))
+    return _standing(view.variation, view.rules.a23, view.board, view.cards[view.you])
 
 
-@lru_cache(maxsize=256)
-def _field(variation: Variation, board: Cards, a23: A23) -> list[int]:
-    rng, deck = random.Random(0), [card for card in DECK if card not in board]
-    hands = [tuple(rng.sample(deck, variation.cards)) for _ in range(1000)]
-    return sorted(best_hand(cards, variation, board, a23).strength for cards in hands)
+def strength(view: View, *, blockers: bool = False) -> float:
+    """Your chance against one rival, before any betting; the geometric mean if their face-up cards differ.
+
+    Cards that you have seen in other hands are left out of the rivals', and with `blockers` your own too.
+    """
+    you, variation, a23, board = own_seat(view), view.variation, view.rules.a23, view.board
+    if HIDDEN in board:
+        return 0.5
+    known = [tuple([card for card in cards if card != HIDDEN]) for cards in view.cards]
+    showing = [known[seat] for seat in rivals(view)]
+    if HIDDEN in view.cards[you]:
+        if not variation.face_up:
+            return 0.5
+        yours = field(variation, a23, board, known[you]).chances
+        chances = {up: float(yours @ field(variation, a23, board, up).standings) for up in set(showing)}
+    else:
+        gone = tuple(card for seat, cards in enumerate(known) if blockers or seat != you for card in cards)
+        held = best_hand(known[you], variation, board, a23).strength
+        chances = {up: field(variation, a23, board, up).beaten_by(held, gone) for up in set(showing)}
+    return float(prod(chances[up] for up in showing) ** (1 / len(showing)))

@@ -1,0 +1,138 @@
+"""What the expert's network is told. Amounts come as ratios, so neither boot nor stack is ever too big."""
+
+from collections.abc import MutableSequence
+from typing import TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from teenpatti.bots.spot import (
+    ACCEPT,
+    ALL_SEEN,
+    COMPARE,
+    NEVER,
+    NO_LIMIT,
+    RAISE,
+    Seat,
+    Seats,
+    Spot,
+    can,
+    neighbour,
+    price,
+)
+
+Floats: TypeAlias = NDArray[np.float32]
+
+# Most decisions turn on the top of the range, so the steps are finest there.
+_KNOTS = np.array([0, 0.15, 0.3, 0.45, 0.58, 0.7, 0.8, 0.88, 0.94, 0.975, 0.992, 1], np.float32)
+_FROM, _WIDTHS = _KNOTS[:-1].copy(), np.diff(_KNOTS)
+
+_TRAITS = 16
+_TABLE = 32
+PUBLIC = _TABLE + 5 * _TRAITS
+INPUTS = PUBLIC + len(_FROM)
+
+
+def hand_features(strength: float | Floats) -> Floats:
+    """A seen hand's strength as a row of gauges that fill one after another. A blind hand's are all 0."""
+    gauges: Floats = np.minimum(np.maximum((strength - _FROM) / _WIDTHS, 0), 1) - 0.5
+    return gauges
+
+
+def public_features(spot: Spot, seats: Seats, out: MutableSequence[float]) -> None:
+    """Fill zeros with: the table, you, the next bettor, the one before, and the rivals' most and mean."""
+    you = seats[spot.you]
+    after, before = neighbour(spot, seats, spot.you, 1), neighbour(spot, seats, spot.you, -1)
+    most, mean = _TABLE + 3 * _TRAITS, _TABLE + 4 * _TRAITS
+    rivals = bettors = waiting = lap = 0
+    for place in range(spot.count):
+        rivals += seats[place].live and place != spot.you
+    for place in range(spot.count):
+        seat = seats[place]
+        if not seat.live:
+            continue
+        if seat.betting:
+            bettors += 1
+            waiting += seat.bets == 0
+            lap += price(spot, seat)
+        for index, trait in enumerate(_traits(spot, seat, you)):
+            if place == spot.you:
+                out[_TABLE + index] = trait
+                continue
+            if place == after:
+                out[_TABLE + _TRAITS + index] = trait
+            if place == before:
+                out[_TABLE + 2 * _TRAITS + index] = trait
+            if trait > out[most + index]:
+                out[most + index] = trait
+            out[mean + index] += trait / rivals
+    for index, value in enumerate(_table(spot, you, rivals, bettors, waiting, lap)):
+        out[index] = value
+
+
+def soft(amount: float, half: float) -> float:
+    """An amount squeezed into 0 to 1, so that `half` comes to a half."""
+    return amount / (amount + half)
+
+
+def _traits(spot: Spot, seat: Seat, you: Seat) -> tuple[float, ...]:
+    # Who runs out of points first decides a round with no limit, and a seen player runs out twice as fast.
+    turns, your_turns = seat.points / price(spot, seat), you.points / price(spot, you)
+    raised_to = max(spot.top / price(spot, you), 1.0)
+    return (
+        1.0 * seat.seen,
+        soft(seat.bets - seat.seen_bets, 2.0),
+        soft(seat.blind_raises, 1.5),
+        soft(seat.seen_bets, 2.0),
+        soft(seat.seen_raises, 1.0),
+        soft(seat.contested, 1.5),
+        1.0 * seat.just_raised,
+        soft(seat.risked, 0.6),
+        soft(seat.asked, 1.0),
+        soft(seat.refused, 1.0),
+        soft(seat.beat, 1.0),
+        seat.paid / spot.pot,
+        1 - soft(turns, 4.0),
+        1.0 * (turns < raised_to),
+        1.0 * (turns >= your_turns),
+        soft(turns + 0.25, your_turns + 0.25),
+    )
+
+
+def _table(spot: Spot, you: Seat, rivals: int, bettors: int, waiting: int, lap: int) -> tuple[float, ...]:
+    cost, room, bets_left = price(spot, you), spot.pot_limit - spot.pot, spot.bet_limit - spot.bets
+    blind = not you.seen
+    return (
+        1.0 * (bettors == 2),
+        1.0 * (bettors == 3),
+        soft(rivals - 1, 3.0),
+        soft(spot.count - 2, 3.0),
+        soft(rivals + 1 - bettors, 1.0),
+        soft(waiting, 3.0),
+        2 * soft(cost, spot.pot),
+        soft(spot.pot, 12.0 * spot.boot),
+        soft(spot.stake - spot.boot, 2.0 * spot.boot),
+        soft(spot.bets, 6.0),
+        1.0 * (spot.pot_limit == NO_LIMIT and spot.bet_limit == NO_LIMIT),
+        spot.pot / spot.pot_limit,
+        1 - soft(room, 2.0 * lap),
+        1.0 * (cost >= room or bets_left == 1),
+        1.0 * (spot.top >= room),
+        1.0 * (lap >= room or bets_left <= bettors),
+        1.0 * (lap * spot.top / cost >= room),
+        1 - soft(bets_left, 2.0 * bettors),
+        max(spot.top / cost - 1, 0.0),
+        max(spot.stake / spot.stake_limit, 1 / (1 + spot.raise_limit - spot.raises)),
+        1 / (1 + max(spot.blind_limit - spot.bets / spot.count, 0.0)),
+        1 / (1 + spot.refusal_limit),
+        1.0 * spot.any_raise,
+        1.0 * (spot.sideshow == NEVER),
+        1.0 * (spot.sideshow == ALL_SEEN),
+        1.0 * (not spot.seen_shows_blind),
+        1.0 * (not spot.all_in),
+        1.0 * can(spot, RAISE),
+        1.0 * can(spot, COMPARE),
+        1.0 * can(spot, ACCEPT),
+        1.0 * (you.points < 2 * cost),
+        blind * (4 * spot.strength - 2),
+    )
