@@ -1,0 +1,36 @@
+"""An evening as a pure value: seats, host, commands, deadlines, the score sheet and each viewer's view."""
+
+from teenpatti.table.apply import create, due, join, submit, tick
+from teenpatti.table.change import Change, Context
+from teenpatti.table.commands import Command, NewPlayer, NewTable, read, read_command
+from teenpatti.table.errors import TableError
+from teenpatti.table.events import events_between, log
+from teenpatti.table.state import Event, Line, Member, PlayerId, Snapshot, Table
+from teenpatti.table.view import Views
+from teenpatti.table.view_types import TableView
+
+__all__ = [
+    "Change",
+    "Command",
+    "Context",
+    "Event",
+    "Line",
+    "Member",
+    "NewPlayer",
+    "NewTable",
+    "PlayerId",
+    "Snapshot",
+    "Table",
+    "TableError",
+    "TableView",
+    "Views",
+    "create",
+    "due",
+    "events_between",
+    "join",
+    "log",
+    "read",
+    "read_command",
+    "submit",
+    "tick",
+]

@@ -1,0 +1,107 @@
+"""What goes into a change to a table, what comes out, and the scratch pad in between."""
+
+import random
+from collections.abc import Mapping, Sequence, Set
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from teenpatti.game.phrase import Phrase
+from teenpatti.table.state import Event, Line, Member, Note, PlayerId, Score, Snapshot, Table
+
+NOTES_KEPT = 40
+
+
+class Context(Struct, frozen=True):
+    """The outside world, so that the table needs none of its own.
+
+    Clocks count from no earlier than `awake_since`: when the table was loaded, or when a player came
+    online after there had been none. `pace` scales the pauses of bots and automatic deals. `lines`
+    (all of the table's) and `snapshot` (the newest) are given only to commands that need them.
+    """
+
+    now: float
+    rng: random.Random
+    online: Set[PlayerId] = frozenset()
+    awake_since: float = 0
+    pace: float = 1
+    lines: Sequence[Line] = ()
+    snapshot: Snapshot | None = None
+
+
+class Change(Struct, frozen=True):
+    """What to save together. `lines` are by index, and `snapshot` goes at `table.undo_depth - 1`.
+
+    `version` is what to acknowledge. For a repeated message it is the earlier one, `repeated` is
+    set, and there is nothing to save.
+    """
+
+    table: Table
+    version: int
+    lines: Mapping[int, Line] = {}
+    snapshot: Snapshot | None = None
+    repeated: bool = False
+
+
+@dataclass(slots=True)
+class Draft:
+    """A change being made. If a step refuses, the draft is dropped and nothing has happened."""
+
+    table: Table
+    context: Context
+    lines: dict[int, Line] = field(default_factory=dict)
+
+    def set(self, **changes: Any) -> None:
+        self.table = replace(self.table, **changes)
+
+    def set_evening(self, **changes: Any) -> None:
+        self.table = replace(self.table, evening=replace(self.table.evening, **changes))
+
+    def set_member(self, player: PlayerId, **changes: Any) -> None:
+        self.set(members=tuple(replace(m, **changes) if m.id == player else m for m in self.table.members))
+
+    def next_turn(self, *, restart_clock: bool = True) -> None:
+        since = self.context.now if restart_clock else self.table.waiting_since
+        self.table = replace(self.table, turn=self.table.turn + 1, waiting_since=since)
+
+    def note(
+        self,
+        text: Phrase,
+        about: Member | None = None,
+        kind: Literal["note", "undo", "chat", "reaction"] = "note",
+    ) -> None:
+        table, round = self.table, self.table.evening.round
+        step = 0 if round is None else len(round.history)
+        note = Note(table.version + 1, table.deals, step, Event(kind, text, about.id if about else None))
+        # Reactions are only for the moment, and mustn't push the chat out.
+        kept = [old for old in table.notes if old.event.kind != "reaction" or old.version > table.version - 8]
+        self.set(notes=(*kept, note)[-NOTES_KEPT:])
+
+    def write_line(
+        self,
+        kind: Literal["round", "quick", "correction", "top_up"],
+        points: Mapping[PlayerId, int],
+        number: int,
+    ) -> None:
+        """Add a line to the sheet, and its points to the scores: the only way that scores change."""
+        evening = self.table.evening
+        scores = dict(evening.scores)
+        for player, added in points.items():
+            score = scores.get(player) or Score(evening.starting_points)
+            scores[player] = Score(score.points + added, score.top_ups + (added if kind == "top_up" else 0))
+        names = {member.id: member.name for member in self.table.members}
+        self.lines[evening.line_count] = Line(
+            kind,
+            evening.number,
+            evening.starting_points,
+            number,
+            self.context.now,
+            tuple(points),
+            tuple(names[player] for player in points),
+            tuple(points.values()),
+            evening.deal if kind == "round" else 0,
+            evening.round if kind == "round" else None,
+        )
+        self.set_evening(scores=scores, line_count=evening.line_count + 1)

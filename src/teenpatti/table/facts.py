@@ -1,0 +1,79 @@
+"""Questions about a table, answered from its state and never stored."""
+
+from collections.abc import Mapping
+from typing import Literal, TypeAlias
+
+from teenpatti.table.state import Member, PlayerId, Table
+
+EveningEnd: TypeAlias = Literal["rounds", "time", "host", "no_points"]
+
+
+def seated(table: Table) -> list[Member]:
+    """Who has a seat, clockwise. Someone who left keeps theirs while their last round is on the table."""
+    players = table.evening.players
+    return [member for member in table.members if member.status != "left" or member.id in players]
+
+
+def points_of(table: Table, player: PlayerId) -> int:
+    evening, round = table.evening, table.live_round
+    if round and player in evening.players:
+        return round.players[evening.players.index(player)].points
+    score = evening.scores.get(player)
+    return score.points if score else evening.starting_points
+
+
+def can_pay(table: Table, member: Member) -> bool:
+    return points_of(table, member.id) >= table.settings.rules.boot
+
+
+def dealt_in(table: Table) -> list[Member]:
+    """Who would be dealt in now."""
+    return [member for member in table.members if member.status == "playing" and can_pay(table, member)]
+
+
+def next_dealer(table: Table) -> Member | None:
+    """Who deals next, or None while the first dealer is still to be drawn."""
+    evening, players = table.evening, dealt_in(table)
+    for member in players:
+        if member.id == evening.chosen_dealer:
+            return member
+    order = [member.id for member in table.members]
+    if evening.last_dealer not in order or not players:
+        return None
+    last = order.index(evening.last_dealer)
+    return min(players, key=lambda member: (order.index(member.id) - last - 1) % len(order))
+
+
+def evening_end(table: Table) -> EveningEnd | None:
+    """Why the evening is over, if it is. More rounds or a top-up can let it go on."""
+    evening, rounds = table.evening, table.settings.rounds
+    if table.live_round:
+        return None
+    if evening.called_off:
+        return evening.called_off
+    if rounds is not None and evening.played >= rounds:
+        return "rounds"
+    paying = [can_pay(table, member) for member in table.members if member.status != "left"]
+    return "no_points" if evening.played and sum(paying) < 2 and not all(paying) else None
+
+
+def round_seat(table: Table, player: PlayerId | None) -> int | None:
+    """A player's seat in the round on the table, which skips those who weren't dealt in."""
+    players = table.evening.players
+    return players.index(player) if player in players else None
+
+
+def round_names(table: Table) -> list[str]:
+    names = {member.id: member.name for member in table.members}
+    return [names[player] for player in table.evening.players]
+
+
+def has_coach(table: Table) -> bool:
+    people = [member for member in seated(table) if not member.bot]
+    return table.cards == "dealt" and (table.settings.coach or len(people) == 1)
+
+
+def places(net: Mapping[PlayerId, int]) -> dict[PlayerId, int]:
+    """Each player's place by net winnings, best first. Equals share a place."""
+    ordered = sorted(net, key=lambda player: -net[player])
+    return {player: 1 + sum(other > net[player] for other in net.values()) for player in ordered}

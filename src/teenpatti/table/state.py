@@ -1,0 +1,153 @@
+"""A table as one frozen value. It doesn't grow with the evening: finished rounds become `Line`s."""
+
+from typing import Literal, TypeAlias
+
+from msgspec import Struct
+
+from teenpatti.game.cards import Cards
+from teenpatti.game.phrase import Phrase
+from teenpatti.game.round import Round
+from teenpatti.game.variations import Variation
+from teenpatti.table.settings import Settings
+
+PlayerId: TypeAlias = str
+Receipt: TypeAlias = tuple[str, str, int]
+"""An accepted message's id, its digest, and the version that it made."""
+
+
+class Member(Struct, frozen=True, omit_defaults=True, gc=False):
+    """Someone who has had a seat. A person without a `token_hash` has a seat that a phone may claim.
+
+    The token's holder may know this player's cards from deal number `trusted_from` on.
+    """
+
+    id: PlayerId
+    name: str
+    token_hash: str | None = None
+    bot: str | None = None
+    status: Literal["playing", "sitting_out", "left"] = "playing"
+    misses: int = 0
+    trusted_from: int = 0
+
+
+class Score(Struct, frozen=True, omit_defaults=True, gc=False):
+    """Points as they stood before any round in play."""
+
+    points: int
+    top_ups: int = 0
+
+
+class Line(Struct, frozen=True, omit_defaults=True):
+    """A line of the score sheet: `points` added to `players`, in or after round `number` of an evening.
+
+    A correction holds the difference that it makes to round `number`. Top-ups aren't winnings.
+    """
+
+    kind: Literal["round", "quick", "correction", "top_up"]
+    evening: int
+    starting_points: int
+    number: int
+    at: float
+    players: tuple[PlayerId, ...]
+    names: tuple[str, ...]
+    points: tuple[int, ...]
+    deal: int = 0
+    round: Round | None = None
+
+
+class Picked(Struct, frozen=True):
+    """Real cards that player `by` picked on screen for the round's latest comparison."""
+
+    by: PlayerId
+    cards: dict[int, Cards]
+    board: Cards
+
+
+class Evening(Struct, frozen=True, omit_defaults=True):
+    """All that an undo puts back.
+
+    `round` is in play or was the last one; `players` are its seats, and `deal` is its number at this
+    table. Once it is over, `round_line` is where it stands on the sheet.
+    `variation` is announced for the next round. `called_off` is set by the host or the clock.
+    """
+
+    number: int
+    starting_points: int
+    variation: Variation
+    line_count: int = 0
+    scores: dict[PlayerId, Score] = {}
+    played: int = 0
+    round: Round | None = None
+    players: tuple[PlayerId, ...] = ()
+    deal: int = 0
+    round_line: tuple[int, Line] | None = None
+    picked: Picked | None = None
+    last_dealer: PlayerId | None = None
+    chosen_dealer: PlayerId | None = None
+    called_off: Literal["host", "time"] | None = None
+
+
+class Event(Struct, frozen=True, omit_defaults=True):
+    """Something that happened, for the log, animation and sound. Every viewer may know all of it."""
+
+    kind: Literal["deal", "move", "result", "note", "undo", "chat", "reaction"]
+    text: Phrase
+    player: PlayerId | None = None
+    move: str | None = None
+    points: int = 0
+
+
+class Note(Struct, frozen=True):
+    """An event that the round's history doesn't hold, and where it falls among those that it does."""
+
+    version: int
+    deal: int
+    step: int
+    event: Event
+
+
+class Table(Struct, frozen=True, omit_defaults=True):
+    """`members` are in clockwise order. The present decision has been due since `waiting_since`."""
+
+    code: str
+    cards: Literal["dealt", "real"]
+    host: PlayerId
+    members: tuple[Member, ...]
+    settings: Settings
+    evening: Evening
+    version: int = 0
+    turn: int = 0
+    first_turn: int = 0
+    deals: int = 0
+    ids_given: int = 0
+    waiting_since: float = 0
+    paused: bool = False
+    locked: bool = False
+    undo_depth: int = 0
+    notes: tuple[Note, ...] = ()
+    receipts: dict[PlayerId, tuple[Receipt, ...]] = {}
+
+    @property
+    def line_count(self) -> int:
+        return self.evening.line_count
+
+    @property
+    def live_round(self) -> Round | None:
+        round = self.evening.round
+        return None if round is None or round.pots else round
+
+    def member(self, player: PlayerId | None) -> Member | None:
+        for member in self.members:
+            if member.id == player:
+                return member
+        return None
+
+    def holder_of(self, token_hash: str) -> Member | None:
+        return next((member for member in self.members if member.token_hash == token_hash), None)
+
+
+class Snapshot(Struct, frozen=True):
+    """The evening as it was before `what` happened."""
+
+    evening: Evening
+    what: Phrase

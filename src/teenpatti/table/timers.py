@@ -1,0 +1,119 @@
+"""What happens when nobody sends anything: bots, turn clocks, automatic deals and the finishing time."""
+
+import logging
+from collections.abc import Callable
+from typing import TypeAlias
+
+from teenpatti.bots import LEVELS, make_bot
+from teenpatti.game.errors import TeenPattiError
+from teenpatti.game.phrase import say
+from teenpatti.game.round import Round
+from teenpatti.table.change import Context, Draft
+from teenpatti.table.facts import dealt_in, evening_end, next_dealer
+from teenpatti.table.guards import need_dealable
+from teenpatti.table.rounds import play, start_round
+from teenpatti.table.state import Member, Table
+
+BOT_SECONDS = 1.4
+BOT_SECONDS_ALONE = 0.7
+DEAL_SECONDS = 8
+CHOOSE_SECONDS = 20
+MISSES_ALLOWED = 2
+
+Timer: TypeAlias = tuple[float, Callable[[Draft], None]]
+logger = logging.getLogger(__name__)
+
+
+def next_timer(table: Table, context: Context) -> Timer | None:
+    """When something is next due, and what."""
+    timer = _play_timer(table, context)
+    ends_at = table.settings.ends_at
+    if ends_at is None or table.evening.called_off or evening_end(table):
+        return timer
+    return timer if timer and timer[0] < ends_at and context.now < ends_at else (ends_at, _call_time)
+
+
+def deadline(table: Table, context: Context) -> float | None:
+    """When the turn clock runs out or the next round deals itself, for a countdown."""
+    timer = _play_timer(table, context)
+    return timer[0] if timer and timer[1] is not _bot_moves else None
+
+
+def _play_timer(table: Table, context: Context) -> Timer | None:
+    if table.paused or not any(m.id in context.online and m.status != "left" for m in table.members):
+        return None
+    since, round = max(table.waiting_since, context.awake_since), table.live_round
+    if round is None:
+        seconds = _seconds_to_deal(table, context)
+        return None if seconds is None else (since + seconds * context.pace, start_round)
+    if round.to_act is None:
+        return None
+    if _to_act(table)[1].bot:
+        return since + _bot_seconds(table, round) * context.pace, _bot_moves
+    return (since + table.settings.turn_seconds, _time_out) if table.settings.turn_seconds else None
+
+
+def _seconds_to_deal(table: Table, context: Context) -> float | None:
+    if not table.settings.auto_deal or not table.evening.played:
+        return None
+    if not any(member.id in context.online for member in dealt_in(table)):
+        return None
+    try:
+        need_dealable(table)
+    except TeenPattiError:
+        return None
+    dealer = next_dealer(table)
+    choosing = table.settings.variation_choice == "dealer" and dealer is not None and not dealer.bot
+    return CHOOSE_SECONDS if choosing else DEAL_SECONDS
+
+
+def _bot_seconds(table: Table, round: Round) -> float:
+    """Long enough to follow, and brisk once only bots are left."""
+    people = {member.id for member in table.members if not member.bot}
+    watched = any(table.evening.players[seat] in people for seat in round.bettors)
+    last = round.history[-1] if round.history else None
+    # A look doesn't restart the wait, so the move after it gets half as long again.
+    slower = last is None or (last.move == "look" and last.seat == round.to_act)
+    return (BOT_SECONDS if watched else BOT_SECONDS_ALONE) * (1.5 if slower else 1)
+
+
+def _to_act(table: Table) -> tuple[Round, Member]:
+    round = table.live_round
+    assert round is not None and round.to_act is not None
+    member = table.member(table.evening.players[round.to_act])
+    assert member is not None
+    return round, member
+
+
+def _bot_moves(draft: Draft) -> None:
+    round, bot = _to_act(draft.table)
+    try:
+        play(
+            draft, bot.id, make_bot(LEVELS[bot.bot or ""]).choose(round.view(round.to_act), draft.context.rng)
+        )
+    except Exception as error:
+        # Only the kind is logged, since the message might name a card.
+        logger.error("A %s bot failed with %s, so it gives up its hand", bot.bot, type(error).__name__)
+        play(draft, bot.id, _giving_up(round))
+
+
+def _time_out(draft: Draft) -> None:
+    round, member = _to_act(draft.table)
+    draft.note(say("{name} runs out of time.", name=member.name), member)
+    play(draft, member.id, _giving_up(round))
+    draft.set_member(member.id, misses=member.misses + 1)
+    if member.misses + 1 >= MISSES_ALLOWED and member.status == "playing":
+        draft.set_member(member.id, status="sitting_out")
+        draft.note(say("{name} has missed two turns, and sits out.", name=member.name), member)
+
+
+def _giving_up(round: Round) -> str:
+    offered = [offer.move for offer in round.offers()]
+    return next(move for move in ("pack", "refuse", "accept") if move in offered)
+
+
+def _call_time(draft: Draft) -> None:
+    draft.set_evening(called_off="time")
+    draft.note(
+        say("Time is up, so this is the last round.") if draft.table.live_round else say("Time is up.")
+    )

@@ -1,0 +1,263 @@
+"""Building each viewer's view. Cards come only through the round's own `view`."""
+
+from functools import lru_cache
+from typing import Any, Literal
+
+from msgspec.structs import asdict, replace
+
+from teenpatti.bots.standing import standing
+from teenpatti.game.cards import HIDDEN, Cards
+from teenpatti.game.errors import TeenPattiError
+from teenpatti.game.hands import Hand, best_hand
+from teenpatti.game.parts import Player
+from teenpatti.game.phrase import Phrase
+from teenpatti.game.pots import split_pot
+from teenpatti.game.round import Round
+from teenpatti.game.rules import A23
+from teenpatti.game.story import tell_comparison, tell_ending, tell_winners
+from teenpatti.game.variations import Variation
+from teenpatti.game.view import View
+from teenpatti.game.words import hand_in_full, hand_name, variation_rule, variation_title, wilds_now
+from teenpatti.table import facts
+from teenpatti.table.change import Context
+from teenpatti.table.guards import need_dealable
+from teenpatti.table.settings import Settings
+from teenpatti.table.state import Member, PlayerId, Table
+from teenpatti.table.timers import deadline
+from teenpatti.table.view_types import (
+    HandView,
+    QuestionView,
+    Result,
+    SeatView,
+    Standing,
+    Status,
+    TableView,
+    VariationView,
+)
+
+
+class Views:
+    """All the views of one table at one moment. What they share is worked out once."""
+
+    def __init__(self, table: Table, context: Context) -> None:
+        self._table = table
+        self._members = facts.seated(table)
+        self._index = {member.id: index for index, member in enumerate(self._members)}
+        self._at = [self._index[player] for player in table.evening.players]
+        self._public = self._watching(context)
+
+    def of(self, player: PlayerId | None) -> TableView:
+        """A player's view, or for None, a watcher's."""
+        table, public = self._table, self._public
+        if player is None:
+            return public
+        you, known = self._index.get(player), round_view(table, player)
+        if you is None or known is None or public.round is None or known.you is None:
+            return replace(public, you=you, your_id=player, sideshow=self._sideshow(player, known))
+        seats = public.seats
+        if known.cards != public.round.cards:
+            seats = seats.copy()
+            for seat, cards in enumerate(known.cards):
+                if cards != public.round.cards[seat]:
+                    seats[self._at[seat]] = _with_cards(seats[self._at[seat]], known, seat)
+        sideshow = self._sideshow(player, known)
+        return replace(
+            public, you=you, your_id=player, offers=known.offers, seats=seats, round=known, sideshow=sideshow
+        )
+
+    def _watching(self, context: Context) -> TableView:
+        table, at = self._table, self._at
+        evening, round, live = table.evening, table.evening.round, table.live_round
+        known = round.view() if round else None
+        rounds = table.settings.rounds
+        view = TableView(
+            table=table.code,
+            cards=table.cards,
+            phase="playing",
+            you=None,
+            your_id=None,
+            host=table.host,
+            turn=table.turn,
+            to_act=None if live is None or live.to_act is None else at[live.to_act],
+            asker=None if live is None or live.asker is None else at[live.asker],
+            dealer=at[round.dealer] if round else None,
+            pot=live.pot if live else 0,
+            stake=live.stake if live else table.settings.rules.boot,
+            board=round.board if round else (),
+            offers=(),
+            seats=[self._seat(member, known, context) for member in self._members],
+            evening=evening.number,
+            played=evening.played,
+            lines=evening.line_count,
+            last_round=evening.called_off is not None or evening.played + 1 == rounds,
+            variation=_variation_view(round.variation, round.board)
+            if round
+            else _variation_view(evening.variation),
+            settings=_settings_view(table.settings),
+            paused=table.paused,
+            locked=table.locked,
+            coach=facts.has_coach(table),
+            deadline=deadline(table, context),
+            round=known,
+            can_undo=table.undo_depth > 0,
+        )
+        if live is None:
+            return self._between_rounds(view)
+        if table.cards == "real":
+            return replace(view, offers_to_act=live.offers(), question=self._question(live))
+        return view
+
+    def _seat(self, member: Member, known: View | None, context: Context) -> SeatView:
+        table = self._table
+        seat, points = facts.round_seat(table, member.id), facts.points_of(table, member.id)
+        player = None if known is None or seat is None else known.players[seat]
+        absent: Literal["sitting_out", "no_points", "left"] | None = None
+        if member.status != "playing":
+            absent = member.status
+        elif points < table.settings.rules.boot and not (player and table.live_round):
+            absent = "no_points"
+        view = SeatView(
+            member.id,
+            member.name,
+            _status(player) if player else absent or "waiting",
+            points,
+            None,
+            None,
+            member.bot,
+            member.id in context.online,
+            member.token_hash is None and member.bot is None,
+            absent,
+            player.paid if player else 0,
+            player.won if player else 0,
+        )
+        return view if known is None or seat is None else _with_cards(view, known, seat)
+
+    def _question(self, round: Round) -> QuestionView | None:
+        question = round.question
+        if question is None:
+            return None
+        points = (
+            split_pot(round.players, round.pot)[question.pot].points if question.kind == "showdown" else 0
+        )
+        return QuestionView(question.kind, [self._at[seat] for seat in question.seats], question.pot, points)
+
+    def _between_rounds(self, view: TableView) -> TableView:
+        table, known = self._table, view.round
+        end, dealer, settings = facts.evening_end(table), facts.next_dealer(table), table.settings
+        no_deal = result = None
+        try:
+            need_dealable(table)
+        except TeenPattiError as error:
+            no_deal = error.phrase
+        if known:
+            names = facts.round_names(table)
+            hands = self._picked_hands(known) if known.ending != "last_in" else None
+            result = Result(tell_winners(known.pots, names), tell_ending(known, names, hands))
+            view = self._with_picked(view, known) if hands else view
+        return replace(
+            view,
+            phase="over" if end else "between" if table.evening.played else "lobby",
+            result=result,
+            next_dealer=self._index[dealer.id] if dealer else None,
+            next_variation=_variation_view(table.evening.variation),
+            choices=[*map(_variation_view, settings.variations)]
+            if settings.variation_choice == "dealer"
+            else None,
+            no_deal=no_deal,
+            end=end,
+            standings=standings(table),
+        )
+
+    def _picked_hands(self, known: View) -> dict[int, Hand] | None:
+        picked = self._table.evening.picked
+        if picked is None:
+            return None
+        variation, a23 = known.variation, known.rules.a23
+        return {seat: best_hand(cards, variation, picked.board, a23) for seat, cards in picked.cards.items()}
+
+    def _with_picked(self, view: TableView, known: View) -> TableView:
+        picked, seats = self._table.evening.picked, view.seats.copy()
+        assert picked is not None
+        for seat, cards in picked.cards.items():
+            hand = _hand_view(cards, known.variation, picked.board, known.rules.a23)
+            seats[self._at[seat]] = replace(seats[self._at[seat]], cards=cards, hand=hand)
+        return replace(
+            view, seats=seats, board=picked.board, variation=_variation_view(known.variation, picked.board)
+        )
+
+    def _sideshow(self, player: PlayerId, known: View | None) -> list[Phrase] | None:
+        """The viewer's latest sideshow explained. With real cards, whoever picked them is told too."""
+        if known is None or not known.comparisons:
+            return None
+        picked, last = self._table.evening.picked, known.comparisons[-1]
+        if picked and last.kind == "sideshow" and (picked.by == player or known.you in last.seats):
+            return tell_comparison(known, last, facts.round_names(self._table), self._picked_hands(known))
+        for comparison in reversed(known.comparisons):
+            if comparison.kind == "sideshow" and known.you in comparison.seats:
+                return tell_comparison(known, comparison, facts.round_names(self._table)) or None
+        return None
+
+
+def round_view(table: Table, player: PlayerId) -> View | None:
+    """The round on the table, as the holder of this player's token may know it."""
+    round, seat, member = table.evening.round, facts.round_seat(table, player), table.member(player)
+    if round is None or seat is None or member is None:
+        return round.view() if round else None
+    if member.trusted_from > table.evening.deal:
+        return replace(round.view(), you=seat, offers=round.offers(seat))
+    return round.view(seat)
+
+
+def standings(table: Table) -> list[Standing]:
+    scores, start = table.evening.scores, table.evening.starting_points
+    names = {member.id: member.name for member in table.members if member.id in scores}
+    net = {player: scores[player].points - scores[player].top_ups - start for player in names}
+    return [
+        Standing(player, names[player], place, scores[player].points, scores[player].top_ups, net[player])
+        for player, place in facts.places(net).items()
+    ]
+
+
+def _status(player: Player) -> Status:
+    if player.status == "betting":
+        return "seen" if player.seen else "blind"
+    return player.status
+
+
+def _with_cards(view: SeatView, known: View, seat: int) -> SeatView:
+    cards = known.cards[seat]
+    if cards.count(HIDDEN) == len(cards):
+        return view
+    if HIDDEN in cards or HIDDEN in known.board:
+        return replace(view, cards=cards)
+    variation = known.variation
+    # A packed hand that became the board is no longer a hand to name.
+    if variation.packs_replace_board and known.players[seat].status == "packed":
+        return replace(view, cards=cards)
+    hand = _hand_view(cards, variation, known.board, known.rules.a23)
+    if seat == known.you and seat == known.to_act:
+        hand = replace(hand, standing=standing(known))
+    return replace(view, cards=cards, hand=hand)
+
+
+@lru_cache(maxsize=2048)
+def _hand_view(cards: Cards, variation: Variation, board: Cards, a23: A23) -> HandView:
+    hand = best_hand(cards, variation, board, a23)
+    return HandView(hand_name(hand), hand_in_full(hand), hand.cards, hand.wild)
+
+
+@lru_cache(maxsize=256)
+def _variation_view(variation: Variation, board: Cards = ()) -> VariationView:
+    title, rule, wilds = variation_title(variation), variation_rule(variation), wilds_now(variation, board)
+    return VariationView(_variation_id(variation), title, rule, variation.cards, variation.board, wilds)
+
+
+@lru_cache(maxsize=256)
+def _settings_view(settings: Settings) -> dict[str, Any]:
+    """In the form that `configure` takes."""
+    variations = [_variation_id(variation) for variation in settings.variations]
+    return asdict(settings) | {"rules": settings.rules.to_dict(), "variations": variations}
+
+
+def _variation_id(variation: Variation) -> str | dict[str, Any]:
+    return variation.name if variation.built_in else variation.to_dict()
