@@ -1,0 +1,143 @@
+// Building elements, and updating them in place so that focus, scrolling and animations survive.
+// Strings only ever become text nodes, so nobody's name can be markup.
+
+/** @typedef {Node | string | number | null | undefined | false | Children} Child */
+/** @typedef {Array<Child>} Children */
+/** @typedef {Record<string, any>} Props */
+
+const HANDLERS = /** @type {const} */ (["onclick", "oninput", "onchange", "onsubmit"]);
+
+/**
+ * An element. Props are attributes, but for the handlers above, and `vars`, which sets CSS variables.
+ * A `class` may be a list with false in it. `render` replaces an element whose `key` has changed.
+ * @template {keyof HTMLElementTagNameMap} K
+ * @param {K} tag
+ * @param {Props} [props]
+ * @param {Children} children
+ */
+export function h(tag, props = {}, ...children) {
+  return fill(document.createElement(tag), props, children);
+}
+
+/**
+ * @param {string} tag
+ * @param {Props} [props]
+ * @param {Children} children
+ */
+export function svg(tag, props = {}, ...children) {
+  return fill(document.createElementNS("http://www.w3.org/2000/svg", tag), props, children);
+}
+
+/**
+ * @template {HTMLElement | SVGElement} E
+ * @param {E} element
+ * @param {Props} props
+ * @param {Children} children
+ */
+function fill(element, props, children) {
+  for (const [name, value] of Object.entries(props)) {
+    if (name.startsWith("aria-") && typeof value === "boolean") element.setAttribute(name, String(value));
+    else if (value === null || value === undefined || value === false) continue;
+    else if (name.startsWith("on")) Object.assign(element, { [name]: value });
+    else if (name === "key") element.dataset.key = value;
+    else if (name === "class") element.setAttribute(name, [value].flat().filter(Boolean).join(" "));
+    else if (name === "vars") for (const key in value) element.style.setProperty(`--${key}`, value[key]);
+    else element.setAttribute(name, value === true ? "" : value);
+  }
+  element.append(...nodes(children));
+  return element;
+}
+
+/**
+ * @param {Child} child
+ * @returns {Node[]}
+ */
+function nodes(child) {
+  if (Array.isArray(child)) return child.flatMap(nodes);
+  if (child === null || child === undefined || child === false) return [];
+  return [child instanceof Node ? child : document.createTextNode(String(child))];
+}
+
+/**
+ * Make `parent` hold `children`, keeping the elements that it can. What someone has typed stays
+ * unless the field's `value`, `checked` or `selected` prop changes. An element that is passed
+ * again is left as it is.
+ * @param {Element} parent
+ * @param {Children} children
+ */
+export function render(parent, ...children) {
+  const wanted = nodes(children);
+  const spare = [...parent.childNodes];
+  const kept = wanted.map((node) => {
+    const at = spare.findIndex((old) => old === node || (!node.isConnected && sameKind(old, node)));
+    return at < 0 ? node : update(spare.splice(at, 1)[0], node);
+  });
+  for (const old of spare) old.remove();
+  kept.forEach((node, index) => {
+    if (parent.childNodes[index] !== node) parent.insertBefore(node, parent.childNodes[index] ?? null);
+  });
+}
+
+/** @param {Node} node */
+function kindOf(node) {
+  if (!(node instanceof Element)) return node.nodeName;
+  return `${node.nodeName} ${node.getAttribute("data-key") ?? node.classList[0]}`;
+}
+
+/** @type {(old: Node, next: Node) => boolean} */
+const sameKind = (old, next) => kindOf(old) === kindOf(next);
+
+/**
+ * @param {Node} old
+ * @param {Node} next
+ */
+function update(old, next) {
+  if (old === next) return old;
+  if (!isElement(old) || !isElement(next)) {
+    if (old.nodeValue !== next.nodeValue) old.nodeValue = next.nodeValue;
+    return old;
+  }
+  for (const name of new Set([...old.getAttributeNames(), ...next.getAttributeNames()])) {
+    const value = next.getAttribute(name);
+    if (value === old.getAttribute(name) || name === "open") continue;
+    // The Content-Security-Policy refuses style attributes, though not the style object.
+    if (name === "style") old.style.cssText = next.style.cssText;
+    else if (value === null) old.removeAttribute(name);
+    else old.setAttribute(name, value);
+    if (["value", "checked", "selected"].includes(name)) Reflect.set(old, name, Reflect.get(next, name));
+  }
+  for (const name of HANDLERS) Reflect.set(old, name, next[name]);
+  render(old, [...next.childNodes]);
+  return old;
+}
+
+/**
+ * @param {Node} node
+ * @returns {node is HTMLElement | SVGElement}
+ */
+function isElement(node) {
+  return node instanceof HTMLElement || node instanceof SVGElement;
+}
+
+/**
+ * The element that the page is known to have.
+ * @param {string} selector
+ * @param {ParentNode} [within]
+ */
+export function find(selector, within = document) {
+  const element = within.querySelector(selector);
+  if (!(element instanceof HTMLElement)) throw new Error(`The page has no ${selector}`);
+  return element;
+}
+
+/**
+ * A submit handler that gets the form's fields as text.
+ * @param {(fields: Record<string, string>, form: HTMLFormElement) => unknown} handle
+ */
+export function onSubmit(handle) {
+  return (/** @type {SubmitEvent} */ event) => {
+    event.preventDefault();
+    const form = /** @type {HTMLFormElement} */ (event.currentTarget);
+    handle(/** @type {Record<string, string>} */ (Object.fromEntries(new FormData(form))), form);
+  };
+}
