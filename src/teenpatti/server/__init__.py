@@ -1,0 +1,1 @@
+"""Routes, sockets, timers and limits: the I/O shell. No game decisions."""

@@ -1,0 +1,1 @@
+"""Saving and loading tables, on SQLite or PostgreSQL."""

@@ -1,0 +1,62 @@
+"""What a route needs to know: its table, who is asking, and the address to put in invitations."""
+
+from aiohttp import web
+
+from teenpatti.server import addresses
+from teenpatti.server.failures import bad_token, unknown_table
+from teenpatti.server.keys import hash_token, read_code
+from teenpatti.server.limits import Limits
+from teenpatti.server.room import Room
+from teenpatti.server.rooms import Rooms
+from teenpatti.server.settings import Settings
+from teenpatti.table import Line, Member, Table
+
+SETTINGS = web.AppKey("settings", Settings)
+LIMITS = web.AppKey("limits", Limits)
+ROOMS = web.AppKey("rooms", Rooms)
+
+
+def caller(request: web.Request) -> str:
+    return addresses.client_address(request, request.app[SETTINGS])
+
+
+def find_room(request: web.Request) -> Room:
+    """The room for the route's `{code}`, which may turn out to have no table."""
+    code = read_code(request.match_info["code"])
+    if code is None:
+        raise unknown_table()
+    return request.app[ROOMS].room(code)
+
+
+async def load_table(request: web.Request) -> Table:
+    """The table that the route's `{code}` names, in any case. Raises `unknown_table`."""
+    return await find_room(request).current()
+
+
+async def load_lines(
+    request: web.Request, table: Table, start: int = 0, stop: int | None = None
+) -> list[Line]:
+    """The table's score-sheet lines from `start` up to `stop`, by default all of them."""
+    return await request.app[ROOMS].store.lines(table, start, stop)
+
+
+def bearer(request: web.Request, table: Table) -> Member | None:
+    """The player whose token is in `Authorization: Bearer`; None without the header."""
+    if "Authorization" not in request.headers:
+        return None
+    scheme, _, token = request.headers["Authorization"].partition(" ")
+    member = table.holder_of(hash_token(token.strip())) if scheme.lower() == "bearer" else None
+    if member is None:
+        raise bad_token()
+    return member
+
+
+def base_url(request: web.Request) -> str:
+    """Where other people's phones can reach this server, with no slash at the end."""
+    settings = request.app[SETTINGS]
+    if settings.public_url:
+        return settings.public_url
+    origin = addresses.request_origin(request, settings)
+    if addresses.is_local(origin.host) and settings.host in addresses.EVERY_ADDRESS:
+        origin = origin.with_host(addresses.wifi_address() or "localhost")
+    return str(origin)

@@ -1,0 +1,59 @@
+"""Table codes and players' tokens."""
+
+import base64
+import hashlib
+import hmac
+import re
+import secrets
+from typing import NamedTuple
+
+# Nothing that is misread as something else (0 O, 1 I L), and no U, which keeps most words out.
+ALPHABET = "23456789ABCDEFGHJKMNPQRSTVWXYZ"
+CODE_LENGTH = 12  # 58 bits
+_CODE = re.compile(f"[{ALPHABET}]{{{CODE_LENGTH}}}")
+
+
+class Receipt(NamedTuple):
+    """What is stored of a POST: digests of its Idempotency-Key and of its body."""
+
+    key: str
+    body: bytes
+
+
+class Admission(NamedTuple):
+    """The table and token that a POST will get."""
+
+    code: str
+    token: str
+    receipt: Receipt
+
+
+def admission(secret: bytes, code: str | None, key: str | None, body: bytes) -> Admission:
+    """For joining `code`, or without one, for a new table. The same `key` gives the same answer.
+
+    A request without a key gets a random one, so that the server's own retries act once too.
+    """
+    scope = f"{code or ''} {key or secrets.token_hex(32)}".encode(errors="surrogatepass")
+    seed = hmac.digest(secret, scope, "sha256")
+
+    def derive(purpose: bytes) -> bytes:
+        return hmac.digest(seed, purpose, "sha256")
+
+    token = base64.urlsafe_b64encode(derive(b"token")[:24]).decode()
+    receipt = Receipt(derive(b"receipt")[:16].hex(), derive(b"body " + body)[:16])
+    return Admission(code or _spell(int.from_bytes(derive(b"code"))), token, receipt)
+
+
+def _spell(number: int) -> str:
+    return "".join(ALPHABET[number // len(ALPHABET) ** place % len(ALPHABET)] for place in range(CODE_LENGTH))
+
+
+def read_code(typed: str) -> str | None:
+    """A code in any case, with or without spaces and hyphens; None if it can't be one."""
+    code = re.sub(r"[\s-]", "", typed).upper()
+    return code if _CODE.fullmatch(code) else None
+
+
+def hash_token(token: str) -> str:
+    """Tokens are long and random, so a fast hash is enough."""
+    return hashlib.sha256(token.encode(errors="surrogatepass")).hexdigest()[:32]

@@ -1,0 +1,137 @@
+"""The server's process: its port, its log, its signals and its exit."""
+
+import asyncio
+import errno
+import logging
+import os
+import signal
+import socket
+import sys
+import threading
+from collections.abc import Callable
+from contextlib import suppress
+
+import prometheus_client
+from aiohttp import web
+
+from teenpatti.server import limits
+from teenpatti.server.app import make_app
+from teenpatti.server.rooms import Rooms
+from teenpatti.server.settings import DEFAULT_PORT, Settings, bad_setting
+from teenpatti.store.store import open_store
+
+log = logging.getLogger("teenpatti")
+
+_PORTS_TO_TRY = 20
+_BACKLOG = 2048
+_SPARE_FILES = 128  # for the database, pages and plain requests
+_DRAIN_SECONDS = 3
+_EXIT_SECONDS = 10
+# Longer than a proxy keeps an idle connection, so that the proxy is the one to close it.
+_KEEP_ALIVE_SECONDS = 75
+
+
+def run(settings: Settings, ready: Callable[[int], None]) -> None:
+    """Serve until SIGTERM or Ctrl-C. `ready` gets the port once requests are being answered."""
+    _start_log()
+    with asyncio.Runner(loop_factory=_fastest_loop()) as runner:
+        runner.run(_serve(settings, ready))
+
+
+def _fastest_loop() -> Callable[[], asyncio.AbstractEventLoop] | None:
+    if sys.platform == "win32":
+        return None
+    import uvloop
+
+    return uvloop.new_event_loop
+
+
+async def _serve(settings: Settings, ready: Callable[[int], None]) -> None:
+    stopping = _on_signals()
+    async with open_store(settings.db) as store:
+        rooms = Rooms(store, settings.pace)
+        runner = web.AppRunner(
+            make_app(settings, rooms, _most_sockets()),
+            access_log=None,  # a table's address is its invitation
+            auto_decompress=False,
+            keepalive_timeout=_KEEP_ALIVE_SECONDS,
+            shutdown_timeout=1,
+        )
+        await runner.setup()
+        try:
+            listener = _listen(settings.host, settings.port)
+            site = web.SockSite(runner, listener, backlog=_BACKLOG)
+            await site.start()
+            _serve_metrics(settings)
+            ready(listener.getsockname()[1])
+            await stopping.wait()
+            _exit_by_deadline()
+            await site.stop()
+            with suppress(TimeoutError):
+                await asyncio.wait_for(rooms.drain(), _DRAIN_SECONDS)
+        finally:
+            await runner.cleanup()
+    log.info("Stopped. Every game is saved.")
+
+
+def _on_signals() -> asyncio.Event:
+    loop, stopping = asyncio.get_running_loop(), asyncio.Event()
+    for number in (signal.SIGINT, signal.SIGTERM):
+        if sys.platform == "win32":
+            signal.signal(number, lambda *_: loop.call_soon_threadsafe(stopping.set))
+        else:
+            loop.add_signal_handler(number, stopping.set)
+    return stopping
+
+
+def _exit_by_deadline() -> None:
+    """Don't wait for ever on a database that has frozen. Whatever was acknowledged is already saved."""
+    timer = threading.Timer(_EXIT_SECONDS, os._exit, [1])
+    timer.daemon = True
+    timer.start()
+
+
+def _listen(host: str | None, port: int | None) -> socket.socket:
+    """Listen on `port`, or without one, on the first that is free from the default on."""
+    host = host or "0.0.0.0"
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    for candidate in [*range(DEFAULT_PORT, DEFAULT_PORT + _PORTS_TO_TRY), 0] if port is None else [port]:
+        try:
+            return socket.create_server((host, candidate), family=family, dualstack_ipv6=host == "::")
+        except OSError as error:
+            # Windows reports a port that it has reserved as forbidden.
+            if error.errno != errno.EADDRINUSE and not (port is None and error.errno == errno.EACCES):
+                raise bad_setting(f"Can’t listen on {host}, port {candidate}: {error.strerror}.") from None
+    raise bad_setting(f"Port {port} is taken. Choose another, or leave out --port and a free one is found.")
+
+
+def _serve_metrics(settings: Settings) -> None:
+    if settings.metrics_port is not None:
+        try:
+            prometheus_client.start_http_server(settings.metrics_port, settings.metrics_host)
+        except OSError as error:
+            where = f"{settings.metrics_host}, port {settings.metrics_port}"
+            raise bad_setting(f"Can’t serve metrics on {where}: {error.strerror}.") from None
+
+
+def _most_sockets() -> int:
+    """Take as many open files as the system allows, and refuse sockets before they run out."""
+    if sys.platform == "win32":
+        return limits.SOCKETS
+    import resource
+
+    _, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    # macOS claims to have no limit, but refuses more than 10,240.
+    for wanted in (limits.SOCKETS * 2, hard, 10_240):
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
+            break
+    allowed, _ = resource.getrlimit(resource.RLIMIT_NOFILE)
+    return min(limits.SOCKETS, allowed - _SPARE_FILES)
+
+
+def _start_log() -> None:
+    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
+    log.setLevel(logging.INFO)
+    # aiohttp reports malformed requests by quoting them, tokens and all. Our own faults go to `log`.
+    logging.getLogger("aiohttp").setLevel(logging.CRITICAL)

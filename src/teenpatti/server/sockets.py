@@ -1,0 +1,123 @@
+"""A socket from its hello to its close."""
+
+import asyncio
+from contextlib import ExitStack
+from typing import Any, Literal
+
+from aiohttp import WSCloseCode, WSMessage, WSMsgType, web
+from msgspec import Struct
+
+from teenpatti.game.errors import TeenPattiError
+from teenpatti.game.phrase import say
+from teenpatti.server import limits, metrics
+from teenpatti.server.access import LIMITS, ROOMS, caller, find_room
+from teenpatti.server.api import read_object
+from teenpatti.server.connection import Connection
+from teenpatti.server.failures import fault
+from teenpatti.server.keys import hash_token
+from teenpatti.server.limits import Allowance
+from teenpatti.server.room import Room
+from teenpatti.table import read, read_command
+
+_DATA = (WSMsgType.TEXT, WSMsgType.BINARY)
+
+
+class Hello(Struct, forbid_unknown_fields=True):
+    type: Literal["hello"]
+    token: str | None = None
+
+
+async def serve_socket(request: web.Request) -> web.WebSocketResponse:
+    socket = web.WebSocketResponse(
+        autoclose=False,
+        compress=False,
+        heartbeat=limits.HEARTBEAT_SECONDS,
+        max_msg_size=limits.FRAME_BYTES + 1,
+        timeout=2,
+    )
+    if not socket.can_prepare(request):
+        raise TeenPattiError("bad_request", say("This address takes only WebSocket connections."))
+    connection = None
+    with ExitStack() as stack:
+        try:
+            stack.enter_context(request.app[LIMITS].socket(caller(request)))
+            room = find_room(request)
+            await room.current()
+            connection = await _accept(request, socket)
+            stack.callback(room.leave, connection)
+            await _hello(request, socket, connection, room)
+        except TeenPattiError as error:
+            # A page can't read a refused handshake, so it is told on the socket.
+            if connection is None and "Origin" not in request.headers:
+                raise
+            connection = connection or await _accept(request, socket)
+            connection.dismiss(request.app[LIMITS].charge(caller(request), error))
+        except Exception as error:
+            if connection is None:
+                raise
+            connection.dismiss(fault("greeting a socket", error))
+        else:
+            stack.enter_context(metrics.SOCKETS.track_inprogress())
+        allowance = Allowance(limits.MESSAGES) if request.app[LIMITS].enabled else None
+        while (frame := await socket.receive()).type in _DATA:
+            if not connection.closed:
+                await _answer(frame, connection, room, allowance)
+    connection.hang_up()
+    return socket
+
+
+async def _accept(request: web.Request, socket: web.WebSocketResponse) -> Connection:
+    await socket.prepare(request)
+    if request.transport is None:
+        raise ConnectionResetError
+    return Connection(request.transport)
+
+
+async def _hello(
+    request: web.Request, socket: web.WebSocketResponse, connection: Connection, room: Room
+) -> None:
+    try:
+        async with asyncio.timeout(limits.WAIT_SECONDS):
+            frame = await socket.receive()
+    except TimeoutError:
+        raise TeenPattiError("too_slow", say("The message took too long to arrive. Try again.")) from None
+    if frame.type not in _DATA:
+        return connection.close(WSCloseCode.OK)
+    if request.app[ROOMS].closing:
+        return connection.close(WSCloseCode.SERVICE_RESTART)
+    message = _read(frame)
+    if message.get("type") != "hello":
+        raise TeenPattiError("bad_message", say("The first message on a socket is hello."))
+    token = read(message, Hello).token
+    return await room.enter(connection, None if token is None else hash_token(token))
+
+
+async def _answer(frame: WSMessage, connection: Connection, room: Room, allowance: Allowance | None) -> None:
+    message: dict[str, Any] = {}
+    try:
+        try:
+            message = _read(frame)
+        finally:
+            if allowance:
+                allowance.spend()
+        if message.get("type") == "ping":
+            connection.send(b'{"type":"pong"}')
+        elif message.get("type") == "hello":
+            raise TeenPattiError("bad_message", say("This socket has already said hello."))
+        else:
+            command = read_command(message)
+            if connection.player is None:
+                raise TeenPattiError("not_seated", say("Join the table first."))
+            await room.obey(connection, command)
+    except Exception as error:
+        id = message.get("id")
+        connection.refuse(
+            error if isinstance(error, TeenPattiError) else fault("carrying out a command", error),
+            id if isinstance(id, str) else None,
+        )
+
+
+def _read(frame: WSMessage) -> dict[str, Any]:
+    if frame.type is not WSMsgType.TEXT:
+        raise TeenPattiError("bad_message", say("Send text frames, not binary ones."))
+    return read_object(frame.data)

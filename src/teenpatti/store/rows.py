@@ -1,0 +1,137 @@
+"""The SQL, on bytes. Every call blocks, so `Store` makes them in threads."""
+
+import time
+from collections.abc import Callable, Sequence
+from typing import Any, TypeVar
+
+from msgspec import Struct
+from sqlalchemy import Connection, Engine, Table, bindparam, delete, select, update
+from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy.exc import DBAPIError
+
+from teenpatti.store import schema
+from teenpatti.store.schema import tables
+
+T = TypeVar("T")
+
+_SWAP = (
+    update(tables)
+    .where(tables.c.code == bindparam("wanted"), tables.c.version == bindparam("base"))
+    .values(version=bindparam("version"), saved_at=bindparam("saved_at"), data=bindparam("data"))
+)
+_READ = select(tables.c.data).where(tables.c.code == bindparam("code"))
+
+
+class Write(Struct, frozen=True, gc=False):
+    """One table's next state, to be kept only if the stored version is still `base` (None for a new table).
+
+    Each of `extras` is a schema table, a key and its data.
+    """
+
+    code: str
+    base: int | None
+    version: int
+    data: bytes
+    extras: Sequence[tuple[Table, int | str, bytes]] = ()
+
+
+class Rows:
+    """`announce` runs inside each writing transaction, with the codes of the tables that it changes."""
+
+    def __init__(self, engine: Engine, announce: Callable[[Connection, list[str]], None] | None) -> None:
+        self._engine = engine
+        self._announce = announce
+        self._writer = engine.connect()
+        insert = sqlite.insert if engine.dialect.name == "sqlite" else postgresql.insert
+        self._create = insert(tables).on_conflict_do_nothing().returning(tables.c.code)
+        self._upserts = {}
+        for kind in (schema.lines, schema.snapshots, schema.receipts):
+            new = insert(kind)
+            self._upserts[kind] = new.on_conflict_do_update(
+                index_elements=["code", "key"], set_={"data": new.excluded.data}
+            )
+
+    def close(self) -> None:
+        self._writer.close()
+
+    def commit(self, writes: Sequence[Write]) -> set[str]:
+        """Save writes to different tables in one transaction, and return the codes of those that won."""
+        # One order on every node, so that two batches can't deadlock.
+        ordered = sorted(writes, key=lambda write: write.code)
+        return _reconnecting(lambda: self._commit(ordered))
+
+    def _commit(self, writes: Sequence[Write]) -> set[str]:
+        connection, now = self._writer, int(time.time())
+        try:
+            won = self._swap([write for write in writes if write.base is not None], now)
+            extras: dict[Table, list[dict[str, Any]]] = {}
+            for write in writes:
+                code = write.code
+                if write.base is None:
+                    row = {"code": code, "version": write.version, "saved_at": now, "data": write.data}
+                    won.update(connection.scalars(self._create, row))
+                for kind, key, data in write.extras if code in won else ():
+                    extras.setdefault(kind, []).append({"code": code, "key": key, "data": data})
+            for kind, rows in extras.items():
+                connection.execute(self._upserts[kind], rows)
+            if self._announce and won:
+                self._announce(connection, list(won))
+            connection.commit()
+        except BaseException:
+            connection.rollback()
+            raise
+        return won
+
+    def _swap(self, writes: Sequence[Write], now: int) -> set[str]:
+        rows = [
+            {"wanted": w.code, "base": w.base, "version": w.version, "saved_at": now, "data": w.data}
+            for w in writes
+        ]
+        if not rows or self._writer.execute(_SWAP, rows).rowcount == len(rows):
+            return {write.code for write in writes}
+        # A batch gives only a total, so find the losers one by one.
+        self._writer.rollback()
+        return {str(row["wanted"]) for row in rows if self._writer.execute(_SWAP, row).rowcount}
+
+    def delete(self, code: str, version: int) -> bool:
+        def run() -> bool:
+            with self._writer.begin():
+                doomed = delete(tables).where(tables.c.code == code, tables.c.version == version)
+                deleted = bool(self._writer.execute(doomed).rowcount)
+                if self._announce:
+                    self._announce(self._writer, [code])
+                return deleted
+
+        return _reconnecting(run)
+
+    def table(self, code: str) -> bytes | None:
+        return next(iter(self._read(_READ, {"code": code})), None)
+
+    def extras(self, kind: Table, code: str, first: int | str, last: int | str) -> list[bytes]:
+        """A table's lines, snapshots or receipts with keys from `first` to `last`, in order."""
+        wanted = select(kind.c.data).where(kind.c.code == code, kind.c.key.between(first, last))
+        return self._read(wanted.order_by(kind.c.key))
+
+    def online(self, code: str, but_node: str) -> list[bytes]:
+        seen = schema.presence.c
+        return self._read(select(seen.data).where(seen.code == code, seen.node != but_node))
+
+    def secret(self) -> bytes:
+        return self._read(select(schema.secrets.c.data).where(schema.secrets.c.name == "idempotency"))[0]
+
+    def _read(self, query: Any, values: dict[str, str] | None = None) -> list[bytes]:
+        def run() -> list[bytes]:
+            with self._engine.connect() as connection:
+                return list(connection.scalars(query, values))
+
+        return _reconnecting(run)
+
+
+def _reconnecting(work: Callable[[], T]) -> T:
+    """Try once more if the connection had died. Compare-and-set makes a repeated write harmless."""
+    try:
+        return work()
+    except DBAPIError as error:
+        if not error.connection_invalidated:
+            raise
+        return work()

@@ -1,0 +1,196 @@
+"""Tables in and out of the database, without blocking the event loop."""
+
+import asyncio
+import logging
+from collections.abc import AsyncIterator, Callable, Iterable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import asynccontextmanager
+from typing import TYPE_CHECKING, Any, TypeVar
+
+import msgspec
+from sqlalchemy import Engine
+from sqlalchemy.exc import SQLAlchemyError
+
+from teenpatti.store import form, schema
+from teenpatti.store.errors import damaged, reason, unavailable
+from teenpatti.store.location import locate
+from teenpatti.store.opening import open_engine
+from teenpatti.store.rows import Rows, Write
+from teenpatti.table import Change, Line, PlayerId, Snapshot, Table
+
+if TYPE_CHECKING:
+    from teenpatti.store.cluster import Cluster
+
+log = logging.getLogger("teenpatti")
+
+PATIENCE_SECONDS = 5
+_READERS = 4
+_COMPLAIN_SECONDS = 10
+
+R = TypeVar("R")
+
+
+@asynccontextmanager
+async def open_store(database: str | None) -> AsyncIterator["Store"]:
+    """The store that `--db` names, migrated and ready."""
+    with open_engine(locate(database)) as engine:
+        store = Store(engine)
+        try:
+            yield store
+        finally:
+            await store.close()
+
+
+class Store:
+    """Any call may raise `unavailable`. After that from `save`, load again: a lost answer looks the same.
+
+    If `shared`, other servers write too. `on_change` is called with the codes of tables that may have
+    changed without the caller knowing, or with None if any may have.
+    """
+
+    def __init__(self, engine: Engine) -> None:
+        self._loop = asyncio.get_running_loop()
+        self.on_change: Callable[[Iterable[str] | None], None] = lambda codes: None
+        self.shared = engine.dialect.name != "sqlite"
+        self._cluster: Cluster | None = None
+        if self.shared:
+            from teenpatti.store import cluster
+
+            self._cluster = cluster.Cluster(engine, self._changed)
+        self._rows = Rows(engine, self._cluster.announce if self._cluster else None)
+        self.secret = self._rows.secret()
+        self._readers = ThreadPoolExecutor(_READERS, "teenpatti-reader")
+        self._writer = ThreadPoolExecutor(1, "teenpatti-writer")
+        self._waiting: list[tuple[Write, asyncio.Future[bool]]] = []
+        self._committing: asyncio.Task[None] | None = None
+        self._complained_at: float | None = None
+
+    async def close(self) -> None:
+        if self._committing:
+            await self._committing
+        if self._cluster:
+            await asyncio.to_thread(self._cluster.close)
+        self._readers.shutdown(cancel_futures=True)
+        self._writer.shutdown()
+        self._rows.close()
+
+    def save(
+        self, base: int | None, change: Change, receipt: tuple[str, bytes] | None = None
+    ) -> asyncio.Future[bool]:
+        """Commit a change if the stored version is still `base` (None for a new table), and say whether.
+
+        Changes that arrive during one commit share the next. Have at most one waiting for each table.
+        """
+        table = change.table
+        extras: list[Any] = [(schema.lines, key, form.encode(line)) for key, line in change.lines.items()]
+        if change.snapshot:
+            extras.append((schema.snapshots, table.undo_depth - 1, form.encode(change.snapshot)))
+        if receipt:
+            extras.append((schema.receipts, *receipt))
+        saved = self._loop.create_future()
+        self._waiting.append((Write(table.code, base, table.version, form.encode(table), extras), saved))
+        if self._committing is None:
+            self._committing = self._loop.create_task(self._commit_waiting())
+        return saved
+
+    async def _commit_waiting(self) -> None:
+        while self._waiting:
+            batch, self._waiting = self._waiting, []
+            writes = [write for write, _ in batch]
+            try:
+                won = await self._write([write.code for write in writes], self._rows.commit, writes)
+            except Exception:
+                won = None
+            for write, saved in batch:
+                if saved.cancelled():
+                    self._changed([write.code])
+                elif won is None:
+                    saved.set_exception(unavailable())
+                else:
+                    saved.set_result(write.code in won)
+        self._committing = None
+
+    async def delete(self, table: Table) -> bool:
+        """Delete a table and all that is kept with it, unless it has changed meanwhile."""
+        return await self._write([table.code], self._rows.delete, table.code, table.version)
+
+    async def load(self, code: str) -> Table | None:
+        data = await self._read(self._rows.table, code)
+        return None if data is None else _decode(code, [data], Table, 1)[0]
+
+    async def lines(self, table: Table, start: int = 0, stop: int | None = None) -> list[Line]:
+        """The score sheet from line `start` up to `stop`. Lines that an undo took back are left out."""
+        wanted = range(table.line_count)[max(start, 0) : stop if stop is None else max(stop, 0)]
+        if not wanted:
+            return []
+
+        def read() -> list[Line]:  # a long evening takes too long to decode on the event loop
+            rows = self._rows.extras(schema.lines, table.code, wanted[0], wanted[-1])
+            return _decode(table.code, rows, Line, len(wanted))
+
+        return await self._read(read)
+
+    async def snapshot(self, table: Table) -> Snapshot | None:
+        """What an undo would put back."""
+        if not table.undo_depth:
+            return None
+        top = table.undo_depth - 1
+        rows = await self._read(self._rows.extras, schema.snapshots, table.code, top, top)
+        return _decode(table.code, rows, Snapshot, 1)[0]
+
+    async def receipt(self, code: str, key: str) -> bytes | None:
+        return next(iter(await self._read(self._rows.extras, schema.receipts, code, key, key)), None)
+
+    async def check(self) -> None:
+        """Raise unless the database answers."""
+        await self._read(self._rows.secret)
+
+    def set_online(self, code: str, players: frozenset[PlayerId]) -> None:
+        """Tell the other servers who is connected to this one."""
+        if self._cluster:
+            self._cluster.set_online(code, players)
+
+    async def online_elsewhere(self, code: str) -> frozenset[PlayerId]:
+        if self._cluster is None:
+            return frozenset()
+        rows = await self._read(self._rows.online, code, self._cluster.node)
+        return frozenset(player for row in rows for player in msgspec.json.decode(row))
+
+    async def _read(self, work: Callable[..., R], *arguments: object) -> R:
+        return await self._patiently(self._loop.run_in_executor(self._readers, work, *arguments))
+
+    async def _write(self, codes: list[str], work: Callable[..., R], *arguments: object) -> R:
+        writing = self._writer.submit(work, *arguments)
+        try:
+            return await self._patiently(asyncio.wrap_future(writing))
+        except BaseException:
+            # A commit that was given up on may still go through.
+            writing.add_done_callback(lambda _: self._changed(codes))
+            raise
+
+    async def _patiently(self, work: asyncio.Future[R]) -> R:
+        try:
+            async with asyncio.timeout(PATIENCE_SECONDS):
+                return await work
+        except (SQLAlchemyError, TimeoutError) as error:
+            now = self._loop.time()
+            if self._complained_at is None or now - self._complained_at > _COMPLAIN_SECONDS:
+                self._complained_at = now
+                log.error("The database is failing, so moves are refused until it is back: %s", reason(error))
+            raise unavailable() from None
+
+    def _changed(self, codes: list[str] | None) -> None:
+        """May be called from any thread."""
+        if not self._loop.is_closed():
+            self._loop.call_soon_threadsafe(lambda: self.on_change(codes))
+
+
+def _decode(code: str, rows: list[bytes], kind: type[form.T], count: int) -> list[form.T]:
+    try:
+        if len(rows) != count:
+            raise form.Unreadable(f"a {kind.__name__} is missing")
+        return [form.decode(row, kind) for row in rows]
+    except form.Unreadable as error:
+        # A whole code is an invitation, so the log has only its start.
+        log.error("A row of table %s… can’t be read: %s", code[:4], error)
+        raise damaged() from None
