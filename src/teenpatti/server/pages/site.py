@@ -1,0 +1,53 @@
+"""The HTML pages."""
+
+from aiohttp import web
+from aiohttp.typedefs import Handler
+
+from teenpatti.game.errors import TeenPattiError
+from teenpatti.game.phrase import say
+from teenpatti.server.access import LIMITS, base_url, caller, load_table
+from teenpatti.server.failures import status_of
+from teenpatti.server.limits import TooFast
+from teenpatti.server.pages.invite import invite_url
+from teenpatti.web.languages import Language, choose_language
+from teenpatti.web.render import render
+
+routes = web.RouteTableDef()
+
+
+def language_of(request: web.Request) -> Language:
+    return choose_language(request.cookies.get("language"), request.headers.get("Accept-Language", ""))
+
+
+def _page(request: web.Request, template: str, status: int = 200, **values: object) -> web.Response:
+    language, here = language_of(request), base_url(request)
+    html = render(template, language, base_url=here, path=request.path, status=status, **values)
+    headers = {"Vary": "Accept-Language, Cookie", "Content-Language": language.code}
+    return web.Response(text=html, status=status, content_type="text/html", headers=headers)
+
+
+@routes.get("/t/{code}")
+@routes.get("/t/{code}/{tv:tv}")
+async def table_page(request: web.Request) -> web.Response:
+    table = await load_table(request)
+    host = next(member.name for member in table.members if member.id == table.host)
+    invite, tv = invite_url(request, table), "tv" in request.match_info
+    return _page(request, "table.html", code=table.code, invite=invite, host=host, tv=tv)
+
+
+@web.middleware
+async def friendly_errors(request: web.Request, handler: Handler) -> web.StreamResponse:
+    """Someone who followed a link gets a page. Programs get the JSON error."""
+    browsing = request.method in ("GET", "HEAD") and "text/html" in request.headers.get("Accept", "")
+    if request.path.startswith("/api/") or not (browsing or request.match_info.handler is table_page):
+        return await handler(request)
+    try:
+        return await handler(request)
+    except web.HTTPNotFound:
+        error = TeenPattiError("not_found", say("There is nothing at this address."))
+    except TeenPattiError as refused:
+        error = request.app[LIMITS].charge(caller(request), refused)
+    page = _page(request, "error.html", status_of(error), why=error.phrase)
+    if isinstance(error, TooFast):
+        page.headers["Retry-After"] = str(error.seconds)
+    return page
