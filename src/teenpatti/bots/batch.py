@@ -88,11 +88,9 @@ def _not_indexes() -> CardError:
 
 
 def _best_three(played: Indexes, table: Strengths) -> Strengths:
-    wide = played.astype(np.int32)
-    best: Strengths
-    best, *others = (table.take((a * _SIDE + b) * _SIDE + c) for a, b, c in combinations(wide, 3))
-    for strengths in others:
-        np.maximum(best, strengths, out=best)
+    best = np.zeros(played.shape[1], np.int16)
+    for a, b, c in combinations(played.astype(np.int32), 3):
+        np.maximum(best, table.take((a * _SIDE + b) * _SIDE + c), out=best)
     return best
 
 

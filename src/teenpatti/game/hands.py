@@ -1,7 +1,7 @@
 """A player's best hand under a variation: wild cards, shared cards and the best three."""
 
 from collections.abc import Callable, Iterable
-from functools import lru_cache, total_ordering
+from functools import lru_cache
 from itertools import combinations
 
 from msgspec import Struct
@@ -14,7 +14,6 @@ from teenpatti.game.rules import A23, FRIENDLY, Rules
 from teenpatti.game.variations import Order, Variation, VariationLike
 
 
-@total_ordering
 class Hand(Struct, frozen=True, eq=False):
     """The three `cards` that play, and what each plays as. Greater wins, and `==` is a tie."""
 
@@ -33,6 +32,10 @@ class Hand(Struct, frozen=True, eq=False):
 
     def __lt__(self, other: "Hand") -> bool:
         return self.strength < other.strength if isinstance(other, Hand) else NotImplemented
+
+    # Python reflects these two for > and >=. `total_ordering` would take Struct's stubs for real ones.
+    def __le__(self, other: "Hand") -> bool:
+        return self.strength <= other.strength if isinstance(other, Hand) else NotImplemented
 
     def __hash__(self) -> int:
         return self.strength

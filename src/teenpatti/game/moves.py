@@ -66,8 +66,8 @@ class Step(Struct, frozen=True, omit_defaults=True, gc=False):
 def parse_move(typed: str) -> tuple[str, int]:
     """A move's name and its amount, which is 0 for all but a chaal."""
     match = _MOVE.fullmatch(typed.strip())
-    # A hyphen before the amount would be dropped as spelling, and turn -2 into 2.
-    name = find_name(match[1], MOVES, _ALIASES) if match and not match[1].endswith("-") else None
+    # A dash before the amount would be dropped as spelling, and turn -2 into 2.
+    name = find_name(match[1], MOVES, _ALIASES) if match and match[1].rstrip()[-1].isalpha() else None
     if match is None or name is None or (name == "chaal") != bool(match[2]):
         raise not_a_move(typed)
     return name, int(match[2] or 0)

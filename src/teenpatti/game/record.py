@@ -13,6 +13,7 @@ from teenpatti.game.phrase import say
 from teenpatti.game.round import Round
 from teenpatti.game.rules import Rules
 from teenpatti.game.showdown import decide
+from teenpatti.game.spelling import whole_number
 from teenpatti.game.switches import tidy_keys
 from teenpatti.game.variations import Variation
 
@@ -81,8 +82,7 @@ def replay_steps(record: Mapping[str, Any]) -> Iterator[Round]:
     """The round as dealt, then after each move."""
     read = _read(record)
     rules = Rules.preset(read.rules) if isinstance(read.rules, str) else Rules.from_dict(read.rules or {})
-    named = "standard" if read.variation is None else read.variation
-    variation = Variation.of(named if isinstance(named, dict) else str(named))
+    variation = Variation.of("standard" if read.variation is None else read.variation)
     round = Round.with_cards(
         [player.points for player in read.players],
         [player.cards for player in read.players],
@@ -149,22 +149,28 @@ def _written(outcome: Outcome) -> str:
 def _read(record: object) -> _Record:
     if not isinstance(record, Mapping):
         raise RecordError("bad_record", say("A record is a JSON object, not {typed}.", typed=quote(record)))
-    if record.get("format", FORMAT) != FORMAT:
-        details = {"given": quote(record["format"]), "known": FORMAT}
-        raise RecordError(
-            "bad_record", say("The record has format {given}; this release reads format {known}.", **details)
-        )
+    if whole_number(record.get("format", FORMAT)) != FORMAT:
+        raise _unknown_format(record["format"])  # before its fields, which a later format may change
     try:
         fields = _tidy(record, _Record)
         if isinstance(players := fields.get("players"), list):
             fields["players"] = [_tidy(p, _Player) if isinstance(p, Mapping) else p for p in players]
-        read = msgspec.convert(fields, _Record)
+        read = msgspec.convert(fields, _Record, strict=False)  # spreadsheets turn 100 into 100.0 or "100"
     except (RulesError, msgspec.ValidationError, UnicodeError) as error:
         why = error.phrase if isinstance(error, TeenPattiError) else str(error)
         raise RecordError("bad_record", say("This isn’t a round record. {why}", why=why)) from None
+    if read.format != FORMAT:
+        raise _unknown_format(read.format)
     if len(read.moves) > MOST_MOVES:
         raise RecordError("bad_record", say("A record holds at most {most} moves.", most=MOST_MOVES))
     return read
+
+
+def _unknown_format(given: object) -> RecordError:
+    details = {"given": quote(given), "known": FORMAT}
+    return RecordError(
+        "bad_record", say("The record has format {given}; this release reads format {known}.", **details)
+    )
 
 
 def _tidy(fields: Mapping[str, object], kind: type[Struct]) -> dict[str, object]:

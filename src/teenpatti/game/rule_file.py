@@ -32,6 +32,8 @@ class RuleFile(Struct, frozen=True):
     def parse(cls, saved: bytes | str) -> "RuleFile":
         """Read a file's contents, as any editor saves them."""
         fields = tidy_keys(_parse_toml(_text(saved)), _KEYS, "unknown_rule")
+        if not fields:
+            raise _bad_file(say("The file sets no rules."))
         variation = fields.pop("variation", None)
         # The rules may also stand under a [rules] heading, or name a preset, as in a round record.
         table = fields.pop("rules", {})
@@ -60,7 +62,8 @@ def _text(saved: bytes | str) -> str:
     except UnicodeDecodeError as error:
         line = error.object.count(b"\n", 0, error.start) + 1
         raise _bad_file(say("Line {line} isn’t UTF-8 text. Save the file as UTF-8.", line=line)) from None
-    return re.sub(r"\r+\n?", "\n", text.removeprefix("\ufeff"))
+    # Text pasted from a page or a chat brings no-break spaces, which look like any other.
+    return re.sub(r"\r+\n?", "\n", text.removeprefix("\ufeff").replace("\xa0", " "))
 
 
 def _parse_toml(text: str) -> dict[str, object]:
@@ -87,10 +90,8 @@ def _parse_toml(text: str) -> dict[str, object]:
 
 
 def _variation(typed: object) -> Variation:
-    if not isinstance(typed, Mapping):
-        return Variation.of(typed if isinstance(typed, str) else quote(typed))
     # In TOML, whatever follows a heading belongs to it, which is easy to miss.
-    for key in typed:
+    for key in typed if isinstance(typed, Mapping) else ():
         if squash(key) in map(squash, _KEYS):
             raise _bad_file(say("{key} is a house rule. Move it above [variation].", key=quote(key)))
     return Variation.of(typed)

@@ -57,7 +57,8 @@ def rank_hands(hands: Mapping[int, Hand]) -> Outcome:
 def declare(round: "Round", winners: Seats) -> "Round":
     """Take the best of the seats in question, and ask again only if a side pot needs it."""
     question = _waiting(round)
-    if not winners or len(set(winners)) < len(winners) or not set(winners) <= set(question.seats):
+    in_question = all(type(seat) is int and seat in question.seats for seat in winners)
+    if not winners or not in_question or len(set(winners)) < len(winners):
         raise MoveError(
             "bad_outcome", say("Choose the winner, or those who tied, from the hands being compared.")
         )

@@ -3,7 +3,7 @@
 import difflib
 import re
 import unicodedata
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 
 from teenpatti.game.errors import quote
 from teenpatti.game.phrase import Phrase, say
@@ -14,11 +14,12 @@ def squash(name: str) -> str:
     return re.sub(r"[\s_\-‐-―]+", "", unicodedata.normalize("NFKC", name)).casefold()
 
 
-def find_name(typed: object, names: Iterable[str], aliases: Mapping[str, str] | None = None) -> str | None:
+def find_name(typed: object, names: Collection[str], aliases: Mapping[str, str] | None = None) -> str | None:
     """The one of `names` that `typed` spells, directly or through an alias."""
-    if not isinstance(typed, str):
-        return None
-    return _spellings(names, aliases).get(squash(typed))
+    if isinstance(typed, str) and typed in names:
+        return typed
+    text = quote(typed) if type(typed) is int and typed > 0 else typed  # 999 and 1942, unquoted
+    return _spellings(names, aliases).get(squash(text)) if isinstance(text, str) else None
 
 
 def suggest(typed: object, names: Iterable[str], aliases: Mapping[str, str] | None = None) -> Phrase:

@@ -53,7 +53,7 @@ class Switch(Struct, frozen=True):
         if isinstance(self.choices[0].value, bool):
             value: Value = yes_or_no(typed)
         else:
-            value = find_name(str(typed) if type(typed) is int and typed < 1000 else typed, names)
+            value = find_name(typed, names)
         if value is None:
             raise RulesError(
                 code,
@@ -78,7 +78,7 @@ def tidy_keys(
     aliases = {alias: key for key, others in keys.items() for alias in others}
     tidy: dict[str, object] = {}
     for name, value in typed.items():
-        key = name if name in keys else find_name(name, keys, aliases)
+        key = find_name(name, keys, aliases)
         if key is None:
             hint = suggest(name, keys, aliases)
             raise RulesError(code, say("There is no setting {name}. {hint}", name=quote(name), hint=hint))

@@ -67,19 +67,16 @@ class Variation(Struct, frozen=True, cache_hash=True):
         return VARIATIONS.get(self.name) == self
 
     @classmethod
-    def of(cls, typed: "VariationLike") -> "Variation":
+    def of(cls, typed: object) -> "Variation":
         """A variation from its name, from its fields, or as it is."""
         if isinstance(typed, Variation):
             return typed
         if isinstance(typed, Mapping):
             fields: dict[str, Any] = {"name": ""} | _tidy(typed)
             return cls(**fields)
-        text: object = typed
-        if type(text) is int and 0 < text < 10_000:  # 999 and 1942, unquoted
-            text = str(text)
-        name = text if isinstance(text, str) and text in VARIATIONS else find_name(text, VARIATIONS, _ALIASES)
+        name = find_name(typed, VARIATIONS, _ALIASES)
         if name is None:
-            hint = suggest(text, VARIATIONS, _ALIASES)
+            hint = suggest(typed, VARIATIONS, _ALIASES)
             raise RulesError(
                 "unknown_variation", say("There is no variation {name}. {hint}", name=quote(typed), hint=hint)
             )
