@@ -1,0 +1,180 @@
+"""Moves as numbers and views as arrays, for learning libraries."""
+
+import math
+from typing import TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from teenpatti.game.cards import DECK, HIDDEN, Cards
+from teenpatti.game.errors import MoveError, RulesError, quote
+from teenpatti.game.phrase import say
+from teenpatti.game.round import Round
+from teenpatti.game.rules import FRIENDLY, Rules
+from teenpatti.game.variations import Variation, VariationLike
+from teenpatti.game.view import View
+
+Array: TypeAlias = NDArray[np.float32]
+
+ACTIONS = ("look", "pack", "show", "sideshow", "accept", "refuse", "all-in", "chaal")
+"""The first actions, in order. `chaal` pays the price, and each action after it is a bigger raise."""
+
+CHAAL = ACTIONS.index("chaal")
+RECENT_STEPS = 24
+_STEPS = (*ACTIONS, "beaten")
+_CARD_NUMBERS = {card: number for number, card in enumerate(DECK)}
+_LARGEST = 1_000_000
+
+
+class Encoding:
+    """The actions and observations of one round, in which seat 0 acts first.
+
+    Everyone starts with `points`, by default 100 boots.
+    """
+
+    def __init__(
+        self,
+        players: int = 2,
+        rules: Rules | None = None,
+        variation: VariationLike = "standard",
+        points: int | None = None,
+    ) -> None:
+        self.rules, self.variation = rules or FRIENDLY, Variation.of(variation)
+        if type(players) is not int:
+            raise RulesError(
+                "bad_deal", say("Players are counted, such as 4, not {typed}.", typed=quote(players))
+            )
+        self.rules.check_players(players)
+        self.players, self.points = players, 100 * self.rules.boot if points is None else points
+        self.start = Round.with_cards([self.points] * players, rules=self.rules, variation=self.variation)
+        self.actions = CHAAL + 1 + self._most_raises()
+        # Each bet may be a sideshow with its answer, and each player may look and drop out.
+        self.longest = 2 * self._most_bets() + 2 * players
+        if max(self.actions, self.longest) > _LARGEST:
+            raise RulesError(
+                "too_big",
+                say(
+                    "These rules need {actions} actions, and rounds of up to {longest} moves; the most is "
+                    "{most} of each. Give the players fewer points, or set a limit.",
+                    actions=self.actions,
+                    longest=self.longest,
+                    most=_LARGEST,
+                ),
+            )
+
+    def legal_actions(self, view: View) -> list[int]:
+        """In rising order. Players look only on their own turn, so the others have none."""
+        if view.you != view.to_act:
+            return []
+        return sorted(
+            ACTIONS.index(offer.move) + size for offer in view.offers for size in range(len(offer.amounts))
+        )
+
+    def move(self, view: View, action: int) -> str:
+        """An action as `Round.play` takes it."""
+        legal = self.legal_actions(view)
+        if np.ndim(action) or action not in legal:
+            raise MoveError(
+                "illegal_move",
+                say(
+                    "Action {action} is not legal now. These are: {legal}",
+                    action=quote(action),
+                    legal=quote(legal),
+                ),
+            )
+        chaal = view.offer("chaal")
+        return (
+            f"chaal {chaal.amounts[int(action) - CHAAL]}"
+            if chaal and action >= CHAAL
+            else ACTIONS[int(action)]
+        )
+
+    def action(self, view: View, move: str) -> int:
+        """The action for one of the view's legal moves, such as a bot's choice."""
+        for action in self.legal_actions(view):
+            if self.move(view, action) == move:
+                return action
+        raise MoveError("illegal_move", say("{move} has no action now.", move=quote(move)))
+
+    def layout(self, steps: int = RECENT_STEPS) -> dict[str, tuple[int, ...]]:
+        """The blocks of an observation, in order, with their shapes."""
+        players = self.players
+        return {
+            "cards": (players, len(DECK)),
+            "face_up": (players if self.variation.face_up else 0, len(DECK)),
+            "board": (len(DECK) if self.variation.board else 0,),
+            "seats": (players, 10),
+            "round": (4,),
+            "steps": (steps, players + len(_STEPS) + 1),
+        }
+
+    def observe(self, view: View) -> Array:
+        flat, blocks = blank(self.layout())
+        self.fill(blocks, view)
+        return flat
+
+    def fill(self, blocks: dict[str, Array], view: View) -> None:
+        """Write a view into zeroed blocks. Seats count from the viewer's, and all values are 0 to 1."""
+        you, count, total = view.you or 0, self.players, self.players * self.points
+        for seat, player in enumerate(view.players):
+            place = (seat - you) % count
+            mark(blocks["cards"][place], view.cards[seat])
+            if self.variation.face_up:
+                mark(blocks["face_up"][place], view.cards[seat][: self.variation.face_up])
+            blocks["seats"][place] = (
+                seat == view.dealer,
+                seat == view.to_act,
+                seat == view.asker,
+                player.seen,
+                player.status == "packed",
+                player.status == "all_in",
+                player.points / total,
+                player.paid / total,
+                (player.all_in_pot or 0) / total,
+                player.bets / self.longest,
+            )
+        mark(blocks["board"], view.board)
+        bets, raises = sum(player.bets for player in view.players), sum(step.raised for step in view.history)
+        blocks["round"][:] = (
+            view.pot / total,
+            view.stake / total,
+            bets / self.longest,
+            raises / self.longest,
+        )
+        for row, step in zip(blocks["steps"], reversed(view.history), strict=False):
+            row[(step.seat - you) % count] = row[count + _STEPS.index(step.move)] = 1
+            row[-1] = step.paid / total
+
+    def rewards(self, round: Round) -> list[float]:
+        """Each seat's gain in boots once the round is over, and until then 0."""
+        return [gain / self.rules.boot if round.over else 0.0 for gain in round.gains]
+
+    def _most_bets(self) -> int:
+        rules = self.rules
+        bets = self.players * (self.points // rules.boot - 1)
+        return min(
+            bets, rules.bet_limit or bets, (rules.pot_limit or self.players * self.points) // rules.boot
+        )
+
+    def _most_raises(self) -> int:
+        """The most raises on offer at once: with `range`, as many as the stake, if it may double."""
+        rules = self.rules
+        if rules.raises == "double":
+            return 1
+        doublings = min(self._most_bets(), 64 if rules.raise_limit is None else rules.raise_limit, 64)
+        ceiling = min(self.points, rules.stake_limit or self.points)
+        return min(ceiling // 2, (rules.boot << doublings) // 2, rules.pot_limit or ceiling)
+
+
+def blank(layout: dict[str, tuple[int, ...]]) -> tuple[Array, dict[str, Array]]:
+    """An observation of zeros, and its blocks, which share its memory."""
+    sizes = [math.prod(shape) for shape in layout.values()]
+    flat = np.zeros(sum(sizes), np.float32)
+    pieces = np.split(flat, np.cumsum(sizes)[:-1])
+    return flat, {name: piece.reshape(layout[name]) for name, piece in zip(layout, pieces, strict=True)}
+
+
+def mark(row: Array, cards: Cards) -> None:
+    for card in cards:
+        if card != HIDDEN:
+            row[_CARD_NUMBERS[card]] = 1

@@ -1,0 +1,230 @@
+"""A round of Teen Patti as an OpenSpiel game. Importing this registers it as `teen_patti`."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+import pyspiel  # type: ignore[import-not-found]
+
+from teenpatti.game.cards import DECK, HIDDEN, Cards, parse_cards
+from teenpatti.game.errors import CardError, RulesError
+from teenpatti.game.phrase import say
+from teenpatti.game.round import Round
+from teenpatti.game.rules import FEWEST_PLAYERS, FRIENDLY, MOST_PLAYERS, Rules
+from teenpatti.game.variations import STANDARD, Variation, VariationLike
+from teenpatti.research.encoding import ACTIONS, CHAAL, RECENT_STEPS, Encoding, blank, mark
+
+__all__ = ["TeenPattiGame", "TeenPattiState", "load_game"]
+
+_DEFAULTS: dict[str, Any] = {
+    "players": 2,
+    "rules": "friendly",
+    "variation": "standard",
+    "points": 0,
+    "deck": "full",
+}
+_GAME_TYPE = pyspiel.GameType(
+    short_name="teen_patti",
+    long_name="Teen Patti",
+    dynamics=pyspiel.GameType.Dynamics.SEQUENTIAL,
+    chance_mode=pyspiel.GameType.ChanceMode.EXPLICIT_STOCHASTIC,
+    information=pyspiel.GameType.Information.IMPERFECT_INFORMATION,
+    utility=pyspiel.GameType.Utility.ZERO_SUM,
+    reward_model=pyspiel.GameType.RewardModel.TERMINAL,
+    max_num_players=MOST_PLAYERS,
+    min_num_players=FEWEST_PLAYERS,
+    provides_information_state_string=True,
+    provides_information_state_tensor=True,
+    provides_observation_string=True,
+    provides_observation_tensor=True,
+    parameter_specification=_DEFAULTS,
+)
+
+
+def load_game(
+    players: int = 2,
+    rules: Rules | None = None,
+    variation: VariationLike = "standard",
+    points: int | None = None,
+    deck: str | Iterable[str] = DECK,
+) -> "TeenPattiGame":
+    """`pyspiel.load_game("teen_patti", …)`, from this package's own rules and variations."""
+    checked, cards = Encoding(players, rules, variation, points), parse_cards(deck)
+    chosen = checked.variation
+    base = chosen if chosen.built_in else STANDARD
+    return TeenPattiGame(
+        {
+            "players": players,
+            "rules": _write("friendly", FRIENDLY.to_dict(), checked.rules.to_dict()),
+            "variation": _write(base.name, base.to_dict(), chosen.to_dict() | {"name": base.name}),
+            "points": checked.points,
+            "deck": "full" if cards == DECK else "".join(cards),
+        }
+    )
+
+
+def _write(name: str, base: Mapping[str, object], wanted: Mapping[str, object]) -> str:
+    """OpenSpiel keeps commas and = for itself, and would take 999 for a number but for the semicolon."""
+    return f"{name};" + ";".join(f"{key}:{value}" for key, value in wanted.items() if value != base[key])
+
+
+def _read(parameter: str) -> tuple[str, dict[str, str]]:
+    name, *changes = parameter.split(";")
+    return name, dict(change.partition(":")[::2] for change in changes if change)
+
+
+class TeenPattiGame(pyspiel.Game):  # type: ignore[misc]
+    def __init__(self, params: Mapping[str, Any] | None = None) -> None:
+        params = _DEFAULTS | dict(params or {})
+        preset, of_rules = _read(params["rules"])
+        name, of_variation = _read(params["variation"])
+        variation = Variation.of(name).replace(**of_variation) if of_variation else Variation.of(name)
+        encoding = Encoding(
+            params["players"], Rules.preset(preset, **of_rules), variation, params["points"] or None
+        )
+        self.encoding = encoding
+        self.deck = DECK if params["deck"] == "full" else parse_cards(params["deck"])
+        self.dealt = encoding.players * variation.cards + variation.board
+        if len(self.deck) < self.dealt:
+            details = {"needed": self.dealt, "count": len(self.deck)}
+            raise RulesError(
+                "bad_deal", say("The deal needs {needed} cards, and the deck has {count}.", **details)
+            )
+        boots = encoding.points / encoding.rules.boot
+        info = pyspiel.GameInfo(
+            num_distinct_actions=encoding.actions,
+            max_chance_outcomes=len(self.deck),
+            num_players=encoding.players,
+            min_utility=-boots,
+            max_utility=(encoding.players - 1) * encoding.points / encoding.rules.boot,
+            utility_sum=0.0,
+            max_game_length=encoding.longest,
+        )
+        super().__init__(_GAME_TYPE, info, params)
+
+    def __reduce__(self) -> tuple[type, tuple[dict[str, Any]]]:
+        # OpenSpiel's own pickling would drop the attributes set above.
+        return TeenPattiGame, (self.get_parameters(),)
+
+    def new_initial_state(self) -> "TeenPattiState":
+        return TeenPattiState(self)
+
+    def max_chance_nodes_in_history(self) -> int:
+        return self.dealt
+
+    def make_py_observer(self, kind: Any = None, params: Mapping[str, Any] | None = None) -> "_Observer":
+        if params or (
+            kind and not (kind.public_info and kind.private_info == pyspiel.PrivateInfoType.SINGLE_PLAYER)
+        ):
+            raise RulesError(
+                "bad_option", say("An observation is all that one player knows, and takes no parameters.")
+            )
+        return _Observer(self.encoding, recall=bool(kind and kind.perfect_recall))
+
+
+class TeenPattiState(pyspiel.State):  # type: ignore[misc]
+    """Chance deals each seat's cards in turn, then the board; after that `round` takes over."""
+
+    def __init__(self, game: TeenPattiGame) -> None:
+        super().__init__(game)
+        self._cards: Cards = ()
+        self._held = _Shared(game.encoding.start)
+
+    @property
+    def round(self) -> Round:
+        return self._held.round
+
+    def current_player(self) -> int:
+        if HIDDEN in self.round.cards[0]:
+            return int(pyspiel.PlayerId.CHANCE)
+        return int(pyspiel.PlayerId.TERMINAL) if self.round.to_act is None else self.round.to_act
+
+    def is_terminal(self) -> bool:
+        return self.round.over
+
+    def returns(self) -> list[float]:
+        return self._encoding.rewards(self.round)
+
+    def chance_outcomes(self) -> list[tuple[int, float]]:
+        left = [number for number, card in enumerate(self.get_game().deck) if card not in self._cards]
+        return [(number, 1 / len(left)) for number in left]
+
+    def _legal_actions(self, player: int) -> list[int]:
+        return self._encoding.legal_actions(self.round.view(player))
+
+    def _apply_action(self, action: int) -> None:
+        round, encoding = self.round, self._encoding
+        if self.is_chance_node():
+            self._deal(action)
+        else:
+            self._held = _Shared(round.play(encoding.move(round.view(round.to_act), action)))
+
+    def _deal(self, action: int) -> None:
+        game, encoding = self.get_game(), self._encoding
+        if not 0 <= action < len(game.deck) or game.deck[action] in self._cards:
+            raise CardError("bad_card", say("Card number {number} is not left in the deck.", number=action))
+        self._cards = cards = (*self._cards, game.deck[action])
+        if len(cards) == game.dealt:
+            each, count = encoding.variation.cards, encoding.players
+            self._held = _Shared(
+                Round.with_cards(
+                    [encoding.points] * count,
+                    [cards[seat * each : (seat + 1) * each] for seat in range(count)],
+                    board=cards[count * each :],
+                    rules=encoding.rules,
+                    variation=encoding.variation,
+                )
+            )
+
+    def _action_to_string(self, player: int, action: int) -> str:
+        if player == pyspiel.PlayerId.CHANCE:
+            return f"deal {self.get_game().deck[action]}"
+        view = self.round.view(player)
+        if action in self._encoding.legal_actions(view):
+            return self._encoding.move(view, action)
+        return ACTIONS[action] if action <= CHAAL else f"raise {action - CHAAL}"
+
+    @property
+    def _encoding(self) -> Encoding:
+        encoding: Encoding = self.get_game().encoding
+        return encoding
+
+    def __str__(self) -> str:
+        return ", ".join([" ".join(self._cards), *map(str, self.round.history)])
+
+
+class _Shared:
+    """OpenSpiel clones a state by deep copy, which a frozen round doesn't need."""
+
+    def __init__(self, round: Round) -> None:
+        self.round = round
+
+    def __deepcopy__(self, memo: object) -> "_Shared":
+        return self
+
+
+class _Observer:
+    """With `recall` it has every step, and the first board, which packed hands may since have replaced."""
+
+    def __init__(self, encoding: Encoding, recall: bool) -> None:
+        self._encoding, self._recall = encoding, recall
+        layout = encoding.layout(encoding.longest if recall else RECENT_STEPS)
+        if recall and encoding.variation.packs_replace_board:
+            layout["first_board"] = layout["board"]
+        self.tensor, self._blocks = blank(layout)
+        self.dict = {name: block for name, block in self._blocks.items() if block.size}
+
+    def set_from(self, state: TeenPattiState, player: int) -> None:
+        self.tensor.fill(0)
+        self._encoding.fill(self._blocks, state.round.view(player))
+        if "first_board" in self._blocks:
+            mark(self._blocks["first_board"], state.round.first_board)
+
+    def string_from(self, state: TeenPattiState, player: int) -> str:
+        view, up = state.round.view(player), self._encoding.variation.face_up
+        # The order in which cards came tells nothing, so it mustn't split an information state.
+        hands = ["".join([*sorted(cards[:up]), *sorted(cards[up:])]) for cards in view.cards]
+        board = "".join(sorted(state.round.first_board if self._recall else view.board))
+        return f"seat {player}; {' '.join([*hands, board]).strip()}; {', '.join(map(str, view.history))}"
+
+
+pyspiel.register_game(_GAME_TYPE, TeenPattiGame)

@@ -1,0 +1,117 @@
+"""A round of Teen Patti as a PettingZoo AEC environment."""
+
+import operator
+import random
+from typing import Any, ClassVar
+
+import numpy as np
+from gymnasium import spaces
+from pettingzoo import AECEnv  # type: ignore[import-untyped]
+from pettingzoo.utils.wrappers import OrderEnforcingWrapper  # type: ignore[import-untyped]
+
+from teenpatti.game.errors import RulesError, quote
+from teenpatti.game.phrase import say
+from teenpatti.game.round import Round
+from teenpatti.game.rules import Rules
+from teenpatti.game.story import tell_ending, tell_step, tell_winners
+from teenpatti.game.variations import VariationLike
+from teenpatti.game.view import View
+from teenpatti.research.encoding import Encoding
+
+__all__ = ["TeenPattiEnv", "env"]
+
+
+def env(
+    players: int = 2,
+    rules: Rules | None = None,
+    variation: VariationLike = "standard",
+    points: int | None = None,
+    render_mode: str | None = None,
+) -> AECEnv:
+    """An episode is one round, in which `player_0` acts first. Rewards are in boots, and come at its end."""
+    return OrderEnforcingWrapper(TeenPattiEnv(Encoding(players, rules, variation, points), render_mode))
+
+
+class TeenPattiEnv(AECEnv):  # type: ignore[misc]
+    metadata: ClassVar = {
+        "name": "teen_patti_v0",
+        "render_modes": ["ansi", "human"],
+        "is_parallelizable": False,
+    }
+
+    def __init__(self, encoding: Encoding, render_mode: str | None = None) -> None:
+        super().__init__()
+        if render_mode not in (None, "ansi", "human"):
+            raise RulesError(
+                "bad_option", say("render_mode is ansi or human, not {typed}.", typed=quote(render_mode))
+            )
+        self.encoding, self.render_mode = encoding, render_mode
+        self.possible_agents = [f"player_{seat}" for seat in range(encoding.players)]
+        self.round, self._shuffler = encoding.start, random.Random()
+        shape = encoding.observe(self.round.view(0)).shape
+        self.action_spaces = {agent: spaces.Discrete(encoding.actions) for agent in self.possible_agents}
+        self.observation_spaces = {
+            agent: spaces.Dict(
+                observation=spaces.Box(0, 1, shape, np.float32),
+                action_mask=spaces.Box(0, 1, (encoding.actions,), np.int8),
+            )
+            for agent in self.possible_agents
+        }
+
+    def action_space(self, agent: str) -> spaces.Space[Any]:
+        return self.action_spaces[agent]
+
+    def observation_space(self, agent: str) -> spaces.Space[Any]:
+        return self.observation_spaces[agent]
+
+    def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
+        """Deal again, under the same rules. A seed fixes this deal and those that follow."""
+        if seed is not None:
+            self._shuffler.seed(operator.index(seed))
+        start = self.encoding
+        self.round = Round.deal(
+            [start.points] * start.players, rules=start.rules, variation=start.variation, seed=self._shuffler
+        )
+        self.agents = list(self.possible_agents)
+        self.agent_selection = self.agents[0]
+        self.rewards = dict.fromkeys(self.agents, 0.0)
+        self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
+        self.terminations = dict.fromkeys(self.agents, False)
+        self.truncations = dict.fromkeys(self.agents, False)
+        self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in self.agents}
+
+    def view(self, agent: str) -> View:
+        """What the agent knows, as bots take it."""
+        return self.round.view(self.possible_agents.index(agent))
+
+    def observe(self, agent: str) -> dict[str, Any]:
+        view, mask = self.view(agent), np.zeros(self.encoding.actions, np.int8)
+        mask[self.encoding.legal_actions(view)] = 1
+        return {"observation": self.encoding.observe(view), "action_mask": mask}
+
+    def step(self, action: int) -> None:
+        """An illegal action raises `MoveError` and changes nothing."""
+        if self.round.over:
+            self._was_dead_step(action)
+            return
+        self.round = self.round.play(self.encoding.move(self.view(self.agent_selection), action))
+        if self.round.to_act is None:
+            self.rewards = dict(zip(self.agents, self.encoding.rewards(self.round), strict=True))
+            self.terminations = dict.fromkeys(self.agents, True)
+            self._accumulate_rewards()
+        self.agent_selection = self.agents[self.round.to_act or 0]
+        if self.render_mode == "human":
+            self.render()
+
+    def render(self) -> str | None:
+        """The round so far in words, as a watcher knows it."""
+        view, names = self.round.view(), self.possible_agents
+        steps = [tell_step(step, names) for step in view.history]
+        story = "\n".join(map(str, [*steps, *tell_ending(view, names), *tell_winners(view.pots, names)]))
+        if self.render_mode != "human":
+            return story
+        print(story, end="\n\n")
+        return None
+
+    def close(self) -> None:
+        """There is nothing to release, but PettingZoo asks for this wherever there is a `render`."""

@@ -1,0 +1,39 @@
+import re
+import runpy
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+EXAMPLES = Path(__file__).parents[2] / "examples"
+
+
+def run(name):
+    return runpy.run_path(str(EXAMPLES / name), run_name="__main__")
+
+
+def test_the_pettingzoo_example_plays_a_round(capsys):
+    rewards = run("pettingzoo_round.py")["rewards"]
+    assert len(rewards) == 4
+    assert sum(rewards.values()) == 0 < max(rewards.values())
+    assert re.search(r"player_\d wins", capsys.readouterr().out)
+
+
+def test_the_openspiel_example_learns_not_to_pack_blind(capsys):
+    pytest.importorskip("pyspiel", reason="OpenSpiel is not in the research extra on Windows")
+    run("openspiel_cfr.py")
+    assert float(re.search(r"pack: (.*)", capsys.readouterr().out)[1]) < 0.1
+
+
+def test_the_solver_example_measures_a_bot(capsys):
+    run("measure_a_bot.py")
+    assert "PairsOnly loses 0.487" in capsys.readouterr().out
+
+
+def test_the_encoding_and_the_commands_load_without_the_research_extra():
+    code = (
+        "import sys, teenpatti.research.encoding, teenpatti.cli.solve;"
+        "print(sorted({'numba', 'pettingzoo', 'gymnasium', 'pyspiel'} & set(sys.modules)))"
+    )
+    assert subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stdout == "[]\n"
