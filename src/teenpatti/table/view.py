@@ -90,10 +90,10 @@ class Views:
             played=evening.played,
             lines=evening.line_count,
             last_round=evening.called_off is not None or evening.played + 1 == rounds,
-            variation=_variation_view(round.variation, round.board)
+            variation=variation_view(round.variation, round.board)
             if round
-            else _variation_view(evening.variation),
-            settings=_settings_view(table.settings),
+            else variation_view(evening.variation),
+            settings=settings_view(table.settings),
             paused=table.paused,
             locked=table.locked,
             coach=facts.has_coach(table),
@@ -130,7 +130,9 @@ class Views:
             player.paid if player else 0,
             player.won if player else 0,
         )
-        return view if known is None or seat is None else _with_cards(view, known, seat)
+        if known is None or seat is None:
+            return view
+        return _with_cards(view if HIDDEN in known.cards[seat] else replace(view, showing=True), known, seat)
 
     def _question(self, round: Round) -> QuestionView | None:
         question = round.question
@@ -152,15 +154,19 @@ class Views:
         if known:
             names = facts.round_names(table)
             hands = self._picked_hands(known) if known.ending != "last_in" else None
-            result = Result(tell_winners(known.pots, names), tell_ending(known, names, hands))
+            outcome = known.comparisons[-1].outcome if known.ending != "last_in" else ()
+            shown = [self._at[seat] for group in outcome for seat in group]
+            # The seats name their own hands.
+            reasons = [line for line in tell_ending(known, names, hands) if "hand" not in line.args]
+            result = Result(shown, tell_winners(known.pots, names), reasons)
             view = self._with_picked(view, known) if hands else view
         return replace(
             view,
             phase="over" if end else "between" if table.evening.played else "lobby",
             result=result,
             next_dealer=self._index[dealer.id] if dealer else None,
-            next_variation=_variation_view(table.evening.variation),
-            choices=[*map(_variation_view, settings.variations)]
+            next_variation=variation_view(table.evening.variation),
+            choices=[*map(variation_view, settings.variations)]
             if settings.variation_choice == "dealer"
             else None,
             no_deal=no_deal,
@@ -182,7 +188,7 @@ class Views:
             hand = _hand_view(cards, known.variation, picked.board, known.rules.a23)
             seats[self._at[seat]] = replace(seats[self._at[seat]], cards=cards, hand=hand)
         return replace(
-            view, seats=seats, board=picked.board, variation=_variation_view(known.variation, picked.board)
+            view, seats=seats, board=picked.board, variation=variation_view(known.variation, picked.board)
         )
 
     def _sideshow(self, player: PlayerId, known: View | None) -> list[Phrase] | None:
@@ -247,13 +253,13 @@ def _hand_view(cards: Cards, variation: Variation, board: Cards, a23: A23) -> Ha
 
 
 @lru_cache(maxsize=256)
-def _variation_view(variation: Variation, board: Cards = ()) -> VariationView:
+def variation_view(variation: Variation, board: Cards = ()) -> VariationView:
     title, rule, wilds = variation_title(variation), variation_rule(variation), wilds_now(variation, board)
     return VariationView(_variation_id(variation), title, rule, variation.cards, variation.board, wilds)
 
 
 @lru_cache(maxsize=256)
-def _settings_view(settings: Settings) -> dict[str, Any]:
+def settings_view(settings: Settings) -> dict[str, Any]:
     """In the form that `configure` takes."""
     variations = [_variation_id(variation) for variation in settings.variations]
     return asdict(settings) | {"rules": settings.rules.to_dict(), "variations": variations}

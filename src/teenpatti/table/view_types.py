@@ -27,7 +27,10 @@ class HandView(Struct, frozen=True, gc=False):
 
 
 class SeatView(Struct, frozen=True, omit_defaults=True, gc=False):
-    """`status` is for the round on the table; `absent` is why they won't be dealt into the next."""
+    """`status` is for the round on the table; `absent` is why they won't be dealt into the next.
+
+    With `showing`, everyone knows their cards.
+    """
 
     id: PlayerId
     name: str
@@ -41,6 +44,7 @@ class SeatView(Struct, frozen=True, omit_defaults=True, gc=False):
     absent: Literal["sitting_out", "no_points", "left"] | None = None
     paid: int = 0
     won: int = 0
+    showing: bool = False
 
 
 class VariationView(Struct, frozen=True, gc=False):
@@ -64,6 +68,9 @@ class QuestionView(Struct, frozen=True):
 
 
 class Result(Struct, frozen=True):
+    """`shown` is the seats at the showdown, best hand first."""
+
+    shown: list[int]
     winners: list[Phrase]
     reasons: list[Phrase]
 

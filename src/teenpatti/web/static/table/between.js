@@ -1,0 +1,100 @@
+// Between rounds: what comes next, and the buttons that bring it on.
+
+import { button } from "../lib/controls.js";
+import { h } from "../lib/dom.js";
+import { t, told } from "../lib/language.js";
+import { confirmed, openPanel } from "../lib/panels.js";
+import { openScores, settingsPart } from "./menu.js";
+import { dockButton } from "./moves.js";
+import { openPlayers } from "./players.js";
+import { openQuickScore } from "./quick-score.js";
+import { secondsLeft, wasDealt } from "./seat.js";
+import { act, isHost, mySeat, settle } from "./state.js";
+
+/** @import {Variation, View} from "./types.js" */
+
+const choosesNow = (/** @type {View} */ view) => !!view.choices && view.you !== null && view.you === view.next_dealer;
+
+/** @param {View} view */
+export function nextRoundLine(view) {
+  const next = view.next_variation;
+  if (view.end || !next) return h("p", { class: "turn" }, h("strong", {}, endText(view)));
+  const variation = told(next.title);
+  const dealer = view.next_dealer === null ? null : view.seats[view.next_dealer].name;
+  const heading = dealer
+    ? t("Next: {variation}, dealt by {name}", { variation, name: dealer })
+    : t("Next: {variation}", { variation });
+  return h("p", { class: "turn next" }, h("strong", {}, heading), h("small", {}, told(view.no_deal ?? next.rule)));
+}
+
+/** @param {View} view */
+function endText(view) {
+  if (view.end === "no_points") return t("Fewer than two players can pay the boot.");
+  const names = (view.standings ?? []).filter((standing) => standing.place === 1).map((standing) => standing.name);
+  if (names.length === 0) return t("Evening over");
+  return names.length > 1
+    ? t("{names} share the evening!", { names })
+    : t("{name} wins the evening!", { name: names[0] });
+}
+
+/** @param {View} view */
+export function betweenButtons(view) {
+  const seat = mySeat(view);
+  const host = isHost(view);
+  const hidden = view.cards === "dealt" && seat && wasDealt(seat) && seat.cards && !seat.showing;
+  const broke = view.seats.some((each) => each.absent === "no_points");
+  const small = [
+    hidden && dockButton(t("Show my cards"), () => settle(act("show_cards"))),
+    host && seat?.absent === "sitting_out" && dockButton(t("Deal me in again"), () => settle(act("sit_in"))),
+    host && broke && dockButton(t("Top up"), openPlayers),
+    !view.end && (host || choosesNow(view)) && dockButton(t("Variation"), () => chooseVariation(view)),
+    !view.end && host && view.cards === "real" && dockButton(t("Quick score"), () => openQuickScore()),
+    !view.end && view.played > 0 && dockButton(t("Scores"), openScores),
+  ].filter(Boolean);
+  return [
+    small.length > 0 && h("div", { class: "dock-row minor" }, small),
+    h("div", { class: "dock-row", key: "last" }, view.end ? endButtons(view) : dealButton(view)),
+  ];
+}
+
+/** @param {View} view */
+function dealButton(view) {
+  const seconds = secondsLeft(view);
+  const props = { look: "primary", key: "main" };
+  if (!isHost(view) && !choosesNow(view)) {
+    const waiting = seconds === null ? t("Waiting for the deal…") : t("Dealing in {seconds} s", { seconds });
+    return h("p", { class: "awaited" }, view.paused ? t("Paused") : waiting);
+  }
+  const label = view.cards === "real" ? t("Start the round") : t("Deal");
+  const countdown =
+    seconds !== null && h("span", { class: "price", "aria-hidden": true }, t("{seconds} s", { seconds }));
+  return dockButton([label, countdown], !view.no_deal && (() => settle(act("deal"))), props);
+}
+
+/** @param {View} view */
+function endButtons(view) {
+  const again = async () => {
+    const detail = t("Everyone starts again with the same points. This evening’s scores are kept.");
+    if (await confirmed(t("Start a new evening?"), detail, t("New evening"))) act("new_evening");
+  };
+  return [
+    isHost(view) && dockButton(t("New evening"), again),
+    dockButton(t("Final scores"), openScores, { look: "primary", key: "main" }),
+  ];
+}
+
+/** @param {View} view */
+async function chooseVariation(view) {
+  const choose = (/** @type {Variation["id"]} */ variation) => act("choose_variation", { variation });
+  const { choices } = view;
+  if (!choices) return (await settingsPart()).openVariationChooser(choose);
+  openPanel(t("Choose the variation"), (panel) =>
+    choices.map((variation) =>
+      button(
+        [h("b", {}, told(variation.title)), h("small", {}, told(variation.rule))],
+        async () => (await choose(variation.id)) && panel.close(),
+        { class: "described" },
+      ),
+    ),
+  );
+}

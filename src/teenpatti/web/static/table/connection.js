@@ -1,0 +1,142 @@
+// The socket. It notices when it has died, comes back by itself, and resends what wasn't answered.
+
+import { Refusal, randomId, unreachable } from "../lib/api.js";
+
+/** @import {Update} from "./types.js" */
+
+const PING_MS = 4000;
+const ANSWER_MS = 5000;
+const WAKE_ANSWER_MS = 1500;
+const LONGEST_RETRY_MS = 3000;
+
+/**
+ * @typedef {object} Listener
+ * @property {(update: Update) => void} update
+ * @property {() => void} offline
+ * @property {(refusal: Refusal) => void} refused the server has turned this connection away
+ */
+
+export class Connection {
+  /** @type {WebSocket | null} */
+  #socket = null;
+  /** @type {Map<string, {text: string, resolve: () => void, reject: (refusal: Refusal) => void}>} */
+  #unanswered = new Map();
+  #ready = false;
+  #stopped = false;
+  #failures = 0;
+  #watchdog = 0;
+  #retry = 0;
+
+  /**
+   * @param {string} code
+   * @param {Listener} listener
+   */
+  constructor(code, listener) {
+    this.url = `${location.origin.replace(/^http/, "ws")}/api/tables/${code}/socket`;
+    this.listener = listener;
+    /** @type {string | null} */
+    this.token = null;
+    setInterval(() => this.#watchdog || this.#probe(ANSWER_MS), PING_MS);
+    // A locked phone can lose its socket without any event, so check on every sign of waking.
+    const wake = () => document.hidden || (this.#socket ? this.#probe(WAKE_ANSWER_MS) : this.#open());
+    document.addEventListener("visibilitychange", wake);
+    addEventListener("pageshow", (event) => event.persisted && wake());
+    addEventListener("online", wake);
+    addEventListener("offline", wake);
+  }
+
+  /** @param {string | null} token null for a watcher */
+  connect(token) {
+    this.token = token;
+    this.#stopped = false;
+    this.#abandon();
+    this.#open();
+  }
+
+  stop() {
+    this.#stopped = true;
+    this.#abandon();
+    this.#drop();
+  }
+
+  /**
+   * @param {Record<string, unknown>} command
+   * @returns {Promise<void>} settled by the server's answer, however many reconnections that takes
+   */
+  send(command) {
+    if (!this.#ready) return Promise.reject(unreachable());
+    const id = randomId(8);
+    const text = JSON.stringify({ ...command, id });
+    this.#socket?.send(text);
+    this.#expectAnswer(ANSWER_MS);
+    return new Promise((resolve, reject) => this.#unanswered.set(id, { text, resolve, reject }));
+  }
+
+  #abandon() {
+    for (const { reject } of this.#unanswered.values()) reject(unreachable());
+    this.#unanswered.clear();
+  }
+
+  #open() {
+    this.#drop();
+    if (this.#stopped) return;
+    const socket = new WebSocket(this.url);
+    this.#socket = socket;
+    socket.onopen = () => socket.send(JSON.stringify({ type: "hello", token: this.token ?? undefined }));
+    socket.onmessage = (event) => this.#receive(JSON.parse(event.data));
+    socket.onclose = () => this.#lost();
+    this.#expectAnswer(ANSWER_MS);
+  }
+
+  #drop() {
+    clearTimeout(this.#retry);
+    this.#heard();
+    this.#ready = false;
+    if (!this.#socket) return;
+    this.#socket.onopen = this.#socket.onmessage = this.#socket.onclose = null;
+    this.#socket.close();
+    this.#socket = null;
+  }
+
+  #lost() {
+    this.#drop();
+    this.listener.offline();
+    const wait = Math.min(LONGEST_RETRY_MS, 200 * 2 ** this.#failures++);
+    // The jitter keeps a whole party from knocking at once.
+    this.#retry = setTimeout(() => this.#open(), wait * (0.5 + Math.random() / 2));
+  }
+
+  /** @param {number} within */
+  #probe(within) {
+    if (!this.#ready) return;
+    this.#socket?.send('{"type":"ping"}');
+    this.#heard();
+    this.#expectAnswer(within);
+  }
+
+  /** @param {number} within */
+  #expectAnswer(within) {
+    this.#watchdog ||= setTimeout(() => this.#lost(), within);
+  }
+
+  #heard() {
+    clearTimeout(this.#watchdog);
+    this.#watchdog = 0;
+  }
+
+  /** @param {any} message */
+  #receive(message) {
+    this.#heard();
+    const waiting = this.#unanswered.get(message.id);
+    this.#unanswered.delete(message.id);
+    if (message.type === "ack") waiting?.resolve();
+    else if (message.type === "error" && waiting) waiting.reject(new Refusal(message));
+    else if (message.type === "error") this.listener.refused(new Refusal(message));
+    else if (message.type === "view") {
+      if (!this.#ready) for (const { text } of this.#unanswered.values()) this.#socket?.send(text);
+      this.#ready = true;
+      this.#failures = 0;
+      this.listener.update(message);
+    }
+  }
+}

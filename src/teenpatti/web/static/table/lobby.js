@@ -1,0 +1,56 @@
+// Before the first deal: who is here, and how to get the others in.
+
+import { button } from "../lib/controls.js";
+import { h } from "../lib/dom.js";
+import { icon } from "../lib/icons.js";
+import { t } from "../lib/language.js";
+import { linkToShare } from "./invite.js";
+import { openRules, openSettings } from "./menu.js";
+import { playerList } from "./players.js";
+import { isHost, page } from "./state.js";
+
+/** @import {View} from "./types.js" */
+
+/** @param {View} view */
+export function lobby(view) {
+  const real = view.cards === "real";
+  const { rules, starting_points, rounds } = view.settings;
+  const facts = [
+    t("Boot {boot}", { boot: rules.boot }),
+    t("{points} points each", { points: starting_points }),
+    rules.pot_limit ? t("Pot limit {limit}", { limit: rules.pot_limit }) : t("No pot limit"),
+    rounds && t("Rounds: {rounds}", { rounds }),
+  ];
+  const invite = h(
+    "section",
+    { class: "box stack", key: "invite" },
+    h("h2", {}, real ? t("More phones, if you like") : t("Invite your family")),
+    h(
+      "p",
+      { class: "soft" },
+      real
+        ? t("One phone is enough, but anyone can claim their seat on their own.")
+        : t("Scan the code, or send the link. All they need is a name."),
+    ),
+    linkToShare(page.invite),
+  );
+  const players = h("section", { class: "box stack", key: "players" }, h("h2", {}, t("Players")), playerList(view));
+  const settings = h(
+    "section",
+    { class: "box stack", key: "settings" },
+    h("h2", {}, t("House rules")),
+    h(
+      "ul",
+      { class: "chips" },
+      facts.map((fact) => fact && h("li", {}, fact)),
+    ),
+    isHost(view)
+      ? button([icon("sliders"), t("Change the rules")], openSettings)
+      : button(t("Read the rules"), openRules),
+  );
+  return h(
+    "div",
+    { class: "lobby" },
+    isHost(view) && !real ? [invite, players, settings] : [players, settings, invite],
+  );
+}

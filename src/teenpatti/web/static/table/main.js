@@ -1,0 +1,120 @@
+// The table's page: connects, and redraws everything from each view.
+
+import { h, render } from "../lib/dom.js";
+import { t } from "../lib/language.js";
+import { forgetTable, knownTables, rememberTable } from "../lib/memory.js";
+import { closePanels, confirmed, hasPanel, redrawPanels, toast } from "../lib/panels.js";
+import { followLog, logColumn } from "./chat.js";
+import { Connection } from "./connection.js";
+import { dock, keepFocus } from "./dock.js";
+import { animate } from "./effects.js";
+import { felt } from "./felt.js";
+import { myHand } from "./hand.js";
+import { joinScreen } from "./join.js";
+import { lobby } from "./lobby.js";
+import { loadParts, openScores } from "./menu.js";
+import { notices } from "./notices.js";
+import { announcer, signal } from "./signals.js";
+import { app, page, redraw, settle } from "./state.js";
+import { linkBanner, topBar } from "./top-bar.js";
+import { tvColumn } from "./tv.js";
+
+/** @import {Refusal} from "../lib/api.js" */
+/** @import {Update, View} from "./types.js" */
+
+const LOG_KEPT = 300;
+const LAST_RESULT_MS = 5000;
+
+function draw() {
+  const view = page.view;
+  const joining = view && !page.token && !page.watching && !page.tv;
+  app.className = page.tv ? "tv" : "";
+  app.dataset.link = page.link;
+  render(app, topBar(joining ? null : view), joining ? joinScreen(view) : tableScreen(view), announcer);
+  redrawPanels();
+  followLog();
+  keepFocus();
+}
+
+/** @param {View | null} view */
+function tableScreen(view) {
+  if (!view) return h("main", { class: "waiting" }, linkBanner() || h("p", {}, t("Finding your table…")));
+  const inLobby = view.phase === "lobby" && !page.tv;
+  return h(
+    "main",
+    { class: ["room", inLobby && "in-lobby"], "data-phase": view.phase },
+    linkBanner(),
+    inLobby ? lobby(view) : felt(view),
+    h("div", { class: "near" }, myHand(view), notices(view), !page.tv && dock(view)),
+    page.tv ? tvColumn(view) : logColumn(),
+  );
+}
+
+/** @param {Update} message */
+function update({ view, events, log, now }) {
+  const before = page.view;
+  const lasting = events.filter((event) => event.kind !== "reaction");
+  Object.assign(page, { view, link: "online", skew: now - Date.now() / 1000 });
+  page.log = log ?? [...page.log, ...lasting].slice(-LOG_KEPT);
+  page.unread += events.filter((event) => event.kind === "chat" && event.player !== view.your_id).length;
+  const names = view.seats.map((seat) => seat.name);
+  if (page.token && (log || names.length !== before?.seats.length))
+    rememberTable(page.code, { token: page.token, names, cards: view.cards });
+  if (before && (before.phase !== view.phase || !before.question !== !view.question)) settle();
+  draw();
+  if (!before) loadParts();
+  signal(before, view, events);
+  animate(view, events);
+  if (view.phase === "over" && before?.phase !== "over") showFinalScores(before?.phase === "playing");
+  if (before && view.evening !== before.evening) closePanels();
+}
+
+/** @param {boolean} afterResult leave time to see how the last round ended */
+function showFinalScores(afterResult) {
+  const wanted = () => page.view?.phase === "over" && page.view.played && page.view.end !== "no_points";
+  const show = () => wanted() && !hasPanel() && (page.token || page.watching) && openScores();
+  setTimeout(show, afterResult ? LAST_RESULT_MS : 0);
+}
+
+function offline() {
+  if (page.link !== "gone") page.link = "offline";
+  draw();
+}
+
+/** @param {Refusal} refusal */
+function refused(refusal) {
+  if (refusal.code === "unknown_table") {
+    forgetTable(page.code);
+    connection.stop();
+    Object.assign(page, { link: "gone", view: null });
+    closePanels();
+  } else if (refusal.code === "bad_token") {
+    const stored = knownTables()[page.code]?.token;
+    if (stored === page.token) forgetTable(page.code);
+    Object.assign(page, { token: stored === page.token ? null : (stored ?? null), view: null });
+    closePanels();
+    connection.connect(page.token);
+  }
+  draw();
+  if (page.link !== "gone") toast(refusal);
+}
+
+/** This browser's token, or one that a link from the player's other phone has brought. */
+async function findToken() {
+  const stored = knownTables()[page.code]?.token ?? null;
+  const brought = new URLSearchParams(location.hash.slice(1)).get("seat");
+  if (!brought) return stored;
+  history.replaceState(null, "", location.pathname);
+  const detail = t("This phone already has a seat at this table, and would give it up.");
+  const swap = !stored || stored === brought || (await confirmed(t("Move that seat here?"), detail, t("Move it here")));
+  return swap ? brought : stored;
+}
+
+const connection = new Connection(page.code, { update, offline, refused });
+page.connection = connection;
+app.addEventListener("redraw", draw);
+addEventListener("hashchange", () => location.hash.includes("seat=") && location.reload());
+setInterval(() => page.view?.deadline && redraw(), 500);
+draw();
+page.token = page.tv ? null : await findToken();
+connection.connect(page.token);

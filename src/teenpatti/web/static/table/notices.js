@@ -1,0 +1,78 @@
+// Explanations under the table: how the round ended, your sideshow, and the guide's next tip.
+
+import { cardRow } from "../lib/cards.js";
+import { button, iconButton } from "../lib/controls.js";
+import { h } from "../lib/dom.js";
+import { t, told } from "../lib/language.js";
+import { openPanel } from "../lib/panels.js";
+import { nextRoundLine } from "./between.js";
+import { turnLine } from "./dock.js";
+import { endGuide, guideTip } from "./guide.js";
+import { page, redraw } from "./state.js";
+
+/** @import {Child} from "../lib/dom.js" */
+/** @import {Seat, View} from "./types.js" */
+
+const HANDS_NAMED = 2;
+
+let dismissedSideshow = "";
+
+/** @param {View} view */
+export function notices(view) {
+  const tip = guideTip(view);
+  return [
+    view.result && result(view, view.result),
+    sideshow(view),
+    tip && closable("guide", h("p", {}, tip), t("End the guide"), endGuide),
+    page.tv && h("div", { class: "prompt" }, view.phase === "playing" ? turnLine(view) : nextRoundLine(view)),
+  ];
+}
+
+/**
+ * @param {string} kind
+ * @param {Child} content
+ * @param {string} label
+ * @param {() => void} close
+ */
+function closable(kind, content, label, close) {
+  const dismiss = () => {
+    close();
+    redraw();
+  };
+  return h("div", { class: ["notice", kind], key: kind }, h("div", {}, content), iconButton("close", label, dismiss));
+}
+
+/** @param {View} view */
+function sideshow(view) {
+  const lines = (view.sideshow ?? []).map(told);
+  const which = JSON.stringify([view.evening, view.played, lines]);
+  if (view.phase !== "playing" || lines.length === 0 || which === dismissedSideshow) return null;
+  const content = lines.map((line) => h("p", {}, line));
+  return closable("sideshow", content, t("Close"), () => {
+    dismissedSideshow = which;
+  });
+}
+
+/**
+ * @param {View} view
+ * @param {NonNullable<View["result"]>} result
+ */
+function result(view, { shown, winners, reasons }) {
+  const seats = shown.map((index) => view.seats[index]).filter((seat) => seat.hand);
+  const lines = [
+    winners.map((line) => h("p", { class: "won" }, told(line))),
+    reasons.length > 0 && h("p", { class: "why" }, reasons.map(told).join(" ")),
+  ];
+  const named = (/** @type {Seat} */ seat) =>
+    h("p", { class: "named" }, t("{name}: {hand}", { name: seat.name, hand: seat.hand?.in_full ?? "" }));
+  const laidOut = (/** @type {Seat} */ seat) =>
+    h("div", { class: "laid-out" }, cardRow(seat.cards ?? [], seat.hand), named(seat));
+  const showAll = () => openPanel(t("The showdown"), () => [lines, seats.map(laidOut)]);
+  const few = page.tv || seats.length <= HANDS_NAMED;
+  return h(
+    "section",
+    { class: "notice result", key: "result", "aria-label": t("Result") },
+    h("div", {}, lines[0], (few ? seats : seats.slice(0, HANDS_NAMED)).map(named), lines[1]),
+    !few && button(t("All hands"), showAll, { class: "small" }),
+  );
+}

@@ -1,0 +1,98 @@
+// Telling someone who isn't looking: the screen reader, speech, sound, vibration and the tab's title.
+
+import { h } from "../lib/dom.js";
+import { language, t, told } from "../lib/language.js";
+import { preferences } from "../lib/preferences.js";
+import { turnText } from "./dock.js";
+import { isMyTurn } from "./state.js";
+
+/** @import {TableEvent, View} from "./types.js" */
+
+const ANNOUNCEMENTS_KEPT = 12;
+/** Each sound's notes, in hertz. @type {Record<string, number[]>} */
+const SOUNDS = { turn: [659, 880], bet: [1319], deal: [392, 440, 494], result: [523, 659, 784, 1047], chat: [988] };
+
+export const announcer = h("div", { class: "unseen", role: "log", "aria-live": "polite" });
+
+const title = document.title;
+/** @type {AudioContext | undefined} */
+let audio;
+// Browsers allow sound only once the page has been touched.
+for (const type of ["pointerup", "keydown"])
+  addEventListener(type, () => {
+    audio ??= new AudioContext();
+    audio.resume();
+  });
+
+/**
+ * @param {View | null} before
+ * @param {View} view
+ * @param {TableEvent[]} events
+ */
+export function signal(before, view, events) {
+  const { sound, vibration, speech } = preferences();
+  const mine = isMyTurn(view);
+  const becameMine = mine && !(before && isMyTurn(before) && before.asker === view.asker);
+  document.title = mine ? `● ${t("Your turn")} · ${title}` : title;
+
+  const lines = [...events.map((event) => told(event.text)), ...newsOfMyOwn(before, view)];
+  if (becameMine || (view.question && view.turn !== before?.turn)) lines.push(turnText(view));
+  // A modal panel silences everything outside it.
+  const home = [...document.querySelectorAll("dialog[open]")].at(-1);
+  if (home) home.querySelector("[role=log]") ?? home.append(announcer.cloneNode());
+  const region = home?.querySelector("[role=log]") ?? announcer;
+  region.append(...lines.map((line) => h("p", {}, line)));
+  while (region.children.length > ANNOUNCEMENTS_KEPT) region.firstElementChild?.remove();
+
+  if (becameMine && vibration && audio) navigator.vibrate?.([80, 60, 80]);
+  if (sound) ring(becameMine ? "turn" : soundOf(events.at(-1)));
+  if (speech) speak(events, view.turn !== before?.turn ? turnText(view) : "");
+}
+
+/**
+ * What only this player has just learnt, and the reasons for a result, which no event carries.
+ * @param {View | null} before
+ * @param {View} view
+ */
+function newsOfMyOwn(before, view) {
+  /** @param {View | null} known */
+  const facts = (known) => {
+    const hand = known && known.you !== null && known.seats[known.you].hand;
+    const held = hand ? [t("You hold {hand}.", { hand: hand.in_full })] : [];
+    return [...held, ...[...(known?.sideshow ?? []), ...(known?.result?.reasons ?? [])].map(told)];
+  };
+  const old = facts(before);
+  return facts(view).filter((fact) => !old.includes(fact));
+}
+
+/** @param {TableEvent | undefined} event */
+const soundOf = (event) => (event?.kind === "move" && event.points ? "bet" : (event?.kind ?? ""));
+
+/** @param {string} name */
+function ring(name) {
+  if (audio?.state !== "running") return;
+  for (const [index, frequency] of (SOUNDS[name] ?? []).entries()) {
+    const start = audio.currentTime + index * 0.11;
+    const note = new OscillatorNode(audio, { frequency });
+    const volume = new GainNode(audio);
+    volume.gain.setValueAtTime(name === "turn" ? 0.2 : 0.05, start);
+    volume.gain.exponentialRampToValueAtTime(0.001, start + 0.4);
+    note.connect(volume).connect(audio.destination);
+    note.start(start);
+    note.stop(start + 0.4);
+  }
+}
+
+/**
+ * Only what is public is spoken, since the whole room hears it.
+ * @param {TableEvent[]} events
+ * @param {string} turn
+ */
+function speak(events, turn) {
+  const played = events.filter(({ kind }) => ["deal", "move", "result"].includes(kind));
+  const text = [...played.map((event) => told(event.text)), turn].join(" ").trim();
+  if (!text) return;
+  // Speech that has fallen behind the game is no use.
+  if (speechSynthesis.pending) speechSynthesis.cancel();
+  speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(text), { lang: `${language}-IN` }));
+}

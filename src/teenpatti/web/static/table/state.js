@@ -1,0 +1,82 @@
+// What this page knows, and how its parts ask the table for things.
+
+import { find } from "../lib/dom.js";
+import { toast } from "../lib/panels.js";
+
+/** @import {Connection} from "./connection.js" */
+/** @import {TableEvent, View} from "./types.js" */
+
+export const app = find("#app");
+
+export const page = {
+  code: app.dataset.code ?? "",
+  invite: app.dataset.invite ?? "",
+  tv: "tv" in app.dataset,
+  /** @type {string | null} */
+  token: null,
+  /** @type {Connection | null} */
+  connection: null,
+  /** @type {View | null} */
+  view: null,
+  /** @type {TableEvent[]} */
+  log: [],
+  /** @type {"connecting" | "online" | "offline" | "gone"} */
+  link: "connecting",
+  /** The server's clock less ours, in seconds. */
+  skew: 0,
+  unread: 0,
+  /** They chose to watch instead of joining. */
+  watching: false,
+  /** Taps that are with the server, or were only a moment ago. */
+  settling: 0,
+};
+
+export const redraw = () => app.dispatchEvent(new Event("redraw"));
+
+/** The view, for parts that are only drawn once there is one. */
+export const current = () => /** @type {View} */ (page.view);
+
+export const isLive = () => page.link === "online";
+export const isHost = (view = current()) => view.your_id === view.host;
+export const mySeat = (view = current()) => (view.you === null ? undefined : view.seats[view.you]);
+export const isSeated = (view = current()) => view.you !== null && mySeat(view)?.absent !== "left";
+export const isMyTurn = (view = current()) => view.you !== null && view.you === view.to_act && !view.paused;
+
+/**
+ * Send a command. The promise rejects with the server's refusal.
+ * @param {string} type
+ * @param {Record<string, unknown>} [fields]
+ */
+export async function send(type, fields = {}) {
+  await page.connection?.send({ type, ...fields });
+}
+
+/**
+ * Send a command and show any refusal. True if it was carried out.
+ * @param {string} type
+ * @param {Record<string, unknown>} [fields]
+ */
+export function act(type, fields) {
+  return send(type, fields).then(
+    () => true,
+    (refusal) => {
+      toast(refusal);
+      return false;
+    },
+  );
+}
+
+const SETTLE_MS = 350;
+
+/**
+ * Ignore taps on the dock until `work` is done and a moment has passed, so that a double tap, or a
+ * tap meant for a button that has just gone, does nothing.
+ * @param {unknown} [work]
+ */
+export async function settle(work) {
+  page.settling++;
+  redraw();
+  await Promise.allSettled([work, new Promise((done) => setTimeout(done, SETTLE_MS))]);
+  page.settling--;
+  redraw();
+}

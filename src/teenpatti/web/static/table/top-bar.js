@@ -1,0 +1,63 @@
+// The bar above the table, and the banner that says when the table isn't live.
+
+import { iconButton } from "../lib/controls.js";
+import { h } from "../lib/dom.js";
+import { icon } from "../lib/icons.js";
+import { t, told } from "../lib/language.js";
+import { openPreferences } from "../lib/preferences.js";
+import { openChat } from "./chat.js";
+import { openMenu, openRankings, openRules } from "./menu.js";
+import { page } from "./state.js";
+
+/** @import {View} from "./types.js" */
+
+/** @param {View | null} view */
+export function topBar(view) {
+  const home = h("a", { class: "icon-button", href: "/", "aria-label": t("Home") }, icon("home"));
+  const title = h(
+    "h1",
+    {},
+    h("span", { class: "clipped" }, view ? roundTitle(view) : t("Teen Patti")),
+    view && view.phase !== "lobby" && h("small", { class: "clipped" }, told(view.variation.title)),
+  );
+  if (!view || page.tv)
+    return h(
+      "header",
+      { class: "top-bar" },
+      home,
+      title,
+      iconButton("sliders", t("Language, look and sound"), openPreferences),
+    );
+  return h(
+    "header",
+    { class: "top-bar" },
+    home,
+    title,
+    iconButton("cards", t("Hand rankings"), openRankings),
+    iconButton("rules", t("House rules"), openRules),
+    iconButton(
+      "chat",
+      page.unread ? t("Log and chat, {count} new", { count: page.unread }) : t("Log and chat"),
+      openChat,
+      {
+        class: ["opens-chat", page.unread && "unread"],
+      },
+    ),
+    iconButton("menu", t("Menu"), openMenu),
+  );
+}
+
+/** @param {View} view */
+function roundTitle(view) {
+  if (view.phase === "lobby") return t("Teen Patti");
+  if (view.phase === "over") return t("Evening over");
+  const number = view.played + (view.phase === "playing" ? 1 : 0);
+  const rounds = view.settings.rounds;
+  if (rounds) return t("Round {number} of {rounds}", { number, rounds });
+  return view.last_round ? t("Last round") : t("Round {number}", { number });
+}
+
+export function linkBanner() {
+  if (page.link === "gone") return h("p", { class: "link-banner", role: "alert" }, t("This table no longer exists."));
+  return page.link === "offline" && h("p", { class: "link-banner", role: "alert" }, t("Offline. Reconnecting…"));
+}
