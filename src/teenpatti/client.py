@@ -1,0 +1,260 @@
+"""A seat at a running table, for programs. It reconnects by itself, and no command acts twice."""
+
+import asyncio
+import json
+import random
+import re
+import secrets
+import time
+from collections import deque
+from collections.abc import AsyncIterator, Callable
+from contextlib import suppress
+from typing import Any, Self
+from urllib.parse import urlsplit
+
+import aiohttp
+import msgspec
+
+from teenpatti.bots import Bot
+from teenpatti.game.errors import TeenPattiError, quote
+from teenpatti.game.phrase import say
+from teenpatti.table import Event, TableError, TableView
+
+__all__ = ["Client", "Update"]
+
+_HEARTBEAT_SECONDS = 10
+_FIRST_PAUSE, _LONGEST_PAUSE = 0.1, 2.0
+_UPDATES_KEPT = 256
+_PASSING = {"unavailable", "rate_limited", "server_full", "too_many_sockets", "too_slow", "unreachable"}
+_NETWORK_ERRORS = (aiohttp.ClientError, OSError)
+
+
+class Update(msgspec.Struct, frozen=True):
+    """The table after some `events`. `now` is the server's clock, by which `view.deadline` is set."""
+
+    view: TableView
+    events: list[Event]
+    now: float
+
+
+class Client:
+    """Join the table at an invitation `link` under `name`, or return to a seat with its `token`.
+
+    With neither, it watches. Use it with `async with`; leaving the block keeps the seat. Once it has
+    connected, it keeps trying a server that has gone away for `patience` seconds.
+    """
+
+    view: TableView
+    """The table as it was last heard of. `view.round` is the round's own `View`."""
+
+    def __init__(
+        self, link: str, name: str | None = None, *, token: str | None = None, patience: float = 300
+    ) -> None:
+        self.token = token
+        self._name = name
+        self._patience = patience
+        self._address = _table_address(link)
+        self._socket: aiohttp.ClientWebSocketResponse | None = None
+        self._version = 0
+        self._updates: deque[Update] = deque(maxlen=_UPDATES_KEPT)
+        self._answers: dict[str, dict[str, Any] | None] = {}
+        self._failure: Exception | None = None
+        self._news = asyncio.Event()
+
+    async def __aenter__(self) -> Self:
+        self._session = aiohttp.ClientSession(timeout=aiohttp.ClientTimeout(total=_HEARTBEAT_SECONDS * 2))
+        self._listener = asyncio.create_task(self._stay_connected())
+        try:
+            await self._until(lambda: self._version)
+        except BaseException:
+            await self.__aexit__()
+            raise
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        self._listener.cancel()
+        await asyncio.wait([self._listener])
+        await self._session.close()
+
+    @property
+    def connected(self) -> bool:
+        return self._socket is not None
+
+    async def updates(self) -> AsyncIterator[Update]:
+        """Each view as it arrives, with what has happened. A slow reader misses the oldest."""
+        while True:
+            await self._until(lambda: self._updates)
+            yield self._updates.popleft()
+
+    async def send(self, command: str, /, **fields: object) -> None:
+        """Send a command such as "deal", and return once `view` shows it. A refusal raises `TableError`."""
+        id = secrets.token_urlsafe(12)
+        message = json.dumps(fields | {"type": command, "id": id})
+        backoff = _Backoff(self._patience)
+        try:
+            while True:
+                answer = await self._ask(id, message)
+                if answer and answer["type"] == "ack":
+                    break
+                if answer:
+                    await backoff.wait(_refusal(answer))
+        finally:
+            self._answers.pop(id, None)
+        await self._until(lambda: self._version >= answer["version"])
+
+    async def move(self, move: str) -> None:
+        """Make a move, such as "chaal 2", in the turn that `view` shows."""
+        await self.send("move", turn=self.view.turn, move=move)
+
+    async def play(self, bot: Bot, rng: random.Random | None = None) -> None:
+        """Let a bot take this seat's turns until the evening is over."""
+        rng = rng or random.Random()
+        while (view := self.view).phase != "over":
+            if view.round and view.you is not None and view.to_act == view.you and not view.paused:
+                # In a thread, so that a slow thinker doesn't miss the server's heartbeat.
+                move = await asyncio.to_thread(bot.choose, view.round, rng)
+                try:
+                    await self.send("move", turn=view.turn, move=move)
+                except TableError as error:
+                    if error.code not in ("stale_turn", "paused") and self.view.turn == view.turn:
+                        raise
+            await self._next_view(view)
+
+    async def _next_view(self, view: TableView) -> None:
+        await self._until(lambda: self.view is not view)
+
+    async def _ask(self, id: str, message: str) -> dict[str, Any] | None:
+        """The server's answer, or None if the connection broke first."""
+        await self._until(lambda: self.connected)
+        socket, self._answers[id] = self._socket, None
+        assert socket is not None
+        with suppress(*_NETWORK_ERRORS):
+            await socket.send_str(message)
+        await self._until(lambda: self._answers[id] or self._socket is not socket)
+        return self._answers[id]
+
+    async def _until(self, condition: Callable[[], object]) -> None:
+        while not condition():
+            if self._failure:
+                raise self._failure
+            await self._news.wait()
+
+    def _announce(self) -> None:
+        self._news.set()
+        self._news = asyncio.Event()
+
+    async def _stay_connected(self) -> None:
+        try:
+            if self.token is None and self._name is not None:
+                self.token = await self._join()
+            backoff = _Backoff(0)  # a link that has never worked is more likely wrong than down
+            while True:
+                try:
+                    await self._listen()
+                    cause = self._unreachable()
+                except TableError as error:
+                    cause = error
+                except _NETWORK_ERRORS:
+                    cause = self._unreachable()
+                if self._socket is not None:
+                    self._socket, backoff = None, _Backoff(self._patience)
+                    self._announce()
+                await backoff.wait(cause)
+        except (msgspec.MsgspecError, KeyError):
+            self._failure = TableError(
+                "bad_message", say("The server’s answer isn’t one that this release reads.")
+            )
+        except Exception as error:  # raised again by whoever is waiting
+            self._failure = error
+        finally:
+            self._socket = None
+            self._failure = self._failure or TableError("unreachable", say("This client has been closed."))
+            self._announce()
+
+    async def _join(self) -> str:
+        headers = {"Idempotency-Key": secrets.token_urlsafe(24)}
+        backoff = _Backoff(min(self._patience, _HEARTBEAT_SECONDS))
+        while True:
+            try:
+                async with self._session.post(
+                    f"{self._address}/players",
+                    json={"name": self._name},
+                    headers=headers,
+                    allow_redirects=False,
+                ) as response:
+                    answer = msgspec.json.decode(await response.read(), type=dict[str, Any])
+            except (aiohttp.ClientConnectorError, msgspec.MsgspecError, ValueError):
+                raise self._unreachable() from None
+            except _NETWORK_ERRORS:  # the request may have arrived, and the key makes it safe to repeat
+                await backoff.wait(self._unreachable())
+                continue
+            if response.ok:
+                return str(answer["token"])
+            await backoff.wait(_refusal(answer["error"]))
+
+    async def _listen(self) -> None:
+        """Read one connection to its end."""
+        try:
+            socket = await self._session.ws_connect(f"{self._address}/socket", heartbeat=_HEARTBEAT_SECONDS)
+        except aiohttp.WSServerHandshakeError as error:
+            if error.status == 404:
+                raise TableError(
+                    "unknown_table", say("There is no table with that code. Check the invitation.")
+                ) from None
+            raise
+        async with socket:
+            await socket.send_json({"type": "hello", "token": self.token})
+            async for frame in socket:
+                if frame.type is aiohttp.WSMsgType.TEXT:
+                    self._take(msgspec.json.decode(frame.data, type=dict[str, Any]), socket)
+
+    def _take(self, message: dict[str, Any], socket: aiohttp.ClientWebSocketResponse) -> None:
+        if message["type"] == "view":
+            # The first view comes with the story so far.
+            told = {} if self._version else {"events": message.get("log", [])}
+            update = msgspec.convert(message | told, Update)
+            self.view, self._version, self._socket = update.view, message["version"], socket
+            self._updates.append(update)
+        elif message.get("id") in self._answers:
+            self._answers[message["id"]] = message
+        elif message["type"] == "error" and message.get("id") is None:
+            raise _refusal(message)
+        self._announce()
+
+    def _unreachable(self) -> TableError:
+        server = urlsplit(self._address).netloc
+        return TableError(
+            "unreachable", say("No game answers at {server}. Check the link and the network.", server=server)
+        )
+
+
+class _Backoff:
+    """Pauses that grow, for as long as a trouble may pass."""
+
+    def __init__(self, patience: float) -> None:
+        self._give_up = time.monotonic() + patience
+        self._pause = _FIRST_PAUSE
+
+    async def wait(self, trouble: TableError) -> None:
+        if trouble.code not in _PASSING or time.monotonic() >= self._give_up:
+            raise trouble
+        await asyncio.sleep(self._pause * random.uniform(0.5, 1))
+        self._pause = min(2 * self._pause, _LONGEST_PAUSE)
+
+
+def _refusal(error: dict[str, Any]) -> TableError:
+    return TableError(error["code"], say("{text}", text=error["message"]))
+
+
+def _table_address(link: str) -> str:
+    """The table's place in the API, from its invitation."""
+    match = re.fullmatch(r"(https?://)?([^\s?#]+?)/t/([\w-]+)/?([?#]\S*)?", link.strip(), re.IGNORECASE)
+    if not match:
+        raise TeenPattiError(
+            "bad_link",
+            say(
+                "{link} isn’t an invitation, which looks like http://192.168.1.5:8330/t/CODE.",
+                link=quote(link),
+            ),
+        )
+    return f"{match[1] or 'http://'}{match[2]}/api/tables/{match[3]}"
