@@ -28,7 +28,7 @@ def test_json_has_the_value_exploitability_and_seconds(solve):
 
 
 def test_the_result_is_told_in_words(solve):
-    code, out, _ = solve(f"{ONE_BET} --target 0.000001")
+    code, out, _ = solve(f"{ONE_BET}")
     assert code == 0
     assert "Value to the first to act: -0.49077" in out
     assert "First move" in out

@@ -1,6 +1,5 @@
 import os
 import random
-import re
 import shutil
 import subprocess
 import sys
@@ -25,9 +24,11 @@ def test_the_one_bet_game_has_its_published_value():
     assert solution.value == pytest.approx(-0.490775, abs=1e-6)
 
 
-def test_the_eight_bet_game_closes_in_on_its_published_bracket():
-    low, high = solve(Game(CAPPED), 0.4).bounds
-    assert low < -0.0407 < -0.0394 < high <= low + 0.8
+def test_the_eight_bet_game_without_raises_has_its_published_value():
+    # TeenPattiBench gives -0.052877, at an exploitability of 0.000093. The game with raises is a benchmark.
+    solution = solve(Game(CAPPED.replace(raise_limit=0)), 1e-4, seconds=200)
+    assert solution.exploitability <= 1e-4
+    assert solution.value == pytest.approx(-0.052877, abs=2e-4)
 
 
 @pytest.mark.parametrize("seed", range(20))
@@ -63,6 +64,8 @@ def test_a_variation_is_solved_or_refused_with_the_reason(name):
         ({"rules": Rules.preset("classic", pot_limit=10**6)}, "too_big", "has at least .* decision points"),
         ({"rules": Rules(raises="range", boot=10**6, pot_limit=None, bet_limit=1)}, "too_big", "at least"),
         ({"rules": Rules(pot_limit=10**6, raise_limit=0, blind_limit=0)}, "too_big", "more than 300 moves"),
+        ({"rules": Rules(pot_limit=None), "points": 10**12}, "too_big", "at least"),
+        ({"memory": 1}, "too_big", "has 85,142 decision points and needs 4.01 GB"),
         ({"memory": float("nan")}, "bad_option", "above 0"),
         ({"points": 0}, "bad_deal", "has 0 points"),
     ],
@@ -73,13 +76,16 @@ def test_a_game_that_cannot_be_solved_is_refused(settings, code, words):
     assert caught.value.code == code
 
 
-@pytest.mark.parametrize("seed", range(10))
+@pytest.mark.parametrize("seed", range(30))
 def test_the_size_given_up_front_is_the_trees(seed):
-    rules = random_rules(random.Random(seed), 2).replace(bet_limit=4, raises="double")
-    settings = {"points": rules.boot * (3 + seed), "deck": SMALL_DECK}
+    rng = random.Random(seed)
+    rules = random_rules(rng, 2)
+    limit = rng.choice([{"bet_limit": 4}, {"pot_limit": 10 * rules.boot}])
+    rules = rules.replace(raises="double" if rules.boot > 1 else rules.raises, **limit)
+    settings = {"points": rng.choice([None, rules.boot * rng.randint(1, 9)]), "deck": SMALL_DECK}
     with pytest.raises(RulesError) as caught:
         Game(rules, memory=1e-9, **settings)
-    assert int(re.search(r"has (\d+) decision", str(caught.value))[1]) == len(Game(rules, **settings).nodes)
+    assert f"has {len(Game(rules, **settings).nodes):,} decision" in str(caught.value)
 
 
 @pytest.mark.parametrize("limits", [{"target": 0}, {"target": float("nan")}, {"seconds": -1}])
@@ -119,6 +125,7 @@ def test_a_solution_refuses_other_games(solution):
         Round.deal([2, 100], rules=rules, seed=1).view(0),
         round.play("look", 1).view(0),
         round.play("pack").view(1),
+        Round.with_cards([100, 100], rules=rules).play("look").view(0),
         round.view(1),
         round.view(),
     ):

@@ -44,7 +44,7 @@ def command(
     ] = None,
     memory: Annotated[
         float | None,
-        typer.Option(metavar="GB", callback=_above_zero, help="Refuse a game that needs more. [default: 6]"),
+        typer.Option(metavar="GB", callback=_above_zero, help="Refuse a game that needs more than this."),
     ] = None,
     as_json: JsonOption = False,
 ) -> None:

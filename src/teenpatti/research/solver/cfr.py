@@ -16,7 +16,8 @@ from teenpatti.research.solver.response import winnings
 
 # After iteration t, positive regrets keep t^α / (t^α + 1) and negative ones t^β / (t^β + 1),
 # and the iteration counts t^γ towards the average.
-ALPHA, BETA, GAMMA = 1.5, 0.0, 2.0
+# The paper's 1.5, 0 and 2 need half as many iterations again.
+ALPHA, BETA, GAMMA = 1.5, -0.5, 6.0
 
 
 class Solution(MixedBot):
@@ -69,15 +70,19 @@ class Solution(MixedBot):
             raise outside_the_game()
         if view.you is None or view.offers != node.round.offers():
             raise outside_the_game()
-        hand = game.hands.index(view.cards[view.you]) if view.players[view.you].seen else 0
+        try:
+            hand = game.hands.index(view.cards[view.you]) if view.players[view.you].seen else 0
+        except KeyError:
+            raise outside_the_game() from None
         return dict(zip(node.moves, self.strategy(node)[:, hand].tolist(), strict=True))
 
     def _iterate(self) -> None:
         self.iterations += 1
         t = float(self.iterations)
         keep = t**ALPHA / (t**ALPHA + 1), t**BETA / (t**BETA + 1)
+        weight = (t / 1000) ** GAMMA  # scaled to stay within single precision
         for seat in (0, 1):
-            learn(self._tree, self.game.hands.overlaps, self._regrets, self._average, seat, *keep, t**GAMMA)
+            learn(self._tree, self.game.hands.overlaps, self._regrets, self._average, seat, *keep, weight)
 
 
 def solve(game: Game, target: float = 0.001, *, seconds: float | None = None) -> Solution:
@@ -95,7 +100,9 @@ def improve(game: Game, target: float = 0.001, *, seconds: float | None = None) 
             )
     began = time.perf_counter()
     deadline = began + (seconds or math.inf)
-    solution, due = Solution(game), 10
+    solution = Solution(game)
+    # A small game runs longer before it is first measured, since there the extra digits cost nothing.
+    due = min(max(10, 5_000_000 // len(solution._regrets)), 500)
     while True:
         solution._iterate()
         if solution.iterations < due and time.perf_counter() < deadline:

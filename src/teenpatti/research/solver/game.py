@@ -101,7 +101,7 @@ def outside_the_game() -> RulesError:
     return RulesError(
         "outside_game",
         say(
-            "That is not a decision in this game, which has two players, its own rules and points, "
+            "That is not a decision in this game, which has two players, its own rules, points and deck, "
             "and looks only on a player’s own turn."
         ),
     )

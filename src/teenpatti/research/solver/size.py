@@ -4,20 +4,22 @@ from collections.abc import Hashable
 
 from teenpatti.game.errors import RulesError
 from teenpatti.game.phrase import Phrase, say
-from teenpatti.game.round import Round
+from teenpatti.game.round import MOST_POINTS, Round
 
 LONGEST_ROUND = 300  # moves; the walks over the tree are recursive
 _NODE_BYTES = 1000
 _MOVE_BYTES = 150
 _CHOICE_BYTES = 8  # a regret and an average, for one move with one hand
+_WORKING_BYTES = 48  # the same, in the scratch arrays for the node with the most moves
 _PATIENCE = 100_000  # moves tried, to give a figure for a tree already known to be too big
 
 
 def check_size(root: Round, hands: int, memory: float) -> None:
     """Refuse a tree that needs more than `memory` gigabytes to solve."""
-    count = _Count(hands, memory * 1e9)
-    count.visit(root)
-    if count.bytes > count.most_bytes:
+    count = _Count(hands, enough_bytes=2 * memory * 1e9)
+    longest = count.visit(root)
+    count.bytes += _WORKING_BYTES * count.most_moves * hands
+    if count.bytes > memory * 1e9:
         details = {
             "nodes": _figure(count.nodes),
             "needed": _figure(count.bytes / 1e9),
@@ -37,7 +39,7 @@ def check_size(root: Round, hands: int, memory: float) -> None:
                 **details,
             ),
         )
-    if not count.whole:
+    if longest > LONGEST_ROUND:
         raise RulesError(
             "too_big",
             say(
@@ -50,35 +52,52 @@ def check_size(root: Round, hands: int, memory: float) -> None:
 class _Count:
     """A running total. Many lines of play meet in one position, and what follows it is walked once."""
 
-    def __init__(self, hands: int, most_bytes: float) -> None:
-        self.hands, self.most_bytes = hands, most_bytes
-        self.nodes = self.bytes = self.tried = 0
+    def __init__(self, hands: int, enough_bytes: float) -> None:
+        self.hands, self.enough_bytes = hands, enough_bytes
+        self.nodes = self.bytes = self.tried = self.most_moves = 0
         self.whole = True
-        self.below: dict[Hashable, tuple[int, int]] = {}
+        self.below: dict[Hashable, tuple[int, int, int]] = {}
 
-    def visit(self, round: Round) -> None:
+    def visit(self, round: Round) -> int:
+        """Add a round and all that can follow it, and return the most moves that can."""
         if round.to_act is None:
-            return
-        here = (round.players, round.stake, round.to_act, round.raises)
-        if known := self.below.get(here):
+            return 0
+        if known := self.below.get(here := _position(round)):
             self.nodes += known[0]
             self.bytes += known[1]
-            return
+            return known[2]
         if len(round.history) >= LONGEST_ROUND:
             self.whole = False
-            return
-        nodes, size, offers = self.nodes, self.bytes, round.offers()
+            return 1
+        nodes, size, offers, longest = self.nodes, self.bytes, round.offers(), 0
         width = self.hands if round.players[round.to_act].seen else 1
         moves = sum(len(offer.amounts) for offer in offers)
         self.nodes += 1
+        self.most_moves = max(self.most_moves, moves)
         self.bytes += _NODE_BYTES + moves * (_MOVE_BYTES + _CHOICE_BYTES * width)
         for move in (move for offer in offers for move in offer.spell_out()):
             self.tried += 1
-            if self.tried > _PATIENCE and self.bytes > self.most_bytes:
+            if self.tried > _PATIENCE and self.bytes > self.enough_bytes:
                 self.whole = False
-                return
-            self.visit(round.play(move))
-        self.below[here] = (self.nodes - nodes, self.bytes - size)
+                break
+            longest = max(longest, 1 + self.visit(round.play(move)))
+        self.below[here] = (self.nodes - nodes, self.bytes - size, longest)
+        return longest
+
+
+def _position(round: Round) -> Hashable:
+    """All that the moves from here on depend on. A figure matters only where the rules limit it."""
+    rules = round.rules
+    players = [
+        (p.seen, min(p.points, MOST_POINTS // 2), 0 if p.seen or rules.blind_limit is None else p.bets)
+        for p in round.players
+    ]
+    limited = (
+        rules.pot_limit and round.pot,
+        rules.bet_limit and round.bets,
+        rules.raise_limit and round.raises,
+    )
+    return round.to_act, round.stake, *limited, *players
 
 
 def _figure(number: float) -> str:
