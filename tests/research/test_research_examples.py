@@ -37,3 +37,12 @@ def test_the_encoding_and_the_commands_load_without_the_research_extra():
         "print(sorted({'numba', 'pettingzoo', 'gymnasium', 'pyspiel'} & set(sys.modules)))"
     )
     assert subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stdout == "[]\n"
+
+
+def test_the_manuals_code_runs(capsys):
+    pytest.importorskip("pyspiel", reason="OpenSpiel is not in the research extra on Windows")
+    manual, names = (EXAMPLES.parent / "docs" / "research.md").read_text(encoding="utf-8"), {}
+    for code in re.findall(r"```python\n(.*?)```", manual, re.DOTALL):
+        exec(code, names)
+    assert "('pack', 'chaal 2', 'chaal 4', 'show') [" in capsys.readouterr().out
+    assert names["game"].num_players() == 4
