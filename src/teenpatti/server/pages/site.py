@@ -1,14 +1,20 @@
 """The HTML pages."""
 
+
+from typing import Any
+
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
 from teenpatti.game.errors import TeenPattiError
 from teenpatti.game.phrase import say
+from teenpatti.game.variations import VARIATIONS
+from teenpatti.game.words import variation_rule, variation_title
 from teenpatti.server.access import LIMITS, base_url, caller, load_table
 from teenpatti.server.failures import status_of
 from teenpatti.server.limits import TooFast
 from teenpatti.server.pages.invite import invite_url
+from teenpatti.web import guide
 from teenpatti.web.languages import Language, choose_language
 from teenpatti.web.render import render
 
@@ -24,6 +30,27 @@ def _page(request: web.Request, template: str, status: int = 200, **values: obje
     html = render(template, language, base_url=here, path=request.path, status=status, **values)
     headers = {"Vary": "Accept-Language, Cookie", "Content-Language": language.code}
     return web.Response(text=html, status=status, content_type="text/html", headers=headers)
+
+
+@routes.get("/")
+async def home(request: web.Request) -> web.Response:
+    return _page(request, "home.html")
+
+
+@routes.get("/learn")
+async def learn(request: web.Request) -> web.Response:
+    variations = [(variation_title(one), variation_rule(one)) for one in VARIATIONS.values()]
+    lessons: dict[str, Any] = {
+        "moves": guide.MOVES,
+        "differences": guide.preset_differences(),
+        "variations": variations,
+    }
+    return _page(request, "learn.html", presets=guide.PRESET_TOPICS, **lessons)
+
+
+@routes.get("/who-wins")
+async def who_wins(request: web.Request) -> web.Response:
+    return _page(request, "who-wins.html")
 
 
 @routes.get("/t/{code}")

@@ -1,0 +1,101 @@
+"""What the rules editor and "Who wins?" ask of the engine. None of it needs a table."""
+
+import asyncio
+from functools import partial
+from typing import Any
+
+from aiohttp import web
+from msgspec import Struct
+
+from teenpatti.bots.odds import odds
+from teenpatti.game.rule_file import LARGEST_FILE, RuleFile
+from teenpatti.game.rules import Rules
+from teenpatti.game.variations import Variation
+from teenpatti.game.verdict import compare
+from teenpatti.game.words import hand_in_full
+from teenpatti.server import limits
+from teenpatti.server.api import _body, json_response
+from teenpatti.server.pages import work
+from teenpatti.table import read
+from teenpatti.table.commands import NamedOrMade
+from teenpatti.table.settings import Settings, changed_settings
+from teenpatti.table.view import settings_view, variation_view
+from teenpatti.web.guide import rulebook
+
+routes = web.RouteTableDef()
+
+
+class Game(Struct, forbid_unknown_fields=True):
+    rules: dict[str, Any] = {}
+    variation: NamedOrMade | None = None
+
+
+class Showdown(Game, kw_only=True):
+    hands: list[list[str]]
+    board: list[str] = []
+
+
+class Chances(Game, kw_only=True):
+    """`out` are cards that the unknown hands can't hold."""
+
+    cards: list[str]
+    players: int
+    out: list[str] = []
+    board: list[str] = []
+
+
+@routes.get("/ui/rulebook")
+async def get_rulebook(_request: web.Request) -> web.Response:
+    return json_response(await asyncio.to_thread(rulebook))
+
+
+@routes.post("/ui/settings")
+async def check_settings(request: web.Request) -> web.Response:
+    """Settings in their clean form, with each variation in words, or else why they can't be played."""
+    settings = changed_settings(Settings(), await _body(request), real_cards=False)
+    variations = [variation_view(variation) for variation in settings.variations]
+    return json_response({"settings": settings_view(settings), "variations": variations})
+
+
+@routes.post("/ui/rule-file/write")
+async def write_rule_file(request: web.Request) -> web.Response:
+    game = read(await _body(request), Game)
+    variation = None if game.variation is None else Variation.of(game.variation)
+    text = RuleFile(Rules.from_dict(game.rules), variation).to_toml()
+    return web.Response(text=text, content_type="application/toml")
+
+
+@routes.post("/ui/rule-file/read")
+async def read_rule_file(request: web.Request) -> web.Response:
+    saved = b""
+    try:
+        async with asyncio.timeout(limits.WAIT_SECONDS):
+            # One byte too many is enough for the parser to refuse the file in its own words.
+            while part := await request.content.read(LARGEST_FILE + 1 - len(saved)):
+                saved += part
+    except TimeoutError:
+        raise web.HTTPRequestTimeout from None
+    file = await work.in_turn(request, lambda: RuleFile.parse(saved))
+    variation = variation_view(file.variation) if file.variation else None
+    return json_response({"rules": file.rules.to_dict(), "variation": variation})
+
+
+@routes.post("/ui/verdict")
+async def verdict(request: web.Request) -> web.Response:
+    asked = read(await _body(request), Showdown)
+    found = await work.in_turn(request, lambda: compare(asked.hands, board=asked.board, **_played(asked)))
+    hands = [{"name": hand_in_full(hand), "cards": hand.cards, "wild": hand.wild} for hand in found.hands]
+    return json_response({"winners": found.winners, "reason": found.reason, "hands": hands})
+
+
+@routes.post("/ui/odds")
+async def chances(request: web.Request) -> web.Response:
+    asked = read(await _body(request), Chances)
+    job = partial(
+        odds, asked.cards, players=asked.players, out=asked.out, board=asked.board, **_played(asked)
+    )
+    return json_response(await work.in_turn(request, job))
+
+
+def _played(game: Game) -> dict[str, Any]:
+    return {"rules": Rules.from_dict(game.rules), "variation": game.variation or "standard"}

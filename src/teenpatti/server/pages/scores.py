@@ -1,0 +1,102 @@
+"""A table's past, and the coach."""
+
+import asyncio
+from collections.abc import Callable
+
+from aiohttp import web
+
+from teenpatti.bots import coach
+from teenpatti.game.errors import MoveError
+from teenpatti.game.phrase import say
+from teenpatti.server.access import bearer, load_lines, load_table
+from teenpatti.server.api import json_response
+from teenpatti.server.connection import encode
+from teenpatti.server.failures import bad_token
+from teenpatti.server.pages import work
+from teenpatti.server.pages.site import language_of
+from teenpatti.table import Line, Table, TableError
+from teenpatti.table.facts import has_coach
+from teenpatti.table.history import no_such_round, record_for, replay_for
+from teenpatti.table.sheet import evening_lines, score_sheet
+from teenpatti.table.view import round_view
+from teenpatti.web.spreadsheet import scores_csv
+
+routes = web.RouteTableDef()
+
+
+@routes.get("/ui/tables/{code}")
+async def find_table(request: web.Request) -> web.Response:
+    return json_response({"table": (await load_table(request)).code})
+
+
+@routes.get("/ui/tables/{code}/sheet")
+async def sheet(request: web.Request) -> web.Response:
+    table = await load_table(request)
+    body = await _from_lines(request, table, lambda lines, number: encode(score_sheet(table, lines, number)))
+    return web.Response(body=body, content_type="application/json", headers={"Cache-Control": "no-store"})
+
+
+@routes.get("/t/{code}/scores.csv")
+async def spreadsheet(request: web.Request) -> web.Response:
+    table, language = await load_table(request), language_of(request)
+    body = await _from_lines(
+        request, table, lambda lines, evening: scores_csv(score_sheet(table, lines, evening), language)
+    )
+    return _download(body, "text/csv", f"teenpatti-scores-{_evening(request, table)}.csv")
+
+
+@routes.get("/t/{code}/rounds.jsonl")
+async def records(request: web.Request) -> web.Response:
+    table = await load_table(request)
+    reader = bearer(request, table)
+
+    def write(lines: list[Line], evening: int) -> bytes:
+        rounds = [line for line in evening_lines(table, lines, evening).values() if line.round]
+        return b"".join(encode(record_for(line, reader)) + b"\n" for line in rounds)
+
+    body = await _from_lines(request, table, write)
+    return _download(body, "application/jsonl", f"teenpatti-rounds-{_evening(request, table)}.jsonl")
+
+
+@routes.get("/ui/tables/{code}/lines/{line:[0-9]{1,9}}")
+async def replay(request: web.Request) -> web.Response:
+    table, index = await load_table(request), int(request.match_info["line"])
+    reader = bearer(request, table)
+    lines = await load_lines(request, table, index, index + 1)
+    if not lines:
+        raise no_such_round()
+    return json_response(await work.in_turn(request, lambda: replay_for(table, lines[0], reader)))
+
+
+@routes.get("/api/tables/{code}/hint")
+async def hint(request: web.Request) -> web.Response:
+    table = await load_table(request)
+    member = bearer(request, table)
+    if member is None:
+        raise bad_token()
+    if not has_coach(table):
+        raise TableError("not_allowed", say("Hints are off at this table."))
+    view = round_view(table, member.id)
+    if view is None:
+        raise MoveError("not_your_turn", say("A hint is ready only on your own turn."))
+    if member.trusted_from > table.evening.deal and view.you is not None:
+        raise TableError("not_allowed", say("Hints start with your next round."))
+    return json_response(await work.in_turn(request, lambda: coach.hint(view)))
+
+
+def _evening(request: web.Request, table: Table) -> int:
+    typed = request.query.get("evening", str(table.evening.number))
+    if not (typed.isdecimal() and len(typed) < 10):
+        raise TableError("bad_request", say("An evening is given by its number, as in ?evening=2."))
+    return int(typed)
+
+
+async def _from_lines(request: web.Request, table: Table, write: Callable[[list[Line], int], bytes]) -> bytes:
+    evening = _evening(request, table)
+    async with work.turn(request):
+        return await asyncio.to_thread(write, await load_lines(request, table), evening)
+
+
+def _download(body: bytes, content_type: str, name: str) -> web.Response:
+    headers = {"Content-Disposition": f'attachment; filename="{name}"', "Cache-Control": "no-store"}
+    return web.Response(body=body, content_type=content_type, charset="utf-8", headers=headers)

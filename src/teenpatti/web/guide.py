@@ -1,0 +1,104 @@
+"""What the learning page, the rankings and the rules editor teach."""
+
+from functools import cache
+from typing import NamedTuple
+
+from teenpatti.bots.odds import category_counts
+from teenpatti.game.hands import evaluate
+from teenpatti.game.phrase import Phrase, say
+from teenpatti.game.ranking import Category
+from teenpatti.game.rules import PRESETS, SWITCHES, Rules
+from teenpatti.game.variations import VARIATION_SWITCHES, VARIATIONS
+from teenpatti.game.words import CATEGORY_NAMES, hand_name
+from teenpatti.table.settings import EVENING_SWITCHES, Settings
+from teenpatti.table.view import settings_view, variation_view
+
+
+class Topic(NamedTuple):
+    title: Phrase
+    about: Phrase
+
+
+# Each kind of hand: what it is, a good one, and the best one when the lowest hand wins.
+KINDS = {
+    Category.TRAIL: (say("Three of one rank, or a trio."), "As Ah Ad", "2s 2h 2d"),
+    Category.PURE_SEQUENCE: (say("Three in a row, all in one suit."), "9h 8h 7h", "4h 3h 2h"),
+    Category.SEQUENCE: (say("Three in a row, in mixed suits."), "Qs Jd Tc", "4s 3d 2c"),
+    Category.COLOUR: (say("Three of one suit, not in a row."), "Kd 9d 4d", "5d 3d 2d"),
+    Category.PAIR: (say("Two of one rank."), "8s 8h Kc", "2s 2h 3c"),
+    Category.HIGH_CARD: (say("None of the other kinds."), "Ac Jh 6s", "5c 3h 2s"),
+}
+_NUMBERS = ("9s 9h 9d", "9c 8d As", "9h 4s Kd", "7d Qc Th")
+
+MOVES = (
+    Topic(
+        say("Look"), say("See your cards. It’s free, and you can do it at any time. After that you are seen.")
+    ),
+    Topic(
+        say("Chaal"),
+        say("Pay to stay in: the stake if you are blind, and twice the stake if you are seen."),
+    ),
+    Topic(say("Raise"), say("Pay more, up to double. The stake goes up for everyone.")),
+    Topic(say("Pack"), say("Leave the round. What you have paid stays in the pot.")),
+    Topic(
+        say("Sideshow"),
+        say(
+            "Pay your chaal and ask the player before you to compare cards in private. You must both be "
+            "seen. They may refuse; if they accept, the weaker hand packs."
+        ),
+    ),
+    Topic(
+        say("Show"), say("When only two are left, pay your chaal to turn both hands up. The better one wins.")
+    ),
+    Topic(
+        say("All-in"),
+        say("Too few points for a chaal? Put in what you have. You can still win the pot as it stands then."),
+    ),
+)
+
+PRESET_TOPICS = {
+    "friendly": Topic(say("Friendly"), say("Short rounds with a pot limit. Good for a family evening.")),
+    "classic": Topic(say("Classic"), say("No pot limit, and stricter about shows and sideshows.")),
+}
+
+
+def preset_differences() -> list[tuple[Phrase, list[Phrase]]]:
+    """Each rule that the presets disagree on, with its value in each."""
+    presets = [Rules.preset(name).to_dict() for name in PRESETS]
+    return [
+        (switch.label, [switch.describe(rules[switch.key]) for rules in presets])
+        for switch in SWITCHES
+        if len({rules[switch.key] for rules in presets}) > 1
+    ]
+
+
+@cache
+def rulebook() -> dict[str, object]:
+    """Every switch, preset, variation and kind of hand, as data for the browser."""
+    counts = category_counts()
+    return {
+        "rules": SWITCHES,
+        "evening": EVENING_SWITCHES,
+        "parts": VARIATION_SWITCHES,
+        "defaults": settings_view(Settings()),
+        "presets": [
+            {"rules": Rules.preset(name).to_dict(), **PRESET_TOPICS[name]._asdict()} for name in PRESETS
+        ],
+        "variations": [variation_view(variation) for variation in VARIATIONS.values()],
+        "fields": {name: variation.to_dict() for name, variation in VARIATIONS.items()},
+        "kinds": [
+            {
+                "category": kind,
+                "name": CATEGORY_NAMES[kind],
+                "about": about,
+                "highest": highest.split(),
+                "lowest": lowest.split(),
+                "share": counts[kind] / sum(counts.values()),
+            }
+            for kind, (about, highest, lowest) in KINDS.items()
+        ],
+        "numbers": [
+            {"name": hand_name(evaluate(cards, variation="999")), "cards": cards.split()}
+            for cards in _NUMBERS
+        ],
+    }

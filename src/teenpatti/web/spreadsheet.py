@@ -1,0 +1,39 @@
+"""A score sheet as CSV that a spreadsheet opens rightly."""
+
+import csv
+import io
+import re
+
+from teenpatti.game.phrase import Phrase, say
+from teenpatti.table.sheet import Sheet
+from teenpatti.web.languages import Language
+
+_NOTES = {"quick": say("Quick score"), "correction": say("Correction"), "top_up": say("Top-up")}
+
+# Where a formula could begin. In much of the world, Excel also splits a line at its semicolons.
+_FORMULA = re.compile(r"""(^|;)(?=[\s"]*[=+\-@＝＋－＠])""")
+_NUMBER_OR_DATE = re.compile(r"[\d\s.,:/%()\-]+(e[+-]?\d+)?|true|false", re.IGNORECASE)
+
+
+def as_text(text: str) -> str:
+    """Someone's text, with an apostrophe wherever a spreadsheet would take it for something else."""
+    return f"'{text}" if _NUMBER_OR_DATE.fullmatch(text) else _FORMULA.sub(r"\1'", text)
+
+
+def scores_csv(sheet: Sheet, language: Language) -> bytes:
+    """A row for each line and a column for each player, then the totals."""
+
+    def words(phrase: Phrase) -> str:
+        return as_text(language.tell(phrase))
+
+    file, players = io.StringIO(), sheet.players
+    write = csv.writer(file).writerow
+    write([words(say("Round")), words(say("Note")), *(as_text(player.name) for player in players)])
+    for row in sheet.rows:
+        write([row.number, words(row.variation or _NOTES[row.kind]), *row.points])
+    write(["", words(say("Won or lost")), *(player.net for player in players)])
+    write(["", words(say("Top-ups")), *(player.top_ups for player in players)])
+    write(["", words(say("Points")), *(player.points for player in players)])
+    write(["", words(say("Place")), *(player.place for player in players)])
+    # Without the byte-order mark, Excel reads Hindi as if it were Latin.
+    return file.getvalue().encode("utf-8-sig")

@@ -1,0 +1,135 @@
+// The home page: three ways to start, joining by code, and this browser's tables.
+
+import "./site.js";
+import { api } from "../lib/api.js";
+import { button, field, iconButton, segments } from "../lib/controls.js";
+import { find, h, onSubmit, render } from "../lib/dom.js";
+import { icon } from "../lib/icons.js";
+import { language, t, told } from "../lib/language.js";
+import { forgetTable, knownTables, recall, remember } from "../lib/memory.js";
+import { confirmed, toast } from "../lib/panels.js";
+import { faultLine } from "../parts/switches.js";
+import { openNewTable } from "./new-table.js";
+import { playWithBots } from "./start.js";
+
+/** @import {IconName} from "../lib/icons.js" */
+/** @import {KnownTable} from "../lib/memory.js" */
+
+const TABLES_AT_FIRST = 4;
+let [joinFault, allTables] = ["", false];
+
+function draw() {
+  render(
+    find("#choices"),
+    bots(),
+    way("people", t("Start a table for friends"), t("They join by a link or QR code"), () => openNewTable("dealt")),
+    way("cards", t("We have real cards"), t("Phones keep the bets and the score"), () => openNewTable("real")),
+    tables(),
+    joining(),
+    h(
+      "div",
+      { class: "buttons" },
+      h("a", { class: "button quiet", href: "/learn" }, icon("bulb"), t("Learn to play")),
+      h("a", { class: "button quiet", href: "/who-wins" }, icon("flag"), t("Who wins?")),
+    ),
+  );
+}
+
+function bots() {
+  const level = recall("level", "medium");
+  /** @type {Array<[string, string]>} */
+  const levels = [
+    ["easy", t("Easy")],
+    ["medium", t("Medium")],
+    ["expert", t("Expert")],
+  ];
+  return h(
+    "div",
+    { class: "bots" },
+    button([icon("play"), t("Play with bots")], () => playWithBots(level).catch(toast), { look: "primary" }),
+    segments(t("How good are the bots?"), levels, level, (chosen) => {
+      remember("level", chosen);
+      draw();
+    }),
+  );
+}
+
+/**
+ * @param {IconName} picture
+ * @param {string} title
+ * @param {string} about
+ * @param {() => unknown} onclick
+ */
+function way(picture, title, about, onclick) {
+  const words = h("span", {}, h("b", {}, title), h("small", {}, about));
+  return h("button", { type: "button", class: "way", onclick }, h("i", {}, icon(picture)), words);
+}
+
+function joining() {
+  const join = async (/** @type {Record<string, string>} */ { code }) => {
+    // People paste the whole invitation, too.
+    const typed = (/\/t\/([\w-]+)/.exec(code)?.[1] ?? code).replace(/[^a-z\d]/gi, "").slice(0, 40);
+    try {
+      if (!typed) throw new Error(t("Type the code from the invitation."));
+      location.assign(`/t/${(await api(`/ui/tables/${typed}`)).table}`);
+    } catch (error) {
+      joinFault = /** @type {Error} */ (error).message;
+      draw();
+    }
+  };
+  const input = h("input", { name: "code", autocomplete: "off", autocapitalize: "characters", spellcheck: "false" });
+  return h(
+    "form",
+    { class: "joining", onsubmit: onSubmit(join) },
+    field(t("Have a table code?"), input),
+    h("button", { class: "button" }, t("Join")),
+    faultLine(joinFault),
+  );
+}
+
+function tables() {
+  const known = Object.entries(knownTables()).sort(([, a], [, b]) => b.visited - a.visited);
+  const shown = allTables ? known : known.slice(0, TABLES_AT_FIRST);
+  const more = () => {
+    allTables = true;
+    draw();
+  };
+  return (
+    known.length > 0 &&
+    h(
+      "section",
+      { class: "tables" },
+      h("h2", {}, t("Your tables")),
+      h("ul", {}, shown.map(tableRow)),
+      shown.length < known.length && button(t("Show all"), more, { look: "quiet" }),
+    )
+  );
+}
+
+/** @param {[string, KnownTable]} table */
+function tableRow([code, { names, cards, token, visited }]) {
+  const name = names?.length ? told(names) : code;
+  const when = new Date(visited).toLocaleString(language === "en" ? undefined : language, {
+    day: "numeric",
+    month: "short",
+    hour: "numeric",
+    minute: "2-digit",
+  });
+  const forget = async () => {
+    const detail = t("It leaves this list, and this phone gives up its seat. The table and its scores stay.");
+    if (token && !(await confirmed(t("Forget this table?"), detail, t("Forget")))) return;
+    forgetTable(code);
+    draw();
+  };
+  const about = h("small", {}, when, cards === "real" && ` · ${t("Real cards")}`);
+  return h(
+    "li",
+    { key: code },
+    h("a", { href: `/t/${code}` }, h("b", { class: "clipped" }, name), about),
+    iconButton("close", t("Forget {name}", { name }), forget),
+  );
+}
+
+draw();
+addEventListener("pageshow", draw);
+addEventListener("storage", draw);

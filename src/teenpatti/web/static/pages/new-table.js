@@ -1,0 +1,120 @@
+// The form for a table of people, with dealt cards or real ones.
+
+import { api } from "../lib/api.js";
+import { button, field, iconButton } from "../lib/controls.js";
+import { h, onSubmit } from "../lib/dom.js";
+import { icon } from "../lib/icons.js";
+import { t } from "../lib/language.js";
+import { recall, remember } from "../lib/memory.js";
+import { openPanel } from "../lib/panels.js";
+import { rememberedSettings, withRulebook } from "../parts/rulebook.js";
+import { faultLine } from "../parts/switches.js";
+import { startTable } from "./start.js";
+
+/** @import {Values} from "../parts/rulebook.js" */
+
+const MOST_PLAYERS = 10;
+
+/** @param {"dealt" | "real"} cards */
+export function openNewTable(cards) {
+  const real = cards === "real";
+  const others = real ? recall("players", ["", ""]) : [];
+  let rows = [recall("name", ""), ...others].map((name, key) => ({ name, key }));
+  let [settings, fault, keys] = [rememberedSettings(cards), "", rows.length];
+  const inputs = () => [...panel.element.querySelectorAll("input")];
+
+  const start = async () => {
+    const [name, ...typed] = rows.map((row) => row.name.trim());
+    const players = typed.filter(Boolean);
+    try {
+      if (real && name && !players.length) throw new Error(t("Type the name of at least one more player."));
+      await startTable({ name, cards, players, settings });
+      remember("name", name);
+      if (real) remember("players", players);
+    } catch (error) {
+      fault = /** @type {Error} */ (error).message;
+      panel.redraw();
+    }
+  };
+
+  const editRules = () =>
+    withRulebook(async (book) => {
+      const { openSettings } = await import("../parts/settings.js");
+      const save = async (/** @type {Values} */ changes) => {
+        settings = (await api("/ui/settings", { body: { ...settings, ...changes } })).settings;
+        fault = "";
+        panel.redraw();
+      };
+      await openSettings({ settings: { ...book.defaults, ...settings }, cards, save });
+    });
+
+  const addRow = () => {
+    rows.push({ name: "", key: keys++ });
+    panel.redraw();
+    inputs().at(-1)?.focus();
+  };
+
+  /**
+   * @param {{name: string, key: number}} row
+   * @param {number} index
+   */
+  const nameRow = (row, index) => {
+    const oninput = (/** @type {{target: HTMLInputElement}} */ { target }) => {
+      row.name = target.value;
+    };
+    const typing = { value: row.name, autocomplete: "off", autocapitalize: "words", dir: "auto", oninput };
+    if (index === 0) return field(t("Your name"), h("input", { ...typing, autofocus: !row.name }));
+    const name = t("Player {number}", { number: index + 1 });
+    const remove = () => {
+      rows = rows.filter((other) => other !== row);
+      panel.redraw();
+    };
+    return h(
+      "div",
+      { class: "name-row", key: row.key },
+      h("input", { ...typing, "aria-label": name, placeholder: name }),
+      iconButton("close", t("Remove {name}", { name }), remove, { disabled: rows.length < 3 }),
+    );
+  };
+
+  const panel = openPanel(real ? t("We have real cards") : t("Start a table for friends"), () => {
+    const [own, ...rest] = rows.map(nameRow);
+    return h(
+      "form",
+      { class: "stack", onsubmit: onSubmit(start) },
+      h(
+        "p",
+        { class: "soft" },
+        real
+          ? t("You deal the cards, and this phone keeps the bets and the score.")
+          : t("You’ll get a link and a QR code. The others need only a name."),
+      ),
+      own,
+      real && h("div", { class: "field name-rows" }, h("span", {}, t("The others, clockwise from you")), rest),
+      h(
+        "div",
+        { class: "buttons" },
+        real && rows.length < MOST_PLAYERS && button([icon("plus"), t("Add a name")], addRow, { look: "quiet" }),
+        button([icon("rules"), t("House rules")], editRules, { look: "quiet", key: "rules" }),
+      ),
+      Object.keys(settings).length > 0 && h("small", {}, t("This table will use the house rules that you last saved.")),
+      h(
+        "div",
+        { class: "rule-foot" },
+        faultLine(fault),
+        h("button", { class: "button primary" }, t("Start the table")),
+      ),
+    );
+  });
+
+  // Enter moves down the list, and doesn't start the table with half of the names.
+  panel.element.addEventListener("keydown", (event) => {
+    const at = inputs().indexOf(/** @type {HTMLInputElement} */ (event.target));
+    if (!real || event.key !== "Enter" || event.isComposing || at < 0) return;
+    const last = at === rows.length - 1;
+    if (last && (!rows[at].name.trim() || rows.length === MOST_PLAYERS)) return;
+    event.preventDefault();
+    if (last) addRow();
+    else inputs()[at + 1].focus();
+  });
+}

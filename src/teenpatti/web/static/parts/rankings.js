@@ -1,0 +1,82 @@
+// Which hand beats which, in pictures.
+
+import { cardRow } from "../lib/cards.js";
+import { h } from "../lib/dom.js";
+import { language, t, told } from "../lib/language.js";
+import { openPanel } from "../lib/panels.js";
+import { withRulebook } from "./rulebook.js";
+import { variationText } from "./variations.js";
+
+/** @import {Rulebook, Values, Variation} from "./rulebook.js" */
+
+/** @type {Record<string, string>} */
+const RUNS = {
+  highest: "A-2-3, A-K-Q, K-Q-J … 4-3-2",
+  second: "A-K-Q, A-2-3, K-Q-J … 4-3-2",
+  lowest: "A-K-Q, K-Q-J … 4-3-2, A-2-3",
+};
+
+/**
+ * @param {Values} rules
+ * @param {Variation} variation
+ */
+export function openRankings(rules, variation) {
+  return withRulebook((book) => {
+    const { id } = variation;
+    const { order } = typeof id === "string" ? book.fields[id] : id;
+    // Wild and extra cards change how often each kind comes.
+    const shares = id === "standard" || id === "muflis";
+    openPanel(t("Hand rankings"), () => [
+      id !== "standard" && h("p", { class: "rule-line" }, variationText(variation)),
+      rankings(book, rules.a23, order, shares),
+    ]);
+  });
+}
+
+/**
+ * @param {Rulebook} book
+ * @param {string} a23
+ * @param {"highest" | "lowest" | "999"} order
+ * @param {boolean} shares whether to say how often each kind is dealt
+ */
+export function rankings(book, a23, order, shares) {
+  if (order === "999") {
+    const rows = book.numbers.map(({ cards, name }) => row(cards, told(name)));
+    return [list(rows), notes([t("Put your three digits in any order. The largest number wins.")])];
+  }
+  const percent = new Intl.NumberFormat(language, { style: "percent", maximumSignificantDigits: 2 });
+  const rows = book.kinds.map((kind) =>
+    row(kind[order], told(kind.name), told(kind.about), shares ? percent.format(kind.share) : ""),
+  );
+  // The word joiners keep each run on one line.
+  const runs = RUNS[a23].replaceAll("-", "-\u2060");
+  return [
+    list(order === "lowest" ? rows.reverse() : rows),
+    notes([
+      order === "lowest"
+        ? t("Within a kind, the lower cards win. The ace is still high, so 5-3-2 in mixed suits is best.")
+        : t("Within a kind, the higher cards win. The ace is high, and suits never break a tie."),
+      t("Sequences, from high to low: {runs}. K-A-2 is not one.", { runs }),
+      shares && t("The percentage is how often that kind is dealt."),
+    ]),
+  ];
+}
+
+const list = (/** @type {HTMLElement[]} */ rows) =>
+  h("ol", { class: "rank-list", "aria-label": t("Best first") }, rows);
+
+const notes = (/** @type {Array<string | false>} */ lines) =>
+  h(
+    "div",
+    { class: "rank-notes" },
+    lines.map((line) => line && h("p", {}, line)),
+  );
+
+/**
+ * @param {string[]} cards
+ * @param {string} name
+ */
+function row(cards, name, about = "", share = "") {
+  const words = h("div", { class: "rank-words" }, h("b", {}, name), h("small", {}, about, " ", h("span", {}, share)));
+  return h("li", {}, cardRow(cards), words);
+}

@@ -1,0 +1,123 @@
+// A past round, step by step.
+
+import { cardRow } from "../lib/cards.js";
+import { iconButton } from "../lib/controls.js";
+import { h } from "../lib/dom.js";
+import { signed, t, told } from "../lib/language.js";
+import { openPanel } from "../lib/panels.js";
+import { tone } from "./sheet.js";
+
+/** @import {Phrase} from "../lib/language.js" */
+/** @typedef {{paid: number, status?: string, seen?: boolean, won?: number}} Player */
+/** @typedef {{agrees: boolean, verdict: Phrase, hint: {lines: Phrase[]}}} Review */
+
+/**
+ * @typedef {object} Frame
+ * @property {number | null} seat who has just moved
+ * @property {Phrase[]} story
+ * @property {number} pot
+ * @property {number} stake
+ * @property {string[]} board
+ * @property {Player[]} players
+ * @property {string[][]} cards
+ * @property {Array<{name: Phrase, cards: string[], wild: string[]} | null>} hands
+ * @property {Review | null} review
+ */
+
+/** @typedef {{title: Phrase, rule: Phrase, names: string[], you: number | null, frames: Frame[]}} Replay */
+
+/**
+ * @param {number} number
+ * @param {Replay} replay
+ */
+export function openReplay(number, replay) {
+  const last = replay.frames.length - 1;
+  let at = 0;
+  const go = (/** @type {number} */ step) => {
+    at = Math.max(0, Math.min(last, step));
+    panel.redraw();
+    panel.element.querySelector(".replay-seats [aria-current]")?.scrollIntoView({ block: "nearest" });
+  };
+  const oninput = (/** @type {{target: HTMLInputElement}} */ event) => go(event.target.valueAsNumber);
+  const panel = openPanel(t("Round {number}", { number }), () => {
+    const frame = replay.frames[at];
+    return [
+      h("small", {}, h("b", {}, told(replay.title)), " · ", told(replay.rule)),
+      h(
+        "div",
+        { class: "replay-middle" },
+        h("b", {}, t("Pot {points}", { points: frame.pot })),
+        cardRow(frame.board),
+        h("span", {}, t("Stake {points}", { points: frame.stake })),
+      ),
+      h(
+        "ul",
+        { class: "replay-seats" },
+        replay.names.map((name, seat) => seatRow(name, frame, seat, at === last)),
+      ),
+      choices(replay, go),
+      h(
+        "div",
+        { class: "rule-foot" },
+        h(
+          "div",
+          { class: "replay-story", role: "status", tabindex: 0 },
+          frame.story.map((line) => h("p", {}, told(line))),
+          frame.review && advice(frame.review),
+        ),
+        h(
+          "div",
+          { class: "replay-steps" },
+          iconButton("back", t("Previous step"), () => go(at - 1), { "aria-disabled": at === 0 }),
+          h("input", { type: "range", max: last, value: at, "aria-label": t("Step"), oninput }),
+          iconButton("next", t("Next step"), () => go(at + 1), { "aria-disabled": at === last, class: "replay-next" }),
+        ),
+      ),
+    ];
+  });
+  panel.element.classList.add("score-panel");
+  panel.element.addEventListener("keydown", (event) => {
+    const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+    if (step && !(event.target instanceof HTMLInputElement)) go(at + step);
+  });
+}
+
+/**
+ * @param {string} name
+ * @param {Frame} frame
+ * @param {number} seat
+ * @param {boolean} over
+ */
+function seatRow(name, frame, seat, over) {
+  const { status, seen, paid, won = 0 } = frame.players[seat];
+  const hand = frame.hands[seat];
+  const state = status === "packed" ? t("Packed") : status === "all_in" ? t("All-in") : seen ? t("Seen") : t("Blind");
+  return h(
+    "li",
+    { class: [status, won > 0 && "won"], "aria-current": seat === frame.seat ? "step" : null },
+    cardRow(frame.cards[seat], hand),
+    h("div", {}, h("b", { class: "clipped" }, name), h("small", {}, state, hand && ` · ${told(hand.name)}`)),
+    h("b", { class: [over && tone(won - paid)] }, signed(won - paid)),
+  );
+}
+
+/** @param {Review} review */
+function advice({ agrees, verdict, hint }) {
+  const lines = new Set([verdict, ...hint.lines].map(told));
+  return h("p", { class: ["replay-advice", agrees && "agrees"] }, h("b", {}, t("Coach:")), " ", [...lines].join(" "));
+}
+
+/**
+ * The coach's word on each of the reader's moves. Choosing one goes to it.
+ * @param {Replay} replay
+ * @param {(step: number) => void} go
+ */
+function choices({ frames }, go) {
+  const items = frames.flatMap(({ review, story }, step) => {
+    if (!review) return [];
+    const words = h("span", { class: "rule-variation" }, told(story[0]), h("small", {}, told(review.verdict)));
+    const classes = ["rule-option replay-advice", review.agrees && "agrees"];
+    return [h("button", { type: "button", class: classes, onclick: () => go(step) }, words)];
+  });
+  return items.length > 0 && [h("h3", {}, t("The coach on your choices")), h("div", { class: "rule-options" }, items)];
+}

@@ -1,0 +1,190 @@
+// The scores panel: an evening's standings, its sheet, its replays and its downloads.
+
+import { api, request } from "../lib/api.js";
+import { button, segments } from "../lib/controls.js";
+import { h, render } from "../lib/dom.js";
+import { icon } from "../lib/icons.js";
+import { language, t } from "../lib/language.js";
+import { openPanel, toast } from "../lib/panels.js";
+import { download } from "./download.js";
+import { openPicture } from "./picture.js";
+import { openReplay } from "./replay.js";
+import { sheetTable } from "./sheet.js";
+import { celebration, chart, highlights, standings } from "./standings.js";
+import { faultLine, menu } from "./switches.js";
+
+/** @import {IconName} from "../lib/icons.js" */
+/** @import {Row, Sheet} from "./sheet.js" */
+/** @typedef {{evening: number, lines: number, turn: number, phase: string, seats: Array<{name: string}>}} View */
+
+const ROWS_AT_FIRST = 50;
+
+/**
+ * @param {object} table
+ * @param {string} table.code
+ * @param {string | null} [table.token]
+ * @param {() => View} table.view
+ * @param {((round: number, gains: Record<string, number>) => unknown) | null} [table.correct]
+ * @param {"standings" | "rounds"} [table.tab] where to open
+ */
+export function openScores({ code, token, view, correct, tab = "standings" }) {
+  const root = h("div", { class: "stack" });
+  /** @type {{sheet?: Sheet, evening?: number, chosen: string | null, tab: string, rows: number, fault: string}} */
+  const state = { chosen: null, tab, rows: ROWS_AT_FIRST, fault: "" };
+  let loaded = "";
+
+  const set = (/** @type {Partial<typeof state>} */ changes) => {
+    Object.assign(state, changes);
+    draw();
+  };
+
+  /** The table calls this on every move, so it does nothing unless the sheet may have changed. */
+  async function refresh() {
+    const { evening, lines, turn, phase, seats } = view();
+    const wanted = JSON.stringify([
+      state.evening,
+      evening,
+      lines,
+      phase === "playing" || turn,
+      seats.map((s) => s.name),
+    ]);
+    if (wanted === loaded) return;
+    loaded = wanted;
+    const changes = await api(`/ui/tables/${code}/sheet?evening=${state.evening ?? evening}`).then(
+      (sheet) => ({ sheet, fault: "" }),
+      (error) => ({ fault: error.message }),
+    );
+    if (wanted === loaded) set(changes);
+  }
+
+  const retry = () => {
+    loaded = "";
+    refresh();
+  };
+
+  function draw() {
+    const { sheet, fault } = state;
+    const failure = fault && [faultLine(fault), button(t("Try again"), retry)];
+    render(root, failure || (!sheet && h("p", { class: "score-empty" }, t("Loading…"))), sheet && contents(sheet));
+  }
+
+  const isOver = (/** @type {Sheet} */ sheet) => sheet.evening !== view().evening || view().phase === "over";
+
+  /** @param {Sheet} sheet */
+  function contents(sheet) {
+    const evenings = sheet.evenings.map((one) => /** @type {[number, string]} */ ([one.number, eveningName(one)]));
+    const chooser = menu(t("Evening"), evenings.reverse(), state.evening ?? sheet.evening, (evening) => {
+      Object.assign(state, { evening, rows: ROWS_AT_FIRST });
+      refresh();
+    });
+    /** @type {Array<[string, string]>} */
+    const tabs = [
+      ["standings", t("Standings")],
+      ["rounds", t("Round by round")],
+    ];
+    const filled = () => [
+      h(
+        "div",
+        { class: "score-tabs" },
+        segments(t("Scores"), tabs, state.tab, (tab) => set({ tab })),
+      ),
+      state.tab === "standings" ? overview(sheet) : byRound(sheet),
+      keepsakes(sheet),
+    ];
+    const empty = h("p", { class: "score-empty" }, t("The scores will be here after the first round."));
+    return [evenings.length > 1 && chooser, sheet.rows.length ? filled() : empty];
+  }
+
+  /** @param {Sheet} sheet */
+  function overview(sheet) {
+    const list = standings(sheet, state.chosen, (chosen) => set({ chosen }));
+    const story = sheet.played > 0 && h("div", { class: "stack" }, chart(sheet, state.chosen), highlights(sheet));
+    return [
+      isOver(sheet) && sheet.played > 0 && celebration(sheet),
+      h("div", { class: "score-overview" }, list, story),
+    ];
+  }
+
+  /** @param {Sheet} sheet */
+  function byRound(sheet) {
+    const replay = (/** @type {Row} */ row) =>
+      api(`/ui/tables/${code}/lines/${row.line}`, { token })
+        .then((round) => openReplay(row.number, round))
+        .catch(toast);
+    const amend = (/** @type {Row} */ { number, points, now = points }) => {
+      const gains = sheet.players.flatMap(({ id }, column) => (now[column] === null ? [] : [[id, now[column]]]));
+      correct?.(number, Object.fromEntries(gains));
+    };
+    const actions = { replay, correct: correct && sheet.evening === view().evening ? amend : undefined };
+    const table = sheetTable(sheet, sheet.rows.slice(-state.rows).reverse(), actions);
+    return [
+      h("div", { class: "score-scroll", tabindex: 0, role: "group", "aria-label": t("Score sheet") }, table),
+      sheet.rows.length > state.rows && button(t("Show earlier rounds"), () => set({ rows: state.rows + 200 })),
+    ];
+  }
+
+  /** @param {Sheet} sheet */
+  function keepsakes(sheet) {
+    const save = (/** @type {string} */ name) => async () => {
+      const answer = await request(`/t/${code}/${name}?evening=${sheet.evening}`, { token });
+      download(await answer.blob(), `teenpatti-${name.replace(".", `-${sheet.evening}.`)}`);
+    };
+    /** @type {(name: IconName, label: string, act: () => Promise<unknown>) => HTMLElement} */
+    const action = (name, label, act) => button([icon(name), label], () => act().catch(toast), { look: "quiet" });
+    return h(
+      "div",
+      { class: "score-keep" },
+      sheet.played > 0 && action("share", t("Picture"), () => openPicture(sheet, isOver(sheet), caption(sheet))),
+      action("rules", t("Print"), async () => print()),
+      action("download", t("Spreadsheet"), save("scores.csv")),
+      sheet.rows.some((row) => row.variation) && action("download", t("Round records"), save("rounds.jsonl")),
+    );
+  }
+
+  const stopPrinting = printable(() => state.sheet);
+  const panel = openPanel(
+    t("Scores"),
+    () => {
+      refresh();
+      return root;
+    },
+    { wide: true, onclose: stopPrinting },
+  );
+  panel.element.classList.add("score-panel");
+  draw();
+  return panel;
+}
+
+/** @param {Sheet["evenings"][number]} evening */
+function eveningName({ number, began }) {
+  const name = t("Evening {number}", { number });
+  return began === null ? name : `${name} · ${day(began)}`;
+}
+
+const day = (/** @type {number} */ seconds) =>
+  new Date(seconds * 1000).toLocaleDateString(language === "en" ? undefined : language, { dateStyle: "long" });
+
+/** @param {Sheet} sheet */
+function caption({ evening, evenings, played }) {
+  const began = evenings.find(({ number }) => number === evening)?.began ?? Date.now() / 1000;
+  return `${day(began)} · ${t("Rounds: {count}", { count: played })}`;
+}
+
+/**
+ * Until the returned function is called, printing the page prints the whole sheet and nothing else.
+ * @param {() => Sheet | undefined} current
+ */
+function printable(current) {
+  const paper = h("div", { class: "score-paper" });
+  const prepare = () => {
+    const sheet = current();
+    if (!sheet) return;
+    paper.replaceChildren(h("h1", {}, t("Teen Patti")), h("p", {}, caption(sheet)), sheetTable(sheet, sheet.rows));
+    document.body.append(paper);
+  };
+  addEventListener("beforeprint", prepare);
+  return () => {
+    removeEventListener("beforeprint", prepare);
+    paper.remove();
+  };
+}

@@ -1,0 +1,103 @@
+// The score sheet, round by round.
+
+import { h, svg } from "../lib/dom.js";
+import { icon } from "../lib/icons.js";
+import { signed, t, told } from "../lib/language.js";
+
+/** @import {Child} from "../lib/dom.js" */
+/** @import {Phrase} from "../lib/language.js" */
+
+/** @typedef {{id: string, name: string, place: number, points: number, top_ups: number, net: number}} Standing */
+/** @typedef {Array<number | null>} Points */
+/** @typedef {{line: number, kind: string, number: number, points: Points, variation?: Phrase, now?: Points}} Row */
+/** @typedef {{title: Phrase, names: string[], detail: Phrase, cards: string[]}} Highlight */
+
+/**
+ * @typedef {object} Sheet
+ * @property {number} evening
+ * @property {Array<{number: number, began: number | null}>} evenings
+ * @property {number} played
+ * @property {Standing[]} players
+ * @property {Row[]} rows
+ * @property {Highlight[]} highlights
+ */
+
+/** @typedef {{replay?: (row: Row) => unknown, correct?: (row: Row) => unknown}} Actions */
+
+export const isRound = (/** @type {Row} */ row) => row.kind === "round" || row.kind === "quick";
+
+export const tone = (/** @type {number} */ points) => (points > 0 ? "gain" : points < 0 && "loss");
+
+/** @param {Sheet} sheet */
+export const ranked = (sheet) => [...sheet.players].sort((a, b) => a.place - b.place);
+
+/**
+ * @param {Sheet} sheet
+ * @param {Row[]} rows
+ * @param {Actions} [actions]
+ */
+export function sheetTable({ players }, rows, actions = {}) {
+  const heading = (/** @type {Standing} */ { name }) => h("th", { scope: "col" }, h("span", { title: name }, name));
+  const total = (/** @type {string} */ label, /** @type {(player: Standing) => Child} */ cell) =>
+    h("tr", { class: "score-total" }, h("th", { scope: "row" }, label), players.map(cell));
+  return h(
+    "table",
+    { class: "score-table" },
+    h("thead", {}, h("tr", {}, h("th", { scope: "col" }, t("Round")), players.map(heading))),
+    h(
+      "tbody",
+      {},
+      total(t("Won or lost"), ({ net }) => h("td", { class: [tone(net)] }, signed(net))),
+      total(t("Points"), ({ points }) => h("td", {}, points)),
+      rows.map((row) => sheetRow(row, actions)),
+    ),
+  );
+}
+
+/**
+ * @param {Row} row
+ * @param {Actions} actions
+ */
+function sheetRow(row, actions) {
+  const cell = (/** @type {number | null} */ points) =>
+    h("td", { class: [row.kind !== "top_up" && tone(points ?? 0)] }, points === null ? "" : signed(points));
+  const classes = [isRound(row) ? "score-round" : "score-aside"];
+  return h(
+    "tr",
+    { class: classes, key: row.line },
+    h("th", { scope: "row" }, rowHead(row, actions)),
+    row.points.map(cell),
+  );
+}
+
+/**
+ * @param {Row} row
+ * @param {Actions} actions
+ */
+function rowHead(row, { replay, correct }) {
+  const { number, variation } = row;
+  if (row.kind === "top_up") return t("Top-up");
+  if (row.kind === "correction") return t("Round {number} corrected", { number });
+  const note = row.now ? t("Corrected") : variation && variation.text !== "Standard" && told(variation);
+  const label = h("span", {}, number, note && h("small", { class: "clipped" }, note));
+  const action = (/** @type {string} */ name, /** @type {(row: Row) => unknown} */ act, /** @type {Child} */ face) =>
+    h(
+      "button",
+      { type: "button", class: "icon-button", "aria-label": name, title: name, onclick: () => act(row) },
+      face,
+    );
+  return h(
+    "div",
+    {},
+    label,
+    replay && variation && action(t("Replay round {number}", { number }), replay, icon("play")),
+    correct && action(t("Correct round {number}", { number }), correct, pencil()),
+  );
+}
+
+const pencil = () =>
+  svg(
+    "svg",
+    { class: "icon", viewBox: "0 0 24 24", "aria-hidden": true },
+    svg("path", { d: "M4 20l1-5L16 4l4 4L9 19z" }),
+  );

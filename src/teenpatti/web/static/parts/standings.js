@@ -1,0 +1,121 @@
+// Who is ahead, how they got there, and the evening's highlights.
+
+import { cardRow } from "../lib/cards.js";
+import { h, svg } from "../lib/dom.js";
+import { signed, t, told } from "../lib/language.js";
+import { isRound, ranked, tone } from "./sheet.js";
+
+/** @import {Highlight, Sheet, Standing} from "./sheet.js" */
+
+/** Far enough apart to tell, and clear on both ivory and indigo. */
+const COLOURS = "#e0457f #e08a00 #1a9ba1 #7d6bf0 #46a03c #d9532c #3b86e8 #b45fc4 #97862a #85808f".split(" ");
+
+/**
+ * @param {Sheet} sheet
+ * @param {Standing} player
+ */
+export const colourOf = (sheet, player) => COLOURS[sheet.players.indexOf(player) % COLOURS.length];
+
+/** @param {Sheet} sheet */
+export function outcome(sheet) {
+  const winners = sheet.players.filter((player) => player.place === 1);
+  const names = winners.map((player) => player.name);
+  if (winners.length === sheet.players.length) return t("Everyone ends level");
+  return names.length > 1 ? t("{names} share the evening", { names }) : t("{name} wins the evening", { name: names });
+}
+
+/** @param {Sheet} sheet */
+export function celebration(sheet) {
+  const diya = () => h("img", { src: "/static/art/diya.svg", alt: "", width: 52, height: 52 });
+  const petals = Array.from({ length: 14 }, (_, index) => h("i", { vars: { index, lag: (index * 5) % 14 } }));
+  return h("div", { class: "score-winner" }, petals, diya(), h("h3", {}, outcome(sheet)), diya());
+}
+
+/**
+ * The standings, which are also the chart's key: choosing a player brings out their line.
+ * @param {Sheet} sheet
+ * @param {string | null} chosen
+ * @param {(id: string | null) => unknown} choose
+ */
+export function standings(sheet, chosen, choose) {
+  const row = (/** @type {Standing} */ player) => {
+    const { id, name, place, points, top_ups, net } = player;
+    const held = top_ups
+      ? t("Points: {points}, with top-ups of {top_ups}", { points, top_ups })
+      : t("Points: {points}", { points });
+    const onclick = () => choose(id === chosen ? null : id);
+    return h(
+      "li",
+      { key: id },
+      h(
+        "button",
+        { type: "button", "aria-pressed": id === chosen, vars: { colour: colourOf(sheet, player) }, onclick },
+        h("span", { class: "score-place" }, place),
+        h("span", { class: "score-name" }, h("b", { class: "clipped", title: name }, name), h("small", {}, held)),
+        h("b", { class: ["score-net", tone(net)] }, signed(net)),
+      ),
+    );
+  };
+  return h("ol", { class: "score-standings" }, ranked(sheet).map(row));
+}
+
+/**
+ * Each player's winnings so far, from before the first round to after the last.
+ * @param {Sheet} sheet
+ */
+export function progress({ players, rows }) {
+  const rounds = rows.filter(isRound).map((row) => row.now ?? row.points);
+  const series = players.map((_, column) => {
+    const nets = [0];
+    for (const gains of rounds) nets.push(nets[nets.length - 1] + (gains[column] ?? 0));
+    return nets;
+  });
+  const all = series.flat();
+  return { series, least: all.reduce((a, b) => Math.min(a, b), 0), most: all.reduce((a, b) => Math.max(a, b), 1) };
+}
+
+/**
+ * @param {Sheet} sheet
+ * @param {string | null} chosen
+ */
+export function chart(sheet, chosen) {
+  const { series, least, most } = progress(sheet);
+  const line = (/** @type {Standing} */ player, /** @type {number} */ column) =>
+    svg("polyline", {
+      class: [chosen && (player.id === chosen ? "chosen" : "faint")],
+      stroke: colourOf(sheet, player),
+      points: series[column].map((net, round) => `${round},${-net}`).join(" "),
+    });
+  const box = { viewBox: `0 ${-most} ${sheet.played} ${most - least}`, preserveAspectRatio: "none" };
+  const zero = most / (most - least);
+  return h(
+    "figure",
+    { class: "score-chart" },
+    h(
+      "div",
+      { class: "score-scale", "aria-hidden": true },
+      h("small", {}, signed(most)),
+      zero > 0.15 && zero < 0.85 && h("small", { class: "score-zero", vars: { zero } }, 0),
+      h("small", {}, signed(least)),
+    ),
+    svg(
+      "svg",
+      { ...box, role: "img", "aria-label": t("A chart of each player’s winnings, round by round") },
+      svg("line", { x2: sheet.played }),
+      sheet.players.map(line),
+    ),
+    h("figcaption", {}, h("small", {}, t("Start")), h("small", {}, t("Round {number}", { number: sheet.played }))),
+  );
+}
+
+/** @param {Sheet} sheet */
+export function highlights(sheet) {
+  const item = (/** @type {Highlight} */ { title, names, detail, cards }) =>
+    h(
+      "li",
+      { class: [cards.length && "score-hand"] },
+      h("div", {}, h("small", {}, told(title)), h("b", {}, told(names)), h("span", {}, told(detail))),
+      cards.length > 0 && cardRow(cards),
+    );
+  return sheet.highlights.length > 0 && h("ul", { class: "score-highlights" }, sheet.highlights.map(item));
+}
