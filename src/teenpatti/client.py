@@ -10,7 +10,6 @@ from collections import deque
 from collections.abc import AsyncIterator, Callable
 from contextlib import suppress
 from typing import Any, Self
-from urllib.parse import urlsplit
 
 import aiohttp
 import msgspec
@@ -22,6 +21,8 @@ from teenpatti.table import Event, TableError, TableView
 
 __all__ = ["Client", "Update"]
 
+_SERVER = r"(?:[\w.-]+|\[[\da-f:]+\])(?::\d{1,5})?(?:/[\w.~%-]+)*"
+_LINK = re.compile(rf"(https?://)?({_SERVER})/t/([\w-]+)/?(?:[?#]\S*)?", re.IGNORECASE)
 _HEARTBEAT_SECONDS = 10
 _FIRST_PAUSE, _LONGEST_PAUSE = 0.1, 2.0
 _UPDATES_KEPT = 256
@@ -222,7 +223,7 @@ class Client:
         self._announce()
 
     def _unreachable(self) -> TableError:
-        server = urlsplit(self._address).netloc
+        server = self._address.split("/")[2]
         return TableError(
             "unreachable", say("No game answers at {server}. Check the link and the network.", server=server)
         )
@@ -248,7 +249,7 @@ def _refusal(error: dict[str, Any]) -> TableError:
 
 def _table_address(link: str) -> str:
     """The table's place in the API, from its invitation."""
-    match = re.fullmatch(r"(https?://)?([^\s?#]+?)/t/([\w-]+)/?([?#]\S*)?", link.strip(), re.IGNORECASE)
+    match = _LINK.fullmatch(link.strip())
     if not match:
         raise TeenPattiError(
             "bad_link",

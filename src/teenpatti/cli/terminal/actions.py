@@ -58,9 +58,8 @@ def _moves(view: TableView, offer: Offer, raise_to: int | None) -> dict[str, Act
     found = {"c": move(f"chaal {offer.cost}", f"chaal {offer.cost}")}
     if amounts := raises(view):
         amount = raise_to or amounts[-1]
-        found["r"] = move(f"raise {amount}", f"chaal {amount}")
-        if len(amounts) > 1:
-            found |= {"-": Action("less"), "+": Action("more")}
+        found["r"] = move(f"raise {amount}{' (-/+)' if len(amounts) > 1 else ''}", f"chaal {amount}")
+        found |= dict.fromkeys("-+", Action(""))
     return found
 
 

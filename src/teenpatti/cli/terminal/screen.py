@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator, Mapping
 
-from rich import box
 from rich.console import Group, RenderableType
-from rich.panel import Panel
+from rich.constrain import Constrain
+from rich.rule import Rule
 from rich.table import Table
 from rich.text import Text
 
@@ -16,7 +16,9 @@ from teenpatti.game.variations import STANDARD
 from teenpatti.table import TableView
 from teenpatti.table.view_types import SeatView
 
-_WIDTH = 80
+# Terminals disagree about the width of Indian scripts and emoji. So that a row with such a name
+# never wraps and spoils the redrawing, rows stop short of 80 columns and have no right-hand border.
+_WIDTH = 76
 _NAME_WIDTH = 20
 _IN_ROUND = ("blind", "seen", "all_in")
 _STATUS = {"all_in": "all-in", "sitting_out": "sitting out", "no_points": "no points"}
@@ -28,14 +30,18 @@ def draw(view: TableView, actions: Mapping[str, Action], notice: str, seconds: i
     if seconds is not None:
         waiting.append(f" {seconds} s", "dim")
     prompt = styled(notice, "bold magenta") if notice else waiting
-    return Group(Text(), draw_table(view), Text(" ") + prompt, Text(" ") + _keys(actions))
+    return Group(Text(), draw_table(view), prompt, _keys(actions))
 
 
 def draw_table(view: TableView) -> RenderableType:
     rounds, number = view.settings["rounds"], max(view.played + (view.phase == "playing"), 1)
-    title = styled(f"Round {number}{f' of {rounds}' if rounds else ''} · {view.variation.title}", "bold")
-    table = Group(*_middle(view), _seats(view))
-    return Panel(table, box.ROUNDED, title=title, title_align="left", border_style="green", width=_WIDTH)
+    title = f"Round {number}{f' of {rounds}' if rounds else ''} · {view.variation.title}"
+    return _framed(title, "green", *_middle(view), _seats(view))
+
+
+def _framed(title: str, colour: str, *parts: RenderableType) -> RenderableType:
+    top = Rule(Text("── ", colour) + styled(title, "bold"), style=colour, align="left")
+    return Constrain(Group(top, *parts, Rule(style=colour)), _WIDTH)
 
 
 def _middle(view: TableView) -> Iterator[Text]:
@@ -95,7 +101,7 @@ def _name(view: TableView, index: int, seat: SeatView) -> Text:
 def _cards(cards: Cards) -> Text:
     def face(card: str) -> Text:
         if card == HIDDEN:
-            return Text("░░░", "blue")
+            return Text("▇▇▇", "blue")
         return Text(f"{pretty(card):>3}", f"not dim {'red3' if card[1] in 'hd' else 'grey0'} on grey100")
 
     return Text(" ").join(map(face, cards))
@@ -122,7 +128,7 @@ def _waiting_for(view: TableView) -> str:
 
 
 def _keys(actions: Mapping[str, Action]) -> Text:
-    labels = {key: action.label for key, action in actions.items()} | {"q": "quit"}
+    labels = {key: action.label for key, action in actions.items() if action.label} | {"q": "quit"}
     return Text("  ").join(
         Text.assemble((f"[{key}]", "bold cyan"), f" {label}") for key, label in labels.items()
     )
@@ -139,4 +145,4 @@ def final_scores(view: TableView) -> RenderableType:
             f"{entry.place}.", styled(entry.name), *figures, style="bold" if entry.place == 1 else None
         )
     title = "Final scores" if view.phase == "over" else "Scores so far"
-    return Panel(table, box.ROUNDED, title=title, title_align="left", border_style="yellow", expand=False)
+    return _framed(title, "yellow", table)
