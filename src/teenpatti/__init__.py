@@ -7,6 +7,7 @@ from teenpatti.game.moves import Offer, Step
 from teenpatti.game.ranking import Category
 from teenpatti.game.record import replay, to_record
 from teenpatti.game.round import Round
+from teenpatti.game.rule_file import RuleFile
 from teenpatti.game.rules import Rules
 from teenpatti.game.variations import VARIATIONS, Variation
 from teenpatti.game.verdict import Verdict, compare
@@ -22,6 +23,7 @@ __all__ = [
     "Offer",
     "RecordError",
     "Round",
+    "RuleFile",
     "Rules",
     "RulesError",
     "Step",

@@ -83,7 +83,8 @@ def submit(table: Table, player: PlayerId, command: Command, context: Context) -
     actor = table.member(player)
     if actor is None:
         raise TableError("not_seated", say("Join the table first."))
-    digest = hashlib.blake2s(msgspec.json.encode(command, order="sorted"), digest_size=6).hexdigest()
+    written = msgspec.json.encode(msgspec.to_builtins(command, str_keys=True), order="sorted")
+    digest = hashlib.blake2s(written, digest_size=6).hexdigest()
     receipts = table.receipts.get(player, ())
     for message_id, earlier, version in receipts:
         if message_id == command.id:

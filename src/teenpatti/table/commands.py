@@ -37,7 +37,7 @@ def _type_name(class_name: str) -> str:
     return re.sub(r"(?<!^)(?=[A-Z])", "_", class_name).lower()
 
 
-class Command(Struct, frozen=True, forbid_unknown_fields=True, tag=_type_name, tag_field="type"):
+class Command(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True, tag=_type_name):
     """`needs` names what the caller must load into the context first."""
 
     id: Annotated[str, Meta(min_length=1, max_length=64)]

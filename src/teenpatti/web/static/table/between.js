@@ -5,10 +5,10 @@ import { h } from "../lib/dom.js";
 import { t, told } from "../lib/language.js";
 import { confirmed, openPanel } from "../lib/panels.js";
 import { openScores, settingsPart } from "./menu.js";
-import { dockButton } from "./moves.js";
+import { dockButton, undoButton } from "./moves.js";
 import { openPlayers } from "./players.js";
 import { openQuickScore } from "./quick-score.js";
-import { secondsLeft, wasDealt } from "./seat.js";
+import { secondsLeft } from "./seat.js";
 import { act, isHost, mySeat, settle } from "./state.js";
 
 /** @import {Variation, View} from "./types.js" */
@@ -22,7 +22,7 @@ export function nextRoundLine(view) {
   const variation = told(next.title);
   const dealer = view.next_dealer === null ? null : view.seats[view.next_dealer].name;
   const heading = dealer
-    ? t("Next: {variation}, dealt by {name}", { variation, name: dealer })
+    ? t("{name} deals {variation} next", { variation, name: dealer })
     : t("Next: {variation}", { variation });
   return h("p", { class: "turn next" }, h("strong", {}, heading), h("small", {}, told(view.no_deal ?? next.rule)));
 }
@@ -38,24 +38,33 @@ function endText(view) {
 }
 
 /** @param {View} view */
+export function variationButton(view) {
+  const may = view.phase !== "playing" && !view.end && (isHost(view) || choosesNow(view));
+  const label = choosesNow(view) ? t("Choose") : t("Change");
+  const described = { "aria-label": `${label}: ${t("Variation")}`, look: choosesNow(view) ? "primary" : undefined };
+  return may && dockButton(label, () => chooseVariation(view), { class: "small", key: "variation", ...described });
+}
+
+/** @param {View} view */
 export function betweenButtons(view) {
-  const seat = mySeat(view);
   const host = isHost(view);
-  const hidden = view.cards === "dealt" && seat && wasDealt(seat) && seat.cards && !seat.showing;
-  const broke = view.seats.some((each) => each.absent === "no_points");
-  const small = [
-    hidden && dockButton(t("Show my cards"), () => settle(act("show_cards"))),
-    host && seat?.absent === "sitting_out" && dockButton(t("Deal me in again"), () => settle(act("sit_in"))),
+  const real = view.cards === "real";
+  const broke = view.seats.some((seat) => seat.absent === "no_points");
+  const extras = [
+    host && mySeat(view)?.absent === "sitting_out" && dockButton(t("Deal me in again"), () => settle(act("sit_in"))),
     host && broke && dockButton(t("Top up"), openPlayers),
-    !view.end && (host || choosesNow(view)) && dockButton(t("Variation"), () => chooseVariation(view)),
-    !view.end && host && view.cards === "real" && dockButton(t("Quick score"), () => openQuickScore()),
-    !view.end && view.played > 0 && dockButton(t("Scores"), openScores),
+    host && real && !view.end && dockButton(t("Quick score"), () => openQuickScore()),
+    host && real && undoButton(view),
   ].filter(Boolean);
+  const aside = view.played ? dockButton(t("Scores"), openScores) : dockButton(playerCount(view), openPlayers);
   return [
-    small.length > 0 && h("div", { class: "dock-row minor" }, small),
-    h("div", { class: "dock-row", key: "last" }, view.end ? endButtons(view) : dealButton(view)),
+    extras.length > 0 && h("div", { class: "dock-row minor" }, extras),
+    h("div", { class: "dock-row last", key: "last" }, view.end ? endButtons(view) : [aside, dealButton(view)]),
   ];
 }
+
+/** @param {View} view */
+const playerCount = (view) => t("Players: {count}", { count: view.seats.filter((seat) => !seat.absent).length });
 
 /** @param {View} view */
 function dealButton(view) {

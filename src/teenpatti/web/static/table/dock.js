@@ -2,12 +2,11 @@
 
 import { button } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
-import { icon } from "../lib/icons.js";
 import { t, told } from "../lib/language.js";
 import { hasPanel } from "../lib/panels.js";
-import { betweenButtons, nextRoundLine } from "./between.js";
+import { betweenButtons, nextRoundLine, variationButton } from "./between.js";
 import { hintButton } from "./hand.js";
-import { dockButton, moveButtons, playsForOthers } from "./moves.js";
+import { dockButton, moveButtons, playsForOthers, undoButton } from "./moves.js";
 import { questionButtons, questionText } from "./question.js";
 import { isAway, secondsLeft, statusText, wasDealt } from "./seat.js";
 import { act, app, isHost, isLive, isMyTurn, isSeated, mySeat, page, redraw, settle } from "./state.js";
@@ -26,7 +25,8 @@ export function dock(view) {
       view.phase === "playing" ? turnLine(view) : nextRoundLine(view),
       hintButton(view),
       helpForAbsent(view),
-      playsForOthers(view) && undoButton(view),
+      variationButton(view),
+      view.phase === "playing" && playsForOthers(view) && undoButton(view),
     ),
     buttons(view),
   );
@@ -94,12 +94,6 @@ function helpForAbsent(/** @type {View} */ view) {
     return stuck && button(t("Pack for them"), () => act("pack_for", { player: waitedFor.id }), { class: "small" });
   const needsHost = stuck || view.paused || view.phase !== "playing" || waitedFor?.unclaimed;
   return needsHost && !host?.online && button(t("Take over as host"), () => act("take_over"), { class: "small" });
-}
-
-/** @param {View} view */
-function undoButton(view) {
-  const undo = view.can_undo && (() => settle(act("undo", { turn: view.turn })));
-  return dockButton([icon("undo"), t("Undo")], undo, { class: "small", key: "undo" });
 }
 
 let byKeyboard = false;

@@ -5,9 +5,9 @@ import { iconButton } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { t, told } from "../lib/language.js";
 import { openPanel, toast } from "../lib/panels.js";
-import { play } from "./moves.js";
+import { dockButton, play } from "./moves.js";
 import { dealerMark, seatCards, seatFacts, seatProps } from "./seat.js";
-import { current, isLive, isMyTurn, page } from "./state.js";
+import { act, current, isLive, isMyTurn, isSeated, page, settle } from "./state.js";
 
 /** @import {Phrase} from "../lib/language.js" */
 /** @import {View} from "./types.js" */
@@ -20,6 +20,7 @@ export function myHand(view) {
   if (view.you === null || !holdsHand(view) || view.phase === "lobby") return null;
   const seat = view.seats[view.you];
   const canLook = isLive() && view.offers.some((offer) => offer.move === "look");
+  const canShow = view.phase !== "playing" && isSeated(view) && seat.hand && !seat.showing;
   return h(
     "div",
     seatProps(view, view.you, "hand"),
@@ -31,6 +32,7 @@ export function myHand(view) {
       seatFacts(view, seat),
       seat.hand && h("span", { class: "holding" }, told(seat.hand.name)),
     ),
+    canShow && dockButton(t("Show my cards"), () => settle(act("show_cards")), { class: "small show-mine" }),
   );
 }
 

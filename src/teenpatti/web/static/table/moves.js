@@ -2,6 +2,7 @@
 
 import { button, iconButton } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
+import { icon } from "../lib/icons.js";
 import { t, told } from "../lib/language.js";
 import { confirmed } from "../lib/panels.js";
 import { act, current, isHost, isLive, mySeat, page, redraw, settle } from "./state.js";
@@ -36,6 +37,12 @@ export function dockButton(label, tap, props = {}) {
 export function play(move, view = current()) {
   const seat = playsForOthers(view) ? view.to_act : undefined;
   if (!page.settling) settle(act("move", { turn: view.turn, move, seat }));
+}
+
+/** @param {View} view */
+export function undoButton(view) {
+  const undo = view.can_undo && (() => settle(act("undo", { turn: view.turn })));
+  return dockButton([icon("undo"), t("Undo")], undo, { class: view.phase === "playing" && "small", key: "undo" });
 }
 
 /** @param {View} view */

@@ -1,7 +1,7 @@
 // Explanations under the table: how the round ended, your sideshow, and the guide's next tip.
 
 import { cardRow } from "../lib/cards.js";
-import { button, iconButton } from "../lib/controls.js";
+import { iconButton } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { t, told } from "../lib/language.js";
 import { openPanel } from "../lib/panels.js";
@@ -71,8 +71,8 @@ function result(view, { shown, winners, reasons }) {
   const few = page.tv || seats.length <= HANDS_NAMED;
   return h(
     "section",
-    { class: "notice result", key: "result", "aria-label": t("Result") },
+    { class: "notice result", key: "result", "aria-label": t("Result"), tabindex: 0 },
     h("div", {}, lines[0], (few ? seats : seats.slice(0, HANDS_NAMED)).map(named), lines[1]),
-    !few && button(t("All hands"), showAll, { class: "small" }),
+    !page.tv && seats.length > 0 && iconButton("next", t("All hands"), showAll),
   );
 }

@@ -1,0 +1,90 @@
+"""Bots, turn clocks and automatic deals."""
+
+from teenpatti.table import tick, timers
+from tests.table.evenings import Evening
+
+
+def test_without_a_clock_the_table_waits_for_ever():
+    evening = Evening()
+    evening.do("deal")
+    evening.now += 7200
+    assert evening.wait() is None
+
+
+def test_the_clock_packs_and_two_misses_in_a_row_sit_you_out():
+    evening = Evening(2, settings={"turn_seconds": 30})
+
+    def round_with(move):
+        evening.do("choose_dealer", player="p1")
+        evening.do("deal")
+        evening.play(move) if move else evening.wait()
+        return evening.view().seats[1].absent
+
+    assert [round_with(move) for move in (None, "pack", None, None)] == [None, None, None, "sitting_out"]
+    assert evening.told[:2] == ["East runs out of time.", "East packs."]
+
+
+def test_the_clock_refuses_a_sideshow_unless_refusals_are_spent():
+    for limit, move in ((None, "refuse"), (0, "accept")):
+        evening = Evening(settings={"turn_seconds": 30}, rules={"refusal_limit": limit})
+        evening.do("deal")
+        evening.play("look", "chaal 2", "look", "sideshow")
+        assert evening.wait() == 30
+        assert evening.events[1].move == move
+
+
+def test_a_bystander_s_look_leave_or_chat_leaves_the_deadline_alone():
+    evening = Evening(4, settings={"turn_seconds": 30})
+    evening.do("deal")
+    evening.now += 10
+    evening.play("look", "leave", by="p3")
+    evening.do("chat", "p2", text="hurry")
+    assert evening.view().deadline == 1030
+    assert tick(evening.table, evening.context) is None
+
+
+def test_pauses_and_downtime_are_not_charged_to_the_clock():
+    evening = Evening(settings={"turn_seconds": 30})
+    evening.do("deal")
+    evening.do("pause")
+    evening.refuses("paused", "move", turn=evening.table.turn, move="pack")
+    assert evening.wait() is None
+    evening.now += 500
+    evening.do("resume")
+    assert evening.wait() == 30
+    evening.awake_since = evening.now = evening.now + 500
+    assert evening.wait() == 30
+
+
+def test_bots_pause_then_play_but_not_to_an_empty_room():
+    evening = Evening(1, bots=["easy", "medium", "expert"], dealer="p1", settings={"auto_deal": True})
+    assert evening.wait() is None, "the first deal is the host's"
+    evening.do("deal")
+    evening.online = set()
+    assert evening.wait() is None
+    evening.online = {"p1"}
+    assert evening.wait() > 1
+    evening.do("sit_out")
+    while evening.table.live_round:
+        evening.play("pack") if evening.to_act == "p1" else evening.wait()
+    assert evening.wait() is None, "bots don't deal to themselves"
+    evening.do("sit_in")
+    assert evening.wait() == timers.DEAL_SECONDS
+    assert evening.view().phase == "playing"
+
+
+def test_a_bot_gets_only_its_view_and_a_failing_one_packs(monkeypatch, caplog):
+    given = []
+
+    class Broken:
+        def choose(self, view, rng):
+            given.append(view)
+            raise RuntimeError("As Kd")
+
+    monkeypatch.setattr(timers, "make_bot", lambda name: Broken())
+    evening = Evening(1, bots=["easy"], dealer="p1")
+    evening.do("deal")
+    evening.wait()
+    assert given[0].cards == (("??",) * 3,) * 2
+    assert evening.told[0] == "Laddoo packs."
+    assert "RuntimeError" in caplog.text and "As Kd" not in caplog.text
