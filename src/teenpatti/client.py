@@ -204,7 +204,7 @@ class Client:
                 ) from None
             raise
         async with socket:
-            await socket.send_json({"type": "hello", "token": self.token})
+            await socket.send_json({"type": "hello", "token": self.token, "round": True})
             async for frame in socket:
                 if frame.type is aiohttp.WSMsgType.TEXT:
                     self._take(msgspec.json.decode(frame.data, type=dict[str, Any]), socket)

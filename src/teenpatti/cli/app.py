@@ -1,7 +1,6 @@
 """Finding the commands, running one, and turning whatever goes wrong into a sentence."""
 
 import importlib
-import importlib.util
 import io
 import os
 import sys
@@ -69,9 +68,8 @@ def _app(wanted: str) -> typer.Typer:
     app.callback(epilog=_epilog(EXAMPLES))(_teenpatti)
     # Loading only the command that was asked for keeps start-up quick.
     for name in [wanted] if wanted in COMMANDS else COMMANDS:
-        if importlib.util.find_spec(f"teenpatti.cli.{name}"):
-            module = importlib.import_module(f"teenpatti.cli.{name}")
-            app.command(name, epilog=_epilog(getattr(module, "EXAMPLES", ())))(module.command)
+        module = importlib.import_module(f"teenpatti.cli.{name}")
+        app.command(name, epilog=_epilog(module.EXAMPLES))(module.command)
     return app
 
 

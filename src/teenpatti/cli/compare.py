@@ -25,9 +25,7 @@ EXAMPLES = (
 
 
 def command(
-    hands: Annotated[
-        list[str], typer.Argument(metavar="HAND HAND...", help="2 to 10 hands, each in quotes.")
-    ],
+    hands: Annotated[list[str], typer.Argument(metavar="HAND", help="2 to 10 hands, each in quotes.")],
     variation: VariationOption = None,
     board: BoardOption = None,
     source: RulesOption = None,

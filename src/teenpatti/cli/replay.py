@@ -28,9 +28,7 @@ EXAMPLES = ("teenpatti replay evening.jsonl", "teenpatti replay --json - < round
 def command(
     files: Annotated[
         list[str],
-        typer.Argument(
-            metavar="FILE...", help="Round records as JSON or JSON Lines, or - for standard input."
-        ),
+        typer.Argument(metavar="FILE", help="Round records as JSON or JSON Lines, or - for standard input."),
     ],
     as_json: JsonOption = False,
 ) -> None:
