@@ -13,7 +13,7 @@ from teenpatti.game.cards import DECK, HIDDEN, Cards, parse_cards, refuse_repeat
 from teenpatti.game.errors import CardError, RulesError, quote
 from teenpatti.game.hands import read_board, read_hand
 from teenpatti.game.phrase import say
-from teenpatti.game.ranking import Category, ranker, shape
+from teenpatti.game.ranking import category_of, ranker
 from teenpatti.game.rules import FEWEST_PLAYERS, FRIENDLY, MOST_PLAYERS, Rules
 from teenpatti.game.spelling import whole_number
 from teenpatti.game.variations import Variation, VariationLike
@@ -97,13 +97,13 @@ def category_counts(
     examples = {rank(*trio): trio for trio in combinations(DECK, 3)}
     counts: Counter[str] = Counter()
     for strength in sorted(examples, reverse=True):
-        kind = "{0}00-{0}99".format(strength // 100) if chosen.order == "999" else _kind(examples[strength])
+        kind = (
+            "{0}00-{0}99".format(strength // 100)
+            if chosen.order == "999"
+            else category_of(*examples[strength])
+        )
         counts[kind] += int(dealt[strength]) if strength < len(dealt) else 0
     return dict(counts)
-
-
-def _kind(cards: Cards) -> Category:
-    return shape("".join(card[0] for card in cards), len({card[1] for card in cards}) == 1)[0]
 
 
 def _known_hands(

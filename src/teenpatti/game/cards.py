@@ -45,8 +45,8 @@ def parse_cards(cards: str | Iterable[str], *, hidden: bool = False) -> Cards:
 def _parse(typed: object) -> list[Card]:
     if not isinstance(typed, str):
         raise _not_a_card(typed)
-    if typed in _IN_DECK:
-        return [typed]
+    if _IN_DECK.issuperset(words := typed.split()):
+        return words
     text = unicodedata.normalize("NFKC", typed).lower().translate(_SUIT_LETTERS)
     cards = []
     at = _skip_gap(text, 0)

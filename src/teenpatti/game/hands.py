@@ -9,7 +9,7 @@ from msgspec import Struct
 from teenpatti.game.cards import DECK, RANKS, Card, Cards, parse_cards, refuse_repeats
 from teenpatti.game.errors import CardError
 from teenpatti.game.phrase import say
-from teenpatti.game.ranking import Category, ranker, shape
+from teenpatti.game.ranking import Category, category_of, ranker
 from teenpatti.game.rules import A23, FRIENDLY, Rules
 from teenpatti.game.variations import Order, Variation, VariationLike
 
@@ -66,10 +66,18 @@ def scorer(
     It trusts its cards to be distinct and written as `parse_cards` returns them.
     """
     chosen = Variation.of(variation)
-    shown, a23 = read_board(board, chosen), (rules or FRIENDLY).a23
-    if chosen.cards == chosen.pool == 3 and chosen.wild_own == "none" and not wild_cards(chosen, shown):
-        return ranker(chosen.order, a23)
-    return lambda *cards: _best_three(cards, chosen, shown, a23)[0]
+    return strength_of(chosen, read_board(board, chosen), (rules or FRIENDLY).a23)
+
+
+def strength_of(variation: Variation, board: Cards, a23: A23) -> Callable[..., int]:
+    """`scorer` for a board that is already checked."""
+    if (
+        variation.cards == variation.pool == 3
+        and variation.wild_own == "none"
+        and not wild_cards(variation, board)
+    ):
+        return ranker(variation.order, a23)
+    return lambda *cards: _best_three(cards, variation, board, a23)[0]
 
 
 def read_hand(cards: str | Iterable[str], variation: Variation, *, hidden: bool = False) -> Cards:
@@ -104,7 +112,7 @@ def best_hand(cards: Cards, variation: Variation, board: Cards, a23: A23) -> Han
     plays_as = natural + stand_ins
     category = None
     if variation.order != "999":
-        category, _ = shape("".join(card[0] for card in plays_as), len({card[1] for card in plays_as}) == 1)
+        category = category_of(*plays_as)
     return Hand(strength, category, natural + wild, plays_as, wild, variation.order)
 
 
@@ -117,8 +125,8 @@ def _best_three(
     if variation.wild_own != "none":
         own_rank = (min if variation.wild_own == "lowest" else max)((c[0] for c in cards), key=RANKS.index)
     pool = cards + board if variation.shared_board else cards
-    wild = tuple(card for card in pool if card in wilds or card[0] == own_rank)[:3]
     others = [card for card in pool if card not in wilds and card[0] != own_rank]
+    wild = tuple([card for card in pool if card not in others][:3])
     # A wild can stand for any card left out, so playing as many wilds as possible never loses.
     best: tuple[int, Cards, Cards, Cards] = (-1, (), (), ())
     for natural in combinations(others, 3 - len(wild)):

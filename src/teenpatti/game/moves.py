@@ -29,10 +29,7 @@ class Offer(Struct, frozen=True, omit_defaults=True, gc=False):
 
     def spell_out(self) -> Iterator[str]:
         """Each move that this offer allows, as `Round.play` takes it."""
-        if self.move == "chaal":
-            yield from (f"chaal {amount}" for amount in self.amounts)
-        else:
-            yield self.move
+        return iter(spell_out((self,)))
 
     def __str__(self) -> str:
         if self.move != "chaal":
@@ -41,6 +38,17 @@ class Offer(Struct, frozen=True, omit_defaults=True, gc=False):
         if len(amounts) > 3:
             return f"chaal {amounts[0]}, {amounts[1]} … {amounts[-1]}"
         return ", ".join(self.spell_out())
+
+
+def spell_out(offers: tuple[Offer, ...]) -> list[str]:
+    moves = []
+    for offer in offers:
+        if offer.move != "chaal":
+            moves.append(offer.move)
+        else:
+            for amount in offer.amounts:
+                moves.append(f"chaal {amount}")
+    return moves
 
 
 class Step(Struct, frozen=True, omit_defaults=True, gc=False):

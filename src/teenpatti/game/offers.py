@@ -40,7 +40,7 @@ def offers_for(round: "Round", seat: int) -> tuple[Offer, ...]:
     if player.points < price:
         return (*offers, Offer("all-in", player.points)) if rules.short_stack == "all_in" else offers
 
-    top = min(2 * stake, player.points // unit)
+    top = 2 * stake if player.points >= 2 * price else player.points // unit
     if rules.stake_limit is not None and top > rules.stake_limit:
         top = rules.stake_limit
     if round.raises == rules.raise_limit:
@@ -50,19 +50,19 @@ def offers_for(round: "Round", seat: int) -> tuple[Offer, ...]:
     else:
         chaal = Offer("chaal", price, 2 * price if top == 2 * stake else price, price)
 
-    before = round.players[bettor_before(round, seat)]
     if len(round.bettors) == 2:
-        if before.seen or not player.seen or rules.seen_shows_blind:
+        if rules.seen_shows_blind or not player.seen or round.players[bettor_before(round, seat)].seen:
             return (*offers, chaal, Offer("show", price))
-    elif (
-        player.seen
-        and before.seen
-        and before.bets
-        and rules.sideshow != "off"
-        and (rules.sideshow == "both_seen" or all(round.players[other].seen for other in round.bettors))
-    ):
+    elif player.seen and _may_ask_for_sideshow(round, seat):
         return (*offers, chaal, Offer("sideshow", price))
     return (*offers, chaal)
+
+
+def _may_ask_for_sideshow(round: "Round", seat: int) -> bool:
+    rule, asked = round.rules.sideshow, round.players[bettor_before(round, seat)]
+    if rule == "off" or not asked.seen or not asked.bets:
+        return False
+    return rule == "both_seen" or all(round.players[other].seen for other in round.bettors)
 
 
 def bettor_before(round: "Round", seat: int) -> int:

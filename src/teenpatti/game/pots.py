@@ -1,6 +1,5 @@
 """Side pots, and who is paid what."""
 
-from collections import Counter
 from collections.abc import Sequence
 
 from teenpatti.game.parts import Outcome, Player, Pot, Seats
@@ -13,11 +12,11 @@ def split_pot(players: Sequence[Player], total: int) -> tuple[Pot, ...]:
         for seat, player in enumerate(players)
         if player.status != "packed"
     }
-    levels = sorted(set(reach.values()))
-    return tuple(
-        Pot(level - below, tuple(seat for seat in reach if reach[seat] >= level))
-        for below, level in zip([0, *levels], levels, strict=False)
-    )
+    pots, below = [], 0
+    for level in sorted(set(reach.values())):
+        pots.append(Pot(level - below, tuple([seat for seat in reach if reach[seat] >= level])))
+        below = level
+    return tuple(pots)
 
 
 def best_of(seats: Seats, outcome: Outcome) -> Seats:
@@ -39,9 +38,9 @@ def award(pots: Sequence[Pot], outcome: Outcome, loses_ties: int | None) -> tupl
 
 def shares(pots: Sequence[Pot], dealer: int, count: int) -> list[int]:
     """Each seat's winnings. Pots with the same winners are added up before they are divided."""
-    totals: Counter[Seats] = Counter()
+    totals: dict[Seats, int] = {}
     for pot in pots:
-        totals[pot.winners] += pot.points
+        totals[pot.winners] = totals.get(pot.winners, 0) + pot.points
     won = [0] * count
     for winners, points in totals.items():
         each, odd = divmod(points, len(winners))

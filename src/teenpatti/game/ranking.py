@@ -24,6 +24,7 @@ class Category(StrEnum):
     HIGH_CARD = "high_card"
 
 
+@cache
 def shape(ranks: str, suited: bool) -> tuple[Category, str]:
     """The category of three ranks, and the ranks in the order that they count: "773", "AKQ", "A23"."""
     ordered = "".join(sorted(ranks, key=lambda rank: (ranks.count(rank), RANKS.index(rank)), reverse=True))
@@ -32,6 +33,10 @@ def shape(ranks: str, suited: bool) -> tuple[Category, str]:
     if ordered == "A32" or ordered[::-1] in RANKS:
         return Category.PURE_SEQUENCE if suited else Category.SEQUENCE, ordered.replace("A32", "A23")
     return Category.COLOUR if suited else Category.HIGH_CARD, ordered
+
+
+def category_of(a: Card, b: Card, c: Card) -> Category:
+    return shape(a[0] + b[0] + c[0], a[1] == b[1] == c[1])[0]
 
 
 def digit(rank: str) -> int:
@@ -58,12 +63,23 @@ def ranker(order: Order, a23: A23) -> Ranker:
     suited: dict[int, int] = {}
     for (ranks, one_suit), strength in strengths.items():
         (suited if one_suit else mixed)[sum(_RANK_BITS[rank + "s"] for rank in ranks)] = strength
-    bits = _RANK_BITS
 
-    def rank(a: Card, b: Card, c: Card) -> int:
-        return (suited if a[1] == b[1] == c[1] else mixed)[bits[a] + bits[b] + bits[c]]
+    @cache
+    def with_third(two_ranks: int, suit: str | None) -> dict[Card, int]:
+        """Each third card's strength, for all the first two that have these ranks and share this suit."""
+        return {
+            c: (suited if c[1] == suit else mixed).get(two_ranks + bits, -1) for c, bits in _RANK_BITS.items()
+        }
 
-    return rank
+    table = {
+        a: {
+            b: with_third(_RANK_BITS[a] + _RANK_BITS[b], a[1] if a[1] == b[1] else None)
+            for b in DECK
+            if b != a
+        }
+        for a in DECK
+    }
+    return lambda a, b, c: table[a][b][c]
 
 
 def _sort_key(category: Category, ranks: str, a23: A23) -> tuple[int, ...]:

@@ -10,7 +10,7 @@ from teenpatti.game import play, showdown
 from teenpatti.game.cards import HIDDEN, Cards, draw, refuse_repeats
 from teenpatti.game.errors import MoveError, RulesError, quote
 from teenpatti.game.hands import read_board, read_hand
-from teenpatti.game.moves import Offer, Step
+from teenpatti.game.moves import Offer, Step, spell_out
 from teenpatti.game.offers import offers_for
 from teenpatti.game.parts import Comparison, Ending, Player, Pot, Question, Seats
 from teenpatti.game.phrase import say
@@ -131,7 +131,7 @@ class Round(Struct, frozen=True, omit_defaults=True, gc=False):
         """The seats at the showdown."""
         if self.ending in (None, "last_in"):
             return ()
-        return tuple(seat for seat, player in enumerate(self.players) if player.status != "packed")
+        return tuple([seat for seat, player in enumerate(self.players) if player.status != "packed"])
 
     def offers(self, seat: int | None = None) -> tuple[Offer, ...]:
         """The moves open to a seat, by default the one to act, with their prices."""
@@ -141,7 +141,7 @@ class Round(Struct, frozen=True, omit_defaults=True, gc=False):
 
     def legal_moves(self, seat: int | None = None) -> list[str]:
         """`offers` spelled out: ["look", "pack", "chaal 1", "chaal 2"]."""
-        return [move for offer in self.offers(seat) for move in offer.spell_out()]
+        return spell_out(self.offers(seat))
 
     def play(self, move: str, seat: int | None = None) -> "Round":
         """The round after a move such as "chaal 2", made by default by the seat to act."""

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 
 from teenpatti.game.cards import HIDDEN
 from teenpatti.game.errors import MoveError
-from teenpatti.game.hands import Hand, best_hand
+from teenpatti.game.hands import Hand, strength_of
 from teenpatti.game.moves import Step
 from teenpatti.game.parts import Comparison, Ending, Outcome, Pot, Question, Seats
 from teenpatti.game.phrase import say
@@ -42,16 +42,23 @@ def compare_sideshow(round: "Round", asker: int, asked: int) -> "Round":
 
 
 def _compare(round: "Round", question: Question) -> "Round":
-    if HIDDEN in round.board or any(HIDDEN in round.cards[seat] for seat in question.seats):
+    if HIDDEN in sum([round.cards[seat] for seat in question.seats], round.board):
         return replace(round, to_act=None, question=question)
-    variation, a23 = round.variation, round.rules.a23
-    hands = {seat: best_hand(round.cards[seat], variation, round.board, a23) for seat in question.seats}
-    return _settle(round, question, rank_hands(hands))
+    strength = strength_of(round.variation, round.board, round.rules.a23)
+    return _settle(
+        round, question, _best_first({seat: strength(*round.cards[seat]) for seat in question.seats})
+    )
 
 
 def rank_hands(hands: Mapping[int, Hand]) -> Outcome:
-    strengths = sorted({hand.strength for hand in hands.values()}, reverse=True)
-    return tuple(tuple(seat for seat in sorted(hands) if hands[seat].strength == s) for s in strengths)
+    return _best_first({seat: hand.strength for seat, hand in hands.items()})
+
+
+def _best_first(strengths: Mapping[int, int]) -> Outcome:
+    groups: dict[int, Seats] = dict.fromkeys(sorted(strengths.values(), reverse=True), ())
+    for seat in sorted(strengths):
+        groups[strengths[seat]] += (seat,)
+    return tuple(groups.values())
 
 
 def declare(round: "Round", winners: Seats) -> "Round":

@@ -49,6 +49,9 @@ class Switch(Struct, frozen=True):
         raise RulesError(code, say("{key} is a whole number from {least} to {most}, not {typed}.", **details))
 
     def _read_choice(self, typed: object, code: str) -> Value:
+        for choice in self.choices:
+            if type(typed) is type(choice.value) and typed == choice.value:
+                return choice.value
         names = [str(choice.value).lower() for choice in self.choices]
         if isinstance(self.choices[0].value, bool):
             value: Value = yes_or_no(typed)

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from teenpatti.game.cards import HIDDEN, Cards
 from teenpatti.game.hands import Hand, best_hand
-from teenpatti.game.moves import Offer, Step
+from teenpatti.game.moves import Offer, Step, spell_out
 from teenpatti.game.offers import offers_for
 from teenpatti.game.parts import Comparison, Ending, Player, Pot, Question, Seats
 from teenpatti.game.rules import Rules
@@ -47,7 +47,7 @@ class View(Struct, frozen=True, gc=False):
         return next((offer for offer in self.offers if offer.move == move), None)
 
     def legal_moves(self) -> list[str]:
-        return [move for offer in self.offers for move in offer.spell_out()]
+        return spell_out(self.offers)
 
     def hand(self, seat: int | None = None) -> Hand | None:
         """A seat's hand, by default yours, if you know its cards."""
