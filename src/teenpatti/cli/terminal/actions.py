@@ -72,7 +72,7 @@ def _between_rounds(view: TableView, you: int) -> dict[str, Action]:
         ids = [choice.id for choice in view.choices]
         place = ids.index(view.next_variation.id) if view.next_variation.id in ids else -1
         found["o"] = Action("other variation", "choose_variation", {"variation": ids[(place + 1) % len(ids)]})
-    if hosting and seat.absent == "no_points" and view.phase != "over":
+    if hosting and seat.absent == "no_points" and view.end in (None, "no_points"):
         points = view.settings["starting_points"]
         found["t"] = Action(f"top up {points}", "top_up", {"player": seat.id, "points": points})
     return found

@@ -110,8 +110,8 @@ def _cards(cards: Cards) -> Text:
 def _waiting_for(view: TableView) -> str:
     if view.paused:
         return "The game is paused."
-    if view.phase == "over":
-        return "The evening is over. The host can start another."
+    if view.end:
+        return "Too few players can pay the boot." if view.end == "no_points" else "The evening is over."
     if view.phase != "playing":
         upcoming = view.next_variation or view.variation
         return str(view.no_deal or f"Ready for the deal: {upcoming.title}.")

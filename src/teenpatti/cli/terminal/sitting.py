@@ -62,7 +62,7 @@ class Sitting:
             finally:
                 for job in filter(None, (*jobs, self._sending)):
                     job.cancel()
-        if self._view.standings and not (self._stay and self._view.phase == "over"):
+        if self._view.standings and self._view.phase != "over":
             self._console.print(final_scores(self._view))
 
     async def _follow(self) -> None:
@@ -75,8 +75,8 @@ class Sitting:
             for line in _story(before, update):
                 self._console.print(line)
             if view.phase == "over" and not (before and before.phase == "over"):
-                if not self._stay:
-                    self._console.print(draw_table(view))
+                if not self._stay and "t" not in self._actions():  # a top-up would let it go on
+                    self._console.print(draw_table(view), final_scores(view))
                     return
                 self._console.print(final_scores(view))
             before = view
