@@ -5,11 +5,13 @@ import random
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import AsyncExitStack
 
+from teenpatti.game.moves import Offer
+from tests.game.random_games import random_move
 from tests.server.harness import Client
 
 LONG_NAMES = [
     "Venkatanarasimha Rajuvaripeta",
-    "श्रीमती लक्ष्मीनारायण चतुर्वेदी"[:30],
+    "श्रीमती लक्ष्मीनारायण त्रिवेदी",
     "=1+1",
     "<img src=x onerror=alert(1)>",
     "WWWWWWWWWWWWWWWWWWWWWWWWWWWWWW",
@@ -19,11 +21,10 @@ LONG_NAMES = [
     "नानी",
     'Raj, "the boss"',
 ]
-_WEIGHTS = {"look": 3, "chaal": 4, "sideshow": 6, "accept": 4, "show": 3, "all-in": 4}
 
 
 def play_rounds(server, code, tokens, rounds, seed=1):
-    """Returns, for each round, what each player's socket showed of everyone's cards when it ended."""
+    """Returns, for each round, the views when it ended: each player's, then a watcher's."""
     with ThreadPoolExecutor(1) as thread:  # the caller may have an event loop of its own
         return thread.submit(asyncio.run, _play(server, code, tokens, rounds, random.Random(seed))).result()
 
@@ -40,9 +41,7 @@ async def _play(server, code, tokens, rounds, rng):
         for _ in range(rounds):
             await everyone_reads(await clients[0].do("deal"))
             while (seat := watcher.view["to_act"]) is not None:
-                offers = clients[seat].view["offers"]
-                [offer] = rng.choices(offers, [_WEIGHTS.get(offer["move"], 1) for offer in offers])
-                amount = f" {rng.choice([offer['cost'], offer['max']])}" if offer["move"] == "chaal" else ""
-                await everyone_reads(await clients[seat].move(offer["move"] + amount))
+                offers = [Offer(**offer) for offer in clients[seat].view["offers"]]
+                await everyone_reads(await clients[seat].move(random_move(rng, offers)))
             endings.append([client.view for client in (*clients, watcher)])
         return endings

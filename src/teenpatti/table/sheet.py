@@ -38,7 +38,7 @@ class EveningSummary(Struct, frozen=True):
 
 
 class Sheet(Struct, frozen=True):
-    """`players` are in the order that they first scored. `evenings` lists all of the table's."""
+    """`players` are in their order round the table. `evenings` lists all of the table's."""
 
     evening: int
     evenings: list[EveningSummary]
@@ -61,6 +61,8 @@ def score_sheet(table: Table, lines: Sequence[Line], evening: int) -> Sheet:
     names = {player: name for line in own.values() for player, name in _pairs(line, line.names)}
     if evening == table.evening.number:
         names |= {member.id: member.name for member in table.members if member.id in table.evening.scores}
+    seats = {member.id: seat for seat, member in enumerate(table.members)}
+    names = dict(sorted(names.items(), key=lambda pair: seats.get(pair[0], len(seats))))
     start = next((line.starting_points for line in own.values()), table.evening.starting_points)
     gains = _gains_by_round(list(own.values()))
     corrected = {line.number for line in own.values() if line.kind == "correction"}

@@ -14,7 +14,7 @@ from teenpatti.game.variations import Variation
 from teenpatti.game.verdict import compare
 from teenpatti.game.words import hand_in_full
 from teenpatti.server import limits
-from teenpatti.server.api import _body, json_response
+from teenpatti.server.api import json_response, read_body
 from teenpatti.server.pages import work
 from teenpatti.table import read
 from teenpatti.table.commands import NamedOrMade
@@ -52,14 +52,14 @@ async def get_rulebook(_request: web.Request) -> web.Response:
 @routes.post("/ui/settings")
 async def check_settings(request: web.Request) -> web.Response:
     """Settings in their clean form, with each variation in words, or else why they can't be played."""
-    settings = changed_settings(Settings(), await _body(request), real_cards=False)
+    settings = changed_settings(Settings(), await read_body(request), real_cards=False)
     variations = [variation_view(variation) for variation in settings.variations]
     return json_response({"settings": settings_view(settings), "variations": variations})
 
 
 @routes.post("/ui/rule-file/write")
 async def write_rule_file(request: web.Request) -> web.Response:
-    game = read(await _body(request), Game)
+    game = read(await read_body(request), Game)
     variation = None if game.variation is None else Variation.of(game.variation)
     text = RuleFile(Rules.from_dict(game.rules), variation).to_toml()
     return web.Response(text=text, content_type="application/toml")
@@ -82,7 +82,7 @@ async def read_rule_file(request: web.Request) -> web.Response:
 
 @routes.post("/ui/verdict")
 async def verdict(request: web.Request) -> web.Response:
-    asked = read(await _body(request), Showdown)
+    asked = read(await read_body(request), Showdown)
     found = await work.in_turn(request, lambda: compare(asked.hands, board=asked.board, **_played(asked)))
     hands = [{"name": hand_in_full(hand), "cards": hand.cards, "wild": hand.wild} for hand in found.hands]
     return json_response({"winners": found.winners, "reason": found.reason, "hands": hands})
@@ -90,7 +90,7 @@ async def verdict(request: web.Request) -> web.Response:
 
 @routes.post("/ui/odds")
 async def chances(request: web.Request) -> web.Response:
-    asked = read(await _body(request), Chances)
+    asked = read(await read_body(request), Chances)
     job = partial(
         odds, asked.cards, players=asked.players, out=asked.out, board=asked.board, **_played(asked)
     )

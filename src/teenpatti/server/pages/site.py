@@ -1,6 +1,5 @@
 """The HTML pages."""
 
-
 from typing import Any
 
 from aiohttp import web

@@ -36,7 +36,7 @@ export function openReplay(number, replay) {
   const go = (/** @type {number} */ step) => {
     at = Math.max(0, Math.min(last, step));
     panel.redraw();
-    panel.element.querySelector(".replay-seats [aria-current]")?.scrollIntoView({ block: "nearest" });
+    panel.element.querySelector(at === last ? ".replay-won" : "[aria-current]")?.scrollIntoView({ block: "nearest" });
   };
   const oninput = (/** @type {{target: HTMLInputElement}} */ event) => go(event.target.valueAsNumber);
   const panel = openPanel(t("Round {number}", { number }), () => {
@@ -94,7 +94,10 @@ function seatRow(name, frame, seat, over) {
   const state = status === "packed" ? t("Packed") : status === "all_in" ? t("All-in") : seen ? t("Seen") : t("Blind");
   return h(
     "li",
-    { class: [status, won > 0 && "won"], "aria-current": seat === frame.seat ? "step" : null },
+    {
+      class: [status === "packed" && "replay-packed", won > 0 && "replay-won"],
+      "aria-current": seat === frame.seat ? "step" : null,
+    },
     cardRow(frame.cards[seat], hand),
     h("div", {}, h("b", { class: "clipped" }, name), h("small", {}, state, hand && ` · ${told(hand.name)}`)),
     h("b", { class: [over && tone(won - paid)] }, signed(won - paid)),

@@ -19,6 +19,9 @@ import { faultLine, menu } from "./switches.js";
 
 const ROWS_AT_FIRST = 50;
 
+/** The table opens the scores when the evening ends, which may be while they are being read. */
+let closeEarlier = () => {};
+
 /**
  * @param {object} table
  * @param {string} table.code
@@ -28,6 +31,7 @@ const ROWS_AT_FIRST = 50;
  * @param {"standings" | "rounds"} [table.tab] where to open
  */
 export function openScores({ code, token, view, correct, tab = "standings" }) {
+  closeEarlier();
   const root = h("div", { class: "stack" });
   /** @type {{sheet?: Sheet, evening?: number, chosen: string | null, tab: string, rows: number, fault: string}} */
   const state = { chosen: null, tab, rows: ROWS_AT_FIRST, fault: "" };
@@ -151,6 +155,7 @@ export function openScores({ code, token, view, correct, tab = "standings" }) {
     { wide: true, onclose: stopPrinting },
   );
   panel.element.classList.add("score-panel");
+  closeEarlier = panel.close;
   draw();
   return panel;
 }

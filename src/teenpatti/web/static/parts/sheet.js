@@ -79,19 +79,28 @@ function rowHead(row, { replay, correct }) {
   if (row.kind === "top_up") return t("Top-up");
   if (row.kind === "correction") return t("Round {number} corrected", { number });
   const note = row.now ? t("Corrected") : variation && variation.text !== "Standard" && told(variation);
-  const label = h("span", {}, number, note && h("small", { class: "clipped" }, note));
-  const action = (/** @type {string} */ name, /** @type {(row: Row) => unknown} */ act, /** @type {Child} */ face) =>
-    h(
-      "button",
-      { type: "button", class: "icon-button", "aria-label": name, title: name, onclick: () => act(row) },
-      face,
-    );
+  const under = note && h("small", { class: "clipped" }, note);
+  const acting = (/** @type {string} */ name, /** @type {(row: Row) => unknown} */ act) => ({
+    type: "button",
+    "aria-label": name,
+    title: name,
+    onclick: () => act(row),
+  });
+  const label = { class: "score-label" };
   return h(
     "div",
     {},
-    label,
-    replay && variation && action(t("Replay round {number}", { number }), replay, icon("play")),
-    correct && action(t("Correct round {number}", { number }), correct, pencil()),
+    replay && variation
+      ? h(
+          "button",
+          { ...label, ...acting(t("Replay round {number}", { number }), replay) },
+          number,
+          icon("play"),
+          under,
+        )
+      : h("span", label, number, under),
+    correct &&
+      h("button", { class: "icon-button", ...acting(t("Correct round {number}", { number }), correct) }, pencil()),
   );
 }
 
