@@ -7,9 +7,9 @@ from contextlib import ExitStack
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser.phones import HOST, PHONE, Phone
+from tests.browser.phones import HOST, PATIENCE_MS, PHONE, Phone
 from tests.browser.remote import Remote
-from tests.server.harness import PATIENCE, Server
+from tests.server.harness import Server
 
 FLAGS = [
     # Browsers trust localhost more than a Wi-Fi address, so the tests use a name that they don't trust.
@@ -22,7 +22,7 @@ FLAGS = [
     "--disable-sync",
 ]
 
-expect.set_options(timeout=PATIENCE * 1000)
+expect.set_options(timeout=PATIENCE_MS)
 
 
 # Playwright keeps an event loop running, so it must stop before any module of asyncio tests starts.

@@ -8,8 +8,7 @@ from urllib.parse import urlsplit
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from tests.server.harness import PATIENCE
-
+PATIENCE_MS = 30_000  # only a failing test waits this long
 HOST = "teenpatti.test"
 SMALL, PHONE, SIDEWAYS, LAPTOP = (360, 640), (390, 780), (640, 360), (1280, 720)
 
@@ -45,7 +44,7 @@ class Phone:
             color_scheme="dark" if dark else "light",
             reduced_motion="no-preference" if motion else "reduce",
         )
-        self.context.set_default_timeout(PATIENCE * 1000)
+        self.context.set_default_timeout(PATIENCE_MS)
         self.faults = []
         self.context.on("request", self._requested)
         self.context.on("weberror", lambda error: self.faults.append(error.error.stack or str(error.error)))

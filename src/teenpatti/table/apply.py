@@ -1,10 +1,7 @@
 """The ways that a table changes. Each takes a table and returns the next, or refuses."""
 
-import hashlib
 from collections.abc import Callable
 from typing import Any
-
-import msgspec
 
 from teenpatti.game.phrase import say
 from teenpatti.game.variations import STANDARD
@@ -14,11 +11,10 @@ from teenpatti.table.commands import Command, HostCommand, NewTable
 from teenpatti.table.errors import TableError
 from teenpatti.table.events import events_between
 from teenpatti.table.guards import need_host
+from teenpatti.table.receipts import version_made, with_receipt
 from teenpatti.table.settings import Settings
 from teenpatti.table.state import Evening, Member, PlayerId, Snapshot, Table
 from teenpatti.table.timers import next_timer
-
-RECEIPTS_KEPT = 16
 
 _HANDLERS: dict[type[Command], Callable[[Draft, Member, Any], None]] = {
     commands.Deal: rounds.deal,
@@ -83,23 +79,16 @@ def submit(table: Table, player: PlayerId, command: Command, context: Context) -
     actor = table.member(player)
     if actor is None:
         raise TableError("not_seated", say("Join the table first."))
-    written = msgspec.json.encode(msgspec.to_builtins(command, str_keys=True), order="sorted")
-    digest = hashlib.blake2s(written, digest_size=6).hexdigest()
-    receipts = table.receipts.get(player, ())
-    for message_id, earlier, version in receipts:
-        if message_id == command.id:
-            if earlier != digest:
-                raise TableError(
-                    "id_conflict", say("That id was used for a different message. Use a new one.")
-                )
-            return Change(table, version, repeated=True)
+    receipts = table.receipts.get(player, "")
+    if (version := version_made(receipts, command)) is not None:
+        return Change(table, version, repeated=True)
     if actor.status == "left" and not isinstance(command, commands.SitIn):
         raise TableError("not_seated", say("You have left the table. Sit down again first."))
     if isinstance(command, HostCommand):
         need_host(table, actor)
     draft = Draft(table, context)
     _HANDLERS[type(command)](draft, actor, command)
-    receipts = (*receipts[1 - RECEIPTS_KEPT :], (command.id, digest, table.version + 1))
+    receipts = with_receipt(receipts, command, table.version + 1)
     draft.set(receipts=draft.table.receipts | {player: receipts})
     return _finish(table, draft, undoable=isinstance(command, _UNDOABLE))
 

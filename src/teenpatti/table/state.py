@@ -11,8 +11,6 @@ from teenpatti.game.variations import Variation
 from teenpatti.table.settings import Settings
 
 PlayerId: TypeAlias = str
-Receipt: TypeAlias = tuple[str, str, int]
-"""An accepted message's id, its digest, and the version that it made."""
 
 
 class Member(Struct, frozen=True, omit_defaults=True, gc=False):
@@ -125,7 +123,7 @@ class Table(Struct, frozen=True, omit_defaults=True):
     locked: bool = False
     undo_depth: int = 0
     notes: tuple[Note, ...] = ()
-    receipts: dict[PlayerId, tuple[Receipt, ...]] = {}
+    receipts: dict[PlayerId, str] = {}
 
     @property
     def line_count(self) -> int:

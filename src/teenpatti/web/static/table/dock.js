@@ -54,6 +54,7 @@ function wantSeat() {
 
 /** What the round is waiting for, in a few words. */
 export function turnText(/** @type {View} */ view) {
+  if (!isLive()) return t("Waiting for the server…");
   if (view.paused) return t("Paused");
   if (view.question) return questionText(view, view.question);
   if (view.to_act === null) return "";

@@ -12,6 +12,8 @@ const CHAT_SHOWN = 60;
 const still = matchMedia("(prefers-reduced-motion: reduce)");
 const layer = document.body.appendChild(h("div", { class: "effects", "aria-hidden": true }));
 
+addEventListener("resize", clearBubbles);
+
 const heldBy = (/** @type {string | undefined} */ player) => app.querySelector(`[data-player="${player}"] .held`);
 
 /** @param {Element} element */
@@ -27,19 +29,27 @@ function centre(element) {
 export function animate(view, events) {
   const pot = app.querySelector(".pot");
   if (!pot || document.hidden) return;
+  // The seats shift to make room for a result, which says more than the last move's word would.
+  const ended = events.some((event) => event.kind === "result");
+  if (ended || events.some((event) => event.kind === "deal")) clearBubbles();
   for (const event of events) {
     const held = heldBy(event.player);
-    const words = bubbleText(event);
+    const obvious = event.kind === "move" && (ended || held?.closest(".hand"));
+    const words = !obvious && bubbleText(event);
     if (held && words) bubble(held, words, event);
     if (still.matches) continue;
     if (event.kind === "deal") deal(pot);
     if (event.kind === "move" && event.points && held) fly(held, pot, event.points);
   }
-  if (still.matches || !events.some((event) => event.kind === "result")) return;
+  if (still.matches || !ended) return;
   for (const seat of view.seats) {
     const held = heldBy(seat.id);
     if (seat.won && held) celebrate(pot, held, seat.won);
   }
+}
+
+function clearBubbles() {
+  for (const old of layer.querySelectorAll(".bubble")) old.remove();
 }
 
 /** @param {TableEvent} event */
@@ -82,7 +92,6 @@ function bubble(over, words, { kind, move, player }) {
 
 /** @param {Element} from */
 function deal(from) {
-  for (const old of layer.querySelectorAll(".bubble")) old.remove();
   const origin = centre(from);
   const hands = [...app.querySelectorAll(".held .cards")];
   hands.forEach((hand, seat) => {

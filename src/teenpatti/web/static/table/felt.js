@@ -19,10 +19,16 @@ export function felt(view) {
   const far = FAR_SIDE[others.length];
   const side = (others.length - far) / 2;
   const near = count > 0 && !holdsHand(view);
-  const rows = 1 + Math.max(side, near ? 2 : 1.5);
+  const vars = {
+    rows: 1 + side,
+    columns: side || far > 2 ? 3 : 2,
+    // Down the middle: the seats, and the height that the pot and board need, in lines of text.
+    "middle-seats": near ? 2 : 1,
+    "middle-lines": 6.4 + (view.variation.wilds.length ? 1.4 : 0) + (hasBoard(view) ? 2.8 : 0),
+  };
   return h(
     "section",
-    { class: "felt", "aria-label": t("The table"), vars: { rows, columns: side || far > 2 ? 3 : 2 } },
+    { class: "felt", "aria-label": t("The table"), vars },
     h(
       "div",
       { class: "cloth" },
@@ -35,13 +41,14 @@ export function felt(view) {
   );
 }
 
+const hasBoard = (/** @type {View} */ view) => view.board.length > 0 && !view.board.includes("??");
+
 /** @param {View} view */
 function middle(view) {
   const limit = view.settings.rules.pot_limit;
   const playing = view.phase === "playing";
   const pot = view.seats.reduce((sum, seat) => sum + (seat.paid ?? 0), 0);
   const { wilds } = view.variation;
-  const board = view.board.length > 0 && !view.board.includes("??");
   return h(
     "div",
     { class: "middle" },
@@ -53,7 +60,7 @@ function middle(view) {
       limit && h("span", {}, t("of {limit}", { limit })),
     ),
     playing && h("p", { class: "stake" }, t("Stake {stake}", { stake: view.stake })),
-    board && h("div", { class: "board", role: "group", "aria-label": t("Board") }, cardRow(view.board)),
+    hasBoard(view) && h("div", { class: "board", role: "group", "aria-label": t("Board") }, cardRow(view.board)),
     view.dealer !== null &&
       wilds.length > 0 &&
       h("p", { class: "wilds" }, t("Wild: {wilds}", { wilds: wilds.map(told).join(" ") })),

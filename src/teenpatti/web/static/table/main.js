@@ -14,7 +14,7 @@ import { joinScreen } from "./join.js";
 import { lobby } from "./lobby.js";
 import { loadParts, openScores } from "./menu.js";
 import { notices } from "./notices.js";
-import { announcer, signal } from "./signals.js";
+import { announcer, setTitle, signal } from "./signals.js";
 import { app, page, redraw, settle } from "./state.js";
 import { linkBanner, topBar } from "./top-bar.js";
 import { tvColumn } from "./tv.js";
@@ -32,12 +32,17 @@ function draw() {
   app.dataset.link = page.link;
   render(app, topBar(joining ? null : view), joining ? joinScreen(view) : tableScreen(view), announcer);
   redrawPanels();
+  setTitle(view);
   followLog();
   keepFocus();
 }
 
 /** @param {View | null} view */
 function tableScreen(view) {
+  if (page.link === "gone") {
+    const home = h("a", { class: "button primary", href: "/" }, t("Home"));
+    return h("main", { class: "waiting" }, h("p", { role: "alert" }, t("This table no longer exists.")), home);
+  }
   if (!view) return h("main", { class: "waiting" }, linkBanner() || h("p", {}, t("Finding your table…")));
   const inLobby = view.phase === "lobby" && !page.tv;
   return h(

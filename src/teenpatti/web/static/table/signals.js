@@ -4,7 +4,7 @@ import { h } from "../lib/dom.js";
 import { language, t, told } from "../lib/language.js";
 import { preferences } from "../lib/preferences.js";
 import { turnText } from "./dock.js";
-import { isMyTurn } from "./state.js";
+import { isLive, isMyTurn } from "./state.js";
 
 /** @import {TableEvent, View} from "./types.js" */
 
@@ -24,6 +24,11 @@ for (const type of ["pointerup", "keydown"])
     audio.resume();
   });
 
+/** @param {View | null} view */
+export function setTitle(view) {
+  document.title = view && isLive() && isMyTurn(view) ? `● ${t("Your turn")} · ${title}` : title;
+}
+
 /**
  * @param {View | null} before
  * @param {View} view
@@ -33,7 +38,6 @@ export function signal(before, view, events) {
   const { sound, vibration, speech } = preferences();
   const mine = isMyTurn(view);
   const becameMine = mine && !(before && isMyTurn(before) && before.asker === view.asker);
-  document.title = mine ? `● ${t("Your turn")} · ${title}` : title;
 
   const lines = [...events.map((event) => told(event.text)), ...newsOfMyOwn(before, view)];
   if (becameMine || (view.question && view.turn !== before?.turn)) lines.push(turnText(view));

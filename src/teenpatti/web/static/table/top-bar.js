@@ -58,6 +58,5 @@ function roundTitle(view) {
 }
 
 export function linkBanner() {
-  if (page.link === "gone") return h("p", { class: "link-banner", role: "alert" }, t("This table no longer exists."));
   return page.link === "offline" && h("p", { class: "link-banner", role: "alert" }, t("Offline. Reconnecting…"));
 }

@@ -1,0 +1,60 @@
+"""Tables set up for browser tests, and ways to read them off the screen."""
+
+from playwright.sync_api import expect
+
+NAMES = [
+    "Asha",
+    "Rohan",
+    "दादी माँ",
+    "Venkatanarasimha Rajuvaripeta",
+    "Meera",
+    "Kabir 🎉",
+    "Zoya",
+    "Ishaan",
+    "Harpreet",
+    "Anjali",
+]
+# Every hand makes 999, so every comparison is a tie.
+ALL_EQUAL = {"name": "All equal", "order": "999", "wild_ranks": "AKQJT8765432"}
+
+
+class Party:
+    """A table at which everyone has a socket. Player p1 hosts and, after `deal`, acts first."""
+
+    def __init__(self, server, remote, count, **options):
+        self.code, self.tokens = server.new_table(*NAMES[:count], **options)
+        self.players = [remote(self.code, token) for token in self.tokens]
+        self.host = self.players[0]
+
+    def seat(self, phone, index=0):
+        return phone.sit(self.code, self.tokens[index])
+
+    def deal(self):
+        self.host.do("choose_dealer", player=self.host.view["seats"][-1]["id"])
+        self.host.do("deal")
+
+    def play(self, *moves):
+        for move in moves:
+            self.players[self.host.view["to_act"]].move(move)
+
+
+def move_button(phone, move):
+    return phone.page.locator(f'[data-move="{move}"]')
+
+
+def seat(phone, player):
+    return phone.page.locator(f'[data-player="{player}"]')
+
+
+def sees_pot(phone, points):
+    expect(phone.page.locator(".pot b")).to_have_text(str(points))
+
+
+def sees_points(phone, points):
+    for number, held in enumerate(points, 1):
+        expect(seat(phone, f"p{number}").locator(".points")).to_have_text(f"{held} points")
+
+
+def close_panels(phone):
+    while phone.page.locator("dialog[open]").count():
+        phone.tap("Close")

@@ -1,0 +1,176 @@
+"""The host's tools, patience with those who go away, and company."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.phones import LAPTOP, SMALL
+from tests.browser.tables import Party, close_panels, move_button, seat, sees_points, sees_pot
+
+
+def test_the_host_manages_the_seats(server, phone, remote):
+    party = Party(server, remote, 4)
+    host, late = party.seat(phone(SMALL)), phone()
+    party.deal()
+    party.play("pack", "pack", "pack")
+    host.tap("Menu")
+    host.check("menu")
+    host.tap("Lock the table")
+    late.open(f"/t/{party.code}").page.get_by_label("Your name").fill("Late")
+    party.host.until(lambda view: view["locked"])
+    late.tap("Join the table")
+    late.sees("The host has locked this table")
+
+    host.tap("Menu", "Players", "Expert", "Manage Rohan")
+    host.check("manage-player")
+    host.tap("Later", "Top up")
+    host.top.get_by_label("Points").fill("2.5")
+    host.tap("Give the top-up")
+    host.sees("Points are a whole number")
+    host.top.get_by_label("Points").fill("25")
+    host.tap("Give the top-up")
+    host.sees("124 points")
+    host.check("players")
+    host.tap("Manage Laddoo", "Remove from the table", "Yes")
+    expect(host.top.locator(".players")).not_to_contain_text("Laddoo")
+    host.tap("Manage Rohan", "Make them the host", "Yes")
+    view = party.host.until(lambda view: view["host"] == "p2")
+    assert [each["id"] for each in view["seats"]] == ["p1", "p3", "p2", "p4"]
+    close_panels(host)
+    host.sees("Waiting for the deal")
+
+
+def test_the_table_goes_on_when_a_player_and_the_host_have_gone(server, phone, remote):
+    party = Party(server, remote, 3)
+    mine = party.seat(phone(), 1)
+    party.deal()
+    party.host.close()
+    expect(seat(mine, "p1")).to_contain_text("away")
+    mine.tap("Take over as host", "Pack for them")
+    mine.sees("Your turn")
+    mine.tap("Menu", "Pause")
+    mine.sees("Paused")
+    mine.check("paused")
+    mine.tap("Resume", "Chaal 1")
+    sees_pot(mine, 4)
+
+
+def test_the_clock_and_automatic_deals_sit_out_someone_who_misses_twice(server, phone, remote):
+    party = Party(server, remote, 2, settings={"turn_seconds": 600})
+    mine = party.seat(phone(), 1)
+    party.deal()
+    expect(mine.page.locator(".clock")).to_have_text(re.compile(r"5\d\d s"))
+    party.host.do("add_bot")
+    party.host.do("sit_out")
+    party.host.do("configure", settings={"turn_seconds": 1, "auto_deal": True})
+    mine.tap("Deal me in again")
+    mine.tap("Log and chat")
+    mine.sees("Rohan has missed two turns, and sits out.")
+    mine.sees("Rohan is back.")
+    party.host.do("end_evening")
+
+
+def test_leaving_and_coming_back_keeps_your_points(server, phone, remote):
+    party = Party(server, remote, 3, settings={"starting_points": 4})
+    mine = party.seat(phone(), 1)
+    party.deal()
+    mine.tap("Menu", "Leave the table", "Leave")
+    party.host.until(lambda view: view["seats"][1]["status"] == "packed")
+    party.play("pack")
+    party.deal()
+    mine.page.reload()
+    mine.tap("Deal me in again")
+    sees_points(mine, [2, 3, 5])
+
+
+def test_a_seat_moves_to_another_phone_with_its_cards_and_a_freed_one_without(server, phone, remote):
+    party = Party(server, remote, 2)
+    first, second, third, host = party.seat(phone(), 1), phone(), phone(), party.seat(phone())
+    party.deal()
+    first.tap("Look", "Menu", "Move to another phone")
+    link = first.page.get_by_label("Link", exact=True).input_value()
+    first.check("move-phone")
+    second.open(link)
+    expect(second.page.locator(".hand [data-card]")).to_have_count(3)
+    assert "seat=" not in second.page.url
+
+    host.tap("Menu", "Players", "Manage Rohan", "Free their seat", "Yes")
+    for old in (first, second):
+        old.sees("Is one of these you?")
+        expect(old.page.locator(".hand")).to_have_count(0)
+    third.open(f"/t/{party.code}").tap("Rohan")
+    party.play("chaal 1")
+    expect(move_button(third, "chaal")).to_have_text("Chaal 2")
+    expect(third.page.locator("[data-card]")).to_have_count(0)
+
+
+def test_chat_reactions_and_shown_cards_reach_everyone_as_text(server, phone, remote):
+    party = Party(server, remote, 2)
+    mine, theirs = party.seat(phone(SMALL)), party.seat(phone(LAPTOP), 1)
+    party.deal()
+    markup = "<img src=x onerror=a()>"
+    theirs.tap("Menu", "Change my name")
+    theirs.top.get_by_label("Your name").fill(markup)
+    theirs.tap("Save")
+    expect(seat(mine, "p2")).to_contain_text(markup)
+    for text, answer in (("x" * 301, "1 to 300 characters"), ("<b>शुभ</b> 🪔 {name}", "<b>शुभ</b> 🪔 {name}")):
+        theirs.page.get_by_label("Say something").fill(text)
+        theirs.tap("Send")
+        theirs.sees(answer)
+    mine.tap("Log and chat, 1 new")
+    expect(mine.top.locator(".chat")).to_have_text(f"{markup} <b>शुभ</b> 🪔 {{name}}")
+    mine.check("chat")
+    mine.tap("Well played")
+    expect(theirs.page.get_by_role("log")).to_contain_text("Asha: 👏")
+
+    party.play("pack")
+    expect(theirs.page.locator("[data-card]")).to_have_count(3)
+    mine.tap("Show my cards")
+    expect(seat(theirs, "p1").locator("[data-card]")).to_have_count(3)
+    expect(mine.page.locator("img[src=x], li b b")).to_have_count(0)
+
+
+def test_the_dealer_chooses_a_variation_and_the_rules_are_one_tap_away(server, phone, remote):
+    party = Party(
+        server,
+        remote,
+        2,
+        settings={"variation_choice": "dealer", "variations": ["standard", "muflis", "ak47"]},
+    )
+    party.host.do("choose_dealer", player="p2")
+    mine = party.seat(phone(), 1)
+    mine.tap("Choose")
+    mine.check("dealer-chooses")
+    mine.tap("AK47")
+    mine.sees("Rohan deals AK47 next")
+    mine.tap("Deal")
+    mine.sees("Wild: A K 7 4")
+    mine.tap("Hand rankings")
+    mine.sees("Pure sequence")
+    mine.tap("Close", "House rules")
+    mine.sees("Just under A-K-Q")
+
+
+def test_the_guide_and_hints_help_someone_alone_with_bots(server, phone, remote):
+    party = Party(server, remote, 1, bots=["easy", "easy"])
+    party.deal()
+    mine = party.seat(phone(SMALL)).open("/").open(f"/t/{party.code}#guide")
+    mine.sees("You’re blind, so you pay half price.")
+    mine.check("guide")
+    mine.tap("Look", "Hint")
+    expect(mine.page.get_by_role("dialog", name="Hint")).to_contain_text("expert")
+    mine.check("hint")
+    mine.tap("Close")
+    server.post(f"/api/tables/{party.code}/players", {"name": "Rohan"})
+    expect(mine.button("Hint")).to_have_count(0)
+    mine.tap("End the guide")
+    expect(mine.page.locator(".guide")).to_have_count(0)
+
+
+def test_a_deleted_table_says_so(server, phone, remote):
+    party = Party(server, remote, 2)
+    host, guest = party.seat(phone()), party.seat(phone(), 1)
+    host.tap("Menu", "Delete the table", "Delete for good")
+    guest.sees("This table no longer exists.")
+    guest.check("deleted")
+    host.sees("Play with bots")

@@ -1,0 +1,120 @@
+"""Real cards on the table, and phones for the points."""
+
+import json
+
+from playwright.sync_api import expect
+
+from teenpatti import replay
+from tests.browser.phones import SMALL
+from tests.browser.tables import Party, move_button, sees_points, sees_pot
+
+FAMILY = ["Asha", "Rohan", "दादी", "Meera", "Kabir"]
+
+
+def type_losses(phone, **losses):
+    for name, points in losses.items():
+        phone.top.get_by_label(f"Points for {name}").fill(points)
+
+
+def test_five_names_play_five_rounds_on_one_phone(server, phone):
+    settings = {"rounds": 5, "starting_points": 20}
+    code, (token,) = server.new_table(
+        "Asha", cards="real", players=FAMILY[1:4], rules={"tie": "split"}, settings=settings
+    )
+    mine = phone(SMALL).sit(code, token)
+    mine.page.get_by_label("Add a player").fill("Kabir")
+    mine.tap("Add", "Manage Kabir", "Deals next")
+    mine.check("real-lobby")
+
+    # A mistake is undone, though it ended the round.
+    mine.tap("Start the round", "Chaal 1", "Pack", "Pack", "Pack")
+    mine.sees("Kabir’s turn · Blind")
+    mine.check("real-turn")
+    mine.tap("Pack")
+    mine.sees("Asha wins the pot of 6.")
+    mine.tap("Undo")
+    mine.sees("Asha undoes this: Kabir packs.")
+    mine.tap("Look", "Show 2")
+    mine.sees("Who has the best hand?")
+    mine.check("real-question")
+    mine.tap("Kabir")
+    sees_points(mine, [18, 19, 19, 19, 25])
+    mine.check("real-between")
+
+    # A split pot, with a restart in the middle.
+    mine.tap("Start the round", "Pack", "Pack", "Raise 2")
+    sees_pot(mine, 7)
+    server.restart()
+    mine.page.reload()
+    mine.tap("Pack", "Show 2", "It’s a tie")
+    mine.sees("share the pot of 9")
+    sees_points(mine, [19, 18, 18, 21, 24])
+
+    # Counters were used for this one, so it is only scored.
+    mine.tap("Quick score")
+    type_losses(mine, Rohan="1.5")
+    mine.sees("Points must be whole numbers.")
+    type_losses(mine, Rohan="16", Meera="1")
+    mine.sees("Off by −17")
+    expect(mine.button("Save")).to_be_disabled()
+    mine.check("quick-score")
+    mine.tap("The rest to Asha", "Save")
+    sees_points(mine, [36, 2, 18, 20, 24])
+
+    # A side pot: Rohan is all-in and has the best hand.
+    mine.tap("Start the round", "Raise 2", "Pack", "Chaal 2", "All-in 1", "Chaal 2", "Pack", "Show 2")
+    mine.sees("Who wins the main pot of 10?")
+    mine.tap("Rohan")
+    mine.sees("Who wins the side pot of 4?")
+    expect(mine.page.locator(".names button")).to_have_text(["Asha", "दादी"])
+    mine.tap("दादी")
+    sees_points(mine, [31, 10, 19, 17, 23])
+
+    # The app judges the last one.
+    mine.tap("Start the round", "Pack", "Pack", "Pack", "Show 1", "Pick the cards")
+    for card in (
+        "Ace of Spades",
+        "2 of Hearts",
+        "3 of Clubs",
+        "Ace of Hearts",
+        "King of Clubs",
+        "Queen of Clubs",
+    ):
+        mine.tap(card.split()[-1], card)
+    mine.check("real-picker")
+    mine.tap("Who wins?")
+    mine.sees("The house rule for A-2-3 decides: A-K-Q beats A-2-3.")
+    sees_points(mine, [30, 9, 17, 22, 22])
+    expect(mine.page.get_by_role("dialog")).to_contain_text("Asha")
+
+    mine.page.get_by_role("button", name="Correct round 3").click()
+    type_losses(mine, Meera="3")
+    mine.tap("The rest to Kabir", "Save")
+    sees_points(mine, [30, 9, 17, 20, 24])
+    mine.check("real-scores")
+    records = [json.loads(line) for line in server.get(f"/t/{code}/rounds.jsonl").body.splitlines()]
+    assert [replay(record).points for record in records][2:] == [(31, 10, 19, 17, 23), (30, 9, 17, 22, 22)]
+
+
+def test_some_play_from_their_own_phones_and_the_host_for_the_rest(server, phone, remote):
+    party = Party(server, remote, 1, cards="real", players=FAMILY[1:4])
+    host, rohan, dadi = party.seat(phone()), phone(dark=True), phone()
+    rohan.open(f"/t/{party.code}").sees("Is one of these you?")
+    rohan.check("real-claim")
+    rohan.tap("Rohan")
+    dadi.open(f"/t/{party.code}").tap("दादी")
+    party.deal()
+    host.tap("Chaal 1")
+    rohan.tap("Look", "Chaal 2")
+    dadi.tap("Look", "Sideshow 2")
+    rohan.tap("Accept")
+    host.sees("Sideshow: whose hand is better?")
+    dadi.tap("Rohan")
+    host.sees("Meera’s turn")
+    expect(move_button(rohan, "chaal")).to_be_disabled()
+    expect(rohan.button("Undo")).to_have_count(0)
+    host.tap("Raise 2", "Undo")
+    rohan.sees("Asha undoes this: Meera raises blind")
+    host.tap("Pack", "Pack")
+    for each in (host, rohan, dadi):
+        sees_points(each, [98, 106, 97, 99])
