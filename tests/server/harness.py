@@ -148,9 +148,10 @@ class Server:
 class Client:
     """One socket; without a token, a watcher. `view` and `version` are the latest that it has read."""
 
-    def __init__(self, url, code, token=None, headers=None):
+    def __init__(self, url, code, token=None, headers=None, **hello):
         self.address = f"{url}/api/tables/{code}/socket"
         self.token = token
+        self.hello = {"type": "hello", **hello} | ({"token": token} if token else {})
         self.headers = headers
         self.received = []
         self.view = self.version = None
@@ -168,7 +169,7 @@ class Client:
     async def connect(self):
         """Connect, say hello and read the answer."""
         await self.open()
-        await self.send({"type": "hello"} | ({"token": self.token} if self.token else {}))
+        await self.send(self.hello)
         await self.receive()
         return self
 

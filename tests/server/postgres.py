@@ -1,7 +1,6 @@
 """A throwaway PostgreSQL on loopback."""
 
 import os
-import secrets
 import shutil
 import socket
 import subprocess
@@ -25,6 +24,11 @@ def free_port():
 
 
 class Postgres:
+    """Without `fsync` it still survives its own crash, though not the machine's, and restarts sooner."""
+
+    def __init__(self, *, fsync=False):
+        self._fsync = fsync
+
     def __enter__(self):
         self._programs = find_programs()
         self._folder = Path(tempfile.mkdtemp(prefix="teenpatti-postgres-"))
@@ -38,6 +42,7 @@ class Postgres:
         )
         with (self._folder / "data" / "postgresql.conf").open("a") as settings:
             settings.write(f"port={self.port}\nlisten_addresses='127.0.0.1'\nunix_socket_directories=''\n")
+            settings.write(f"fsync={self._fsync}\n")
         self.start()
         return self
 
@@ -58,13 +63,14 @@ class Postgres:
         """Stop as a crash would: the next start replays the log."""
         self._run("pg_ctl", "stop", "--wait", "--mode=immediate")
 
-    def url(self, database="postgres"):
-        return f"postgresql://tester@127.0.0.1:{self.port}/{database}"
+    @property
+    def url(self):
+        return f"postgresql://tester@127.0.0.1:{self.port}/postgres"
 
-    def new_database(self):
+    def emptied(self):
+        """The URL, after wiping the database."""
         import psycopg
 
-        name = f"test_{secrets.token_hex(4)}"
-        with psycopg.connect(self.url(), autocommit=True) as connection:
-            connection.execute(f"CREATE DATABASE {name}")
-        return self.url(name)
+        with psycopg.connect(self.url, autocommit=True) as connection:
+            connection.execute("DROP SCHEMA public CASCADE; CREATE SCHEMA public")
+        return self.url

@@ -46,7 +46,7 @@ async def health(request: web.Request) -> web.Response:
 
 
 async def create_table(request: web.Request) -> web.Response:
-    wanted = read(await _body(request), NewTable)
+    wanted = read(await read_body(request), NewTable)
     request.app[LIMITS].spend(caller(request), limits.NEW_TABLES)
     given = _admission(request, None, wanted)
     room = request.app[ROOMS].room(given.code)
@@ -58,7 +58,7 @@ async def create_table(request: web.Request) -> web.Response:
 
 async def join_table(request: web.Request) -> web.Response:
     room = find_room(request)
-    wanted = read(await _body(request), NewPlayer)
+    wanted = read(await read_body(request), NewPlayer)
     given = _admission(request, room.code, wanted)
     await room.admit(
         lambda: join(room.table, wanted.name, hash_token(given.token), room.context()), given.receipt
@@ -77,7 +77,7 @@ async def delete_table(request: web.Request) -> web.Response:
     return web.Response(status=204)
 
 
-async def _body(request: web.Request) -> dict[str, Any]:
+async def read_body(request: web.Request) -> dict[str, Any]:
     too_large = TeenPattiError(
         "too_large", say("A request holds at most {most} bytes.", most=limits.BODY_BYTES)
     )

@@ -1,13 +1,11 @@
 """The aiohttp application, and the guards that every request passes."""
 
-import importlib.util
-
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
 from teenpatti.game.errors import TeenPattiError
 from teenpatti.game.phrase import say
-from teenpatti.server import api, limits, sockets
+from teenpatti.server import api, limits, pages, sockets
 from teenpatti.server.access import LIMITS, ROOMS, SETTINGS, caller
 from teenpatti.server.addresses import check_origin
 from teenpatti.server.failures import fault, refusal, status_of
@@ -35,8 +33,7 @@ def make_app(settings: Settings, rooms: Rooms, most_sockets: int = limits.SOCKET
     app.router.add_delete("/api/tables/{code}", api.delete_table)
     app.router.add_post("/api/tables/{code}/players", api.join_table)
     app.router.add_get("/api/tables/{code}/socket", sockets.serve_socket, allow_head=False)
-    if importlib.util.find_spec("teenpatti.server.pages"):
-        importlib.import_module("teenpatti.server.pages").add_routes(app)
+    pages.add_routes(app)
     return app
 
 

@@ -1,13 +1,15 @@
 """Everyone who is connected to one table on this server, and the views that they are sent."""
 
 from aiohttp import WSCloseCode
+from msgspec import Raw
+from msgspec.structs import replace
 
 from teenpatti.game.errors import TeenPattiError
 from teenpatti.game.phrase import say
 from teenpatti.server import limits
 from teenpatti.server.connection import Connection, encode
 from teenpatti.server.failures import bad_token
-from teenpatti.table import Context, Event, PlayerId, Table, Views, log
+from teenpatti.table import Context, Event, PlayerId, Table, TableView, Views, log
 
 
 class Audience:
@@ -59,22 +61,26 @@ class Audience:
     ) -> None:
         """Send everyone their view. Each is encoded once, however many watchers or tabs share it."""
         views, message = Views(table, context), _view_message(table, context, events)
-        encoded: dict[PlayerId | None, bytes] = {}
+        encoded: dict[tuple[PlayerId | None, bool], bytes] = {}
         for connection in self.connections:
-            if connection is but:
-                continue
-            player = connection.player
-            if player not in encoded:
-                message["view"] = views.of(player)
-                encoded[player] = encode(message)
-            connection.send(encoded[player])
+            if connection is not but:
+                viewer = connection.player, connection.wants_round
+                if viewer not in encoded:
+                    message["view"] = _view_for(connection, views)
+                    encoded[viewer] = encode(message)
+                connection.send(encoded[viewer])
 
 
 def greet(connection: Connection, table: Table, context: Context) -> None:
     """The answer to hello."""
-    view = Views(table, context).of(connection.player)
+    view = _view_for(connection, Views(table, context))
     connection.send(encode(_view_message(table, context, []) | {"view": view, "log": log(table)}))
 
 
+def _view_for(connection: Connection, views: Views) -> TableView:
+    view = views.of(connection.player)
+    return view if connection.wants_round else replace(view, round=None)
+
+
 def _view_message(table: Table, context: Context, events: list[Event]) -> dict[str, object]:
-    return {"type": "view", "version": table.version, "now": context.now, "events": events}
+    return {"type": "view", "version": table.version, "now": context.now, "events": Raw(encode(events))}

@@ -106,11 +106,13 @@ class Room:
                 context = replace(context, snapshot=await self._store.snapshot(table))
             return submit(table, member.id, command, context)
 
-        def acknowledge(version: int) -> None:
-            connection.send(encode({"type": "ack", "id": command.id, "version": version}))
+        def acknowledge(change: Change) -> None:
+            send = connection.send if change.repeated or self._closing else connection.hold
+            send(encode({"type": "ack", "id": command.id, "version": change.version}))
 
         async with self._lock:
-            await self._apply(step, None, acknowledge)
+            if not connection.closed:  # or it could never be told
+                await self._apply(step, None, acknowledge)
 
     async def admit(self, make: Callable[[], Change], receipt: Receipt) -> None:
         """Make the table, or seat someone. A request that already has a receipt does nothing more."""
@@ -149,7 +151,7 @@ class Room:
             self._wake()
 
     async def _apply(
-        self, step: Step, receipt: Receipt | None = None, acknowledge: Callable[[int], None] | None = None
+        self, step: Step, receipt: Receipt | None = None, acknowledge: Callable[[Change], None] | None = None
     ) -> None:
         """With the lock held: work out a change and commit it, again if another server got in first."""
         while True:
@@ -168,7 +170,7 @@ class Room:
             if not change.repeated and not await self._save(before, change, receipt):
                 continue
             if acknowledge:
-                acknowledge(change.version)
+                acknowledge(change)
             if not change.repeated:
                 self._adopt(change.table)
             return

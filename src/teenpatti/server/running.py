@@ -2,6 +2,7 @@
 
 import asyncio
 import errno
+import gc
 import logging
 import os
 import signal
@@ -63,6 +64,7 @@ async def _serve(settings: Settings, ready: Callable[[int], None]) -> None:
             site = web.SockSite(runner, listener, backlog=_BACKLOG)
             await site.start()
             _serve_metrics(settings)
+            gc.freeze()  # what has been loaded so far is for good, so no collection need visit it
             ready(listener.getsockname()[1])
             await stopping.wait()
             _exit_by_deadline()

@@ -19,23 +19,22 @@ from teenpatti.server.limits import Allowance
 from teenpatti.server.room import Room
 from teenpatti.table import read, read_command
 
-_DATA = (WSMsgType.TEXT, WSMsgType.BINARY)
-
 
 class Hello(Struct, forbid_unknown_fields=True):
     type: Literal["hello"]
     token: str | None = None
+    round: bool = False
 
 
 async def serve_socket(request: web.Request) -> web.WebSocketResponse:
     socket = web.WebSocketResponse(
         autoclose=False,
+        autoping=False,
         compress=False,
-        heartbeat=limits.HEARTBEAT_SECONDS,
         max_msg_size=limits.FRAME_BYTES + 1,
         timeout=2,
     )
-    if not socket.can_prepare(request):
+    if not _is_handshake(request, socket):
         raise TeenPattiError("bad_request", say("This address takes only WebSocket connections."))
     connection = None
     with ExitStack() as stack:
@@ -43,14 +42,14 @@ async def serve_socket(request: web.Request) -> web.WebSocketResponse:
             stack.enter_context(request.app[LIMITS].socket(caller(request)))
             room = find_room(request)
             await room.current()
-            connection = await _accept(request, socket)
+            connection = stack.enter_context(await _accept(request, socket))
             stack.callback(room.leave, connection)
             await _hello(request, socket, connection, room)
         except TeenPattiError as error:
             # A page can't read a refused handshake, so it is told on the socket.
             if connection is None and "Origin" not in request.headers:
                 raise
-            connection = connection or await _accept(request, socket)
+            connection = connection or stack.enter_context(await _accept(request, socket))
             connection.dismiss(request.app[LIMITS].charge(caller(request), error))
         except Exception as error:
             if connection is None:
@@ -59,11 +58,21 @@ async def serve_socket(request: web.Request) -> web.WebSocketResponse:
         else:
             stack.enter_context(metrics.SOCKETS.track_inprogress())
         allowance = Allowance(limits.MESSAGES) if request.app[LIMITS].enabled else None
-        while (frame := await socket.receive()).type in _DATA:
+        while frame := await _receive(socket, connection):
             if not connection.closed:
                 await _answer(frame, connection, room, allowance)
-    connection.hang_up()
+    await socket.close()
+    if ending := socket.exception():
+        # Its traceback would tie the whole connection in a cycle, which only a full collection frees.
+        ending.__traceback__ = ending.__context__ = None
     return socket
+
+
+def _is_handshake(request: web.Request, socket: web.WebSocketResponse) -> bool:
+    try:
+        return socket.can_prepare(request).ok
+    except ValueError:  # aiohttp trips over a header that isn't ASCII
+        return False
 
 
 async def _accept(request: web.Request, socket: web.WebSocketResponse) -> Connection:
@@ -73,23 +82,37 @@ async def _accept(request: web.Request, socket: web.WebSocketResponse) -> Connec
     return Connection(request.transport)
 
 
+async def _receive(socket: web.WebSocketResponse, connection: Connection) -> WSMessage | None:
+    """The next message, or None once the socket is closing."""
+    while True:
+        frame = await socket.receive()
+        connection.quiet_beats = 0
+        if frame.type in (WSMsgType.TEXT, WSMsgType.BINARY):
+            return frame
+        if frame.type is WSMsgType.PING:
+            connection.pong(frame.data)
+        elif frame.type is not WSMsgType.PONG:
+            return None
+
+
 async def _hello(
     request: web.Request, socket: web.WebSocketResponse, connection: Connection, room: Room
 ) -> None:
     try:
         async with asyncio.timeout(limits.WAIT_SECONDS):
-            frame = await socket.receive()
+            frame = await _receive(socket, connection)
     except TimeoutError:
         raise TeenPattiError("too_slow", say("The message took too long to arrive. Try again.")) from None
-    if frame.type not in _DATA:
+    if frame is None:
         return connection.close(WSCloseCode.OK)
     if request.app[ROOMS].closing:
         return connection.close(WSCloseCode.SERVICE_RESTART)
     message = _read(frame)
     if message.get("type") != "hello":
         raise TeenPattiError("bad_message", say("The first message on a socket is hello."))
-    token = read(message, Hello).token
-    return await room.enter(connection, None if token is None else hash_token(token))
+    hello = read(message, Hello)
+    connection.wants_round = hello.round
+    return await room.enter(connection, None if hello.token is None else hash_token(hello.token))
 
 
 async def _answer(frame: WSMessage, connection: Connection, room: Room, allowance: Allowance | None) -> None:

@@ -1,0 +1,1 @@
+from tests.store.fixtures import database, postgres  # noqa: F401
