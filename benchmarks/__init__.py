@@ -1,0 +1,1 @@
+"""Speed, memory and strength, measured beside peers. Run `python -m benchmarks`."""
