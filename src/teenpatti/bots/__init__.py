@@ -18,7 +18,7 @@ _CLASSES = {
     "threshold": "dials:Threshold",
     "equity": "dials:Equity",
     "beginner": "dials:Beginner",
-    "expert": "dials:Equity",
+    "expert": "expert:Expert",
 }
 
 BOTS = tuple(_CLASSES)

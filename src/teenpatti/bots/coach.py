@@ -1,13 +1,31 @@
 """Advice for one seat, from nothing but what that seat knows."""
 
+from collections.abc import Iterator
+
 from msgspec import Struct
 
-from teenpatti.bots import make_bot
-from teenpatti.bots.standing import standing
+from teenpatti.bots.base import Mix, own_seat, rivals
+from teenpatti.bots.expert import Expert
+from teenpatti.bots.spot import RAISE, action_of
+from teenpatti.bots.standing import standing, strength
 from teenpatti.game.errors import MoveError
 from teenpatti.game.phrase import Phrase, say
 from teenpatti.game.round import Round
+from teenpatti.game.showdown import decide
 from teenpatti.game.view import View
+from teenpatti.game.words import hand_name
+
+OFTEN = 0.15  # a move that the expert makes at least this often is as good as any
+
+_MOVES = {
+    "look": say("look at your cards"),
+    "pack": say("pack"),
+    "show": say("ask for a show"),
+    "sideshow": say("ask for a sideshow"),
+    "accept": say("accept the sideshow"),
+    "refuse": say("refuse the sideshow"),
+    "all-in": say("go all-in"),
+}
 
 
 class Hint(Struct, frozen=True):
@@ -35,15 +53,22 @@ def hint(view: View) -> Hint:
     """Advice on the viewer's own turn."""
     if view.you is None or view.you != view.to_act:
         raise MoveError("not_your_turn", say("A hint is ready only on your own turn."))
-    mix = make_bot("expert").probabilities(view)
-    move = max(mix, key=mix.__getitem__)
+    if not _knows_the_cards(view):
+        raise MoveError("no_hint", say("The coach can’t help without knowing your cards."))
+    mix = dict(sorted(Expert().probabilities(view).items(), key=lambda chance: -chance[1]))
     price = max(offer.cost for offer in view.offers)
-    return Hint(standing(view), price, view.pot, move, mix, (say("The expert would {move}.", move=move),))
+    lines = (
+        *_about_the_hand(view),
+        *_about_the_rivals(view),
+        *_about_the_price(view, price),
+        *_advice(view, mix),
+    )
+    return Hint(standing(view), price, view.pot, next(iter(mix)), mix, lines)
 
 
 def review(round: Round, seat: int) -> tuple[Decision, ...]:
     """Each decision that a seat took on its own turn, beside the hint that it could have had."""
-    points = [player.points + player.paid - player.won for player in round.players]
+    points = [player.points + player.paid - player.won for player in round.view(seat).players]
     then = Round.with_cards(
         points,
         round.cards,
@@ -55,10 +80,104 @@ def review(round: Round, seat: int) -> tuple[Decision, ...]:
     decisions = []
     for index, step in enumerate(round.history):
         if step.move == "beaten":
+            if then.question:  # a record that hides the two hands
+                then = decide(then, round.comparisons[len(then.comparisons)].outcome)
             continue
         move = str(step).partition(" ")[2]
-        if step.seat == seat == then.to_act and move != "leave":
-            advice = hint(then.view(seat))
-            decisions.append(Decision(index, move, advice, move == advice.move, advice.lines[-1]))
+        if step.seat == seat == then.to_act and move != "leave" and _knows_the_cards(view := then.view(seat)):
+            decisions.append(_judge(index, move, view))
         then = then.play(move, step.seat)
     return tuple(decisions)
+
+
+def _knows_the_cards(view: View) -> bool:
+    return not view.players[own_seat(view)].seen or view.hand() is not None
+
+
+def _judge(step: int, move: str, view: View) -> Decision:
+    advice, action = hint(view), action_of(view, move)
+    chance = sum(chance for other, chance in advice.probabilities.items() if action_of(view, other) == action)
+    details = {"yours": _name(view, move), "better": _name(view, advice.move)}
+    if action == action_of(view, advice.move):
+        verdict = say("Your choice: {yours}. The expert agrees.", yours=details["yours"])
+    elif chance >= OFTEN:
+        verdict = say(
+            "Your choice: {yours}. That is sound, though the expert’s usual choice is: {better}.", **details
+        )
+    else:
+        verdict = say("Your choice: {yours}. The expert’s choice: {better}.", **details)
+    return Decision(step, move, advice, chance >= OFTEN, verdict)
+
+
+def _about_the_hand(view: View) -> Iterator[Phrase]:
+    hand, rank, count = view.hand(), standing(view), len(rivals(view))
+    if hand is None or rank is None:
+        yield say("You are blind, so you pay half as much as a player who has looked.")
+        return
+    yield say(
+        "You have {hand}, which beats about {percent}% of hands.",
+        hand=hand_name(hand),
+        percent=_percent(rank),
+    )
+    best = _percent(strength(view, blockers=True) ** count)
+    if view.variation.face_up:
+        yield say(
+            "Against the face-up cards still in play, it is the best hand about {percent}% of the time.",
+            percent=best,
+        )
+    elif count > 1:
+        yield say(
+            "Against {count} other hands, it is the best about {percent}% of the time.",
+            count=count,
+            percent=best,
+        )
+
+
+def _about_the_rivals(view: View) -> Iterator[Phrase]:
+    others = rivals(view)
+    seen_bets = [step for step in view.history if step.seat in others and step.seen and step.paid]
+    if any(step.raised for step in seen_bets):
+        yield say("Someone raised after looking. That usually means a strong hand, and sometimes a bluff.")
+    elif seen_bets:
+        yield say("Someone bet after looking, so expect a better hand than average.")
+    elif not any(view.players[seat].seen for seat in others):
+        yield say("The others are blind, so their bets say nothing about their cards.")
+
+
+def _about_the_price(view: View, price: int) -> Iterator[Phrase]:
+    if view.offer("accept"):
+        yield say("Answering is free. If you accept, the weaker of the two hands packs.")
+    elif price:
+        yield say(
+            "Staying in costs {price}, for a pot of {pot}. You need to win at least {percent}% of the time, "
+            "and more if the betting goes on.",
+            price=price,
+            pot=view.pot,
+            percent=_percent(price / (view.pot + price)),
+        )
+
+
+def _advice(view: View, mix: Mix) -> Iterator[Phrase]:
+    best, *others = mix
+    yield say("The expert’s choice: {move}.", move=_name(view, best))
+    if others := [move for move in others if mix[move] >= OFTEN]:
+        moves = [
+            say("{move} ({percent}%)", move=_name(view, move), percent=_percent(mix[move])) for move in others
+        ]
+        yield say("To be hard to read, it sometimes chooses otherwise: {moves}.", moves=moves)
+
+
+def _name(view: View, move: str) -> Phrase:
+    if move in _MOVES:
+        return _MOVES[move]
+    amount = int(move.partition(" ")[2])
+    if action_of(view, move) == RAISE:
+        return say("raise, paying {amount}", amount=amount)
+    if view.players[own_seat(view)].seen:
+        return say("bet {amount}", amount=amount)
+    return say("bet {amount} blind", amount=amount)
+
+
+def _percent(share: float) -> int:
+    """Never 0 or 100, which would promise too much."""
+    return min(99, max(1, round(100 * share)))

@@ -12,7 +12,6 @@ from teenpatti.bots.spot import (
     ACCEPT,
     COMPARE,
     LOOK,
-    NO_LIMIT,
     PACK,
     REFUSE,
     STAY,
@@ -22,6 +21,7 @@ from teenpatti.bots.spot import (
     move_for,
     price,
     read,
+    unlimited,
 )
 from teenpatti.bots.standing import standing, strength
 from teenpatti.game.view import View
@@ -44,17 +44,36 @@ class Dials(Struct, frozen=True, gc=False):
     raise_above: float
     refuse_above: float
     bluff: float
+    stamina: float  # the seen bets it will spend on a blind rival, if the rules let that go on for ever
+
+
+BEGINNER = Dials(
+    blind_bets=0.7,
+    blind_price=2,
+    blind_nerve=0,
+    blind_raise=0.05,
+    blind_show=0,
+    caution=0.15,
+    alarm=0,
+    pack_below=0.12,
+    compare_below=0.75,
+    raise_above=0.85,
+    refuse_above=0.97,
+    bluff=0.02,
+    stamina=6,
+)
 
 
 def decide(dials: Dials, by_odds: bool, spot: Spot, seats: Seats) -> tuple[float, ...]:
     """The chance of each action, legal or not."""
     you = seats[spot.you]
-    cost, hurdles, alarmed = min(price(spot, you), you.points), 0.0, False
-    for place in range(spot.count):
+    cost, hurdles, alarmed, blind_rival = min(price(spot, you), you.points), 0.0, False, False
+    for place in range(spot.players):
         rival = seats[place]
         if rival.live and place != spot.you:
             hurdles += 1 + dials.caution * rival.seen_bets + dials.alarm * rival.seen_raises
             alarmed = alarmed or (rival.seen and rival.just_raised)
+            blind_rival = blind_rival or (rival.betting and not rival.seen)
     if not you.seen:
         blind = min(max(dials.blind_bets - you.bets, 0.0), 1.0) * (cost <= dials.blind_price * spot.boot)
         blind *= dials.blind_nerve if alarmed else 1.0
@@ -64,6 +83,8 @@ def decide(dials: Dials, by_odds: bool, spot: Spot, seats: Seats) -> tuple[float
     if can(spot, ACCEPT):
         refuse = 1.0 * (spot.strength > dials.refuse_above)
         return (0.0, 0.0, 0.0, 0.0, 0.0, 1 - refuse, refuse)
+    if blind_rival and unlimited(spot) and not spot.seen_shows_blind and you.seen_bets >= dials.stamina:
+        return (0.0, 1.0, 0.0, 0.0, 0.0, 0.0, 0.0)
     chance = spot.strength**hurdles
     if cost > 0 and chance < dials.pack_below * (cost / (spot.pot + cost) if by_odds else 1.0):
         return (0.0, 1 - dials.bluff, 0.0, dials.bluff, 0.0, 0.0, 0.0)
@@ -83,7 +104,7 @@ def nearest_legal(spot: Spot, action: int) -> int:
 
 def kind_of(spot: Spot) -> int:
     """Which of `KINDS` a round is. Each has its own tuning."""
-    return (spot.count > 2) + 2 * (spot.pot_limit == NO_LIMIT and spot.bet_limit == NO_LIMIT)
+    return (spot.players > 2) + 2 * unlimited(spot)
 
 
 @cache
@@ -135,17 +156,4 @@ class Beginner(DialledBot):
     """Can't wait to look, hopes for too much from a fair hand, and raises only with a fine one."""
 
     def dials(self, spot: Spot) -> Dials:
-        return Dials(
-            blind_bets=0.7,
-            blind_price=2,
-            blind_nerve=0,
-            blind_raise=0.05,
-            blind_show=0,
-            caution=0.15,
-            alarm=0,
-            pack_below=0.12,
-            compare_below=0.75,
-            raise_above=0.85,
-            refuse_above=0.97,
-            bluff=0.02,
-        )
+        return BEGINNER

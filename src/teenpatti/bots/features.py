@@ -1,7 +1,7 @@
 """What the expert's network is told. Amounts come as ratios, so neither boot nor stack is ever too big."""
 
 from collections.abc import MutableSequence
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
@@ -11,7 +11,6 @@ from teenpatti.bots.spot import (
     ALL_SEEN,
     COMPARE,
     NEVER,
-    NO_LIMIT,
     RAISE,
     Seat,
     Seats,
@@ -19,6 +18,7 @@ from teenpatti.bots.spot import (
     can,
     neighbour,
     price,
+    unlimited,
 )
 
 Floats: TypeAlias = NDArray[np.float32]
@@ -33,8 +33,8 @@ PUBLIC = _TABLE + 5 * _TRAITS
 INPUTS = PUBLIC + len(_FROM)
 
 
-def hand_features(strength: float | Floats) -> Floats:
-    """A seen hand's strength as a row of gauges that fill one after another. A blind hand's are all 0."""
+def hand_features(strength: Any) -> Floats:
+    """A seen hand's strength, or a column of them, as gauges that fill one after another."""
     gauges: Floats = np.minimum(np.maximum((strength - _FROM) / _WIDTHS, 0), 1) - 0.5
     return gauges
 
@@ -45,9 +45,9 @@ def public_features(spot: Spot, seats: Seats, out: MutableSequence[float]) -> No
     after, before = neighbour(spot, seats, spot.you, 1), neighbour(spot, seats, spot.you, -1)
     most, mean = _TABLE + 3 * _TRAITS, _TABLE + 4 * _TRAITS
     rivals = bettors = waiting = lap = 0
-    for place in range(spot.count):
+    for place in range(spot.players):
         rivals += seats[place].live and place != spot.you
-    for place in range(spot.count):
+    for place in range(spot.players):
         seat = seats[place]
         if not seat.live:
             continue
@@ -55,7 +55,7 @@ def public_features(spot: Spot, seats: Seats, out: MutableSequence[float]) -> No
             bettors += 1
             waiting += seat.bets == 0
             lap += price(spot, seat)
-        for index, trait in enumerate(_traits(spot, seat, you)):
+        for index, trait in enumerate(traits(spot, seat, you)):
             if place == spot.you:
                 out[_TABLE + index] = trait
                 continue
@@ -66,7 +66,9 @@ def public_features(spot: Spot, seats: Seats, out: MutableSequence[float]) -> No
             if trait > out[most + index]:
                 out[most + index] = trait
             out[mean + index] += trait / rivals
-    for index, value in enumerate(_table(spot, you, rivals, bettors, waiting, lap)):
+    for index, value in enumerate(
+        table_features(spot, you, rivals, bettors, waiting, lap) + rule_features(spot)
+    ):
         out[index] = value
 
 
@@ -75,7 +77,7 @@ def soft(amount: float, half: float) -> float:
     return amount / (amount + half)
 
 
-def _traits(spot: Spot, seat: Seat, you: Seat) -> tuple[float, ...]:
+def traits(spot: Spot, seat: Seat, you: Seat) -> tuple[float, ...]:
     # Who runs out of points first decides a round with no limit, and a seen player runs out twice as fast.
     turns, your_turns = seat.points / price(spot, seat), you.points / price(spot, you)
     raised_to = max(spot.top / price(spot, you), 1.0)
@@ -99,21 +101,23 @@ def _traits(spot: Spot, seat: Seat, you: Seat) -> tuple[float, ...]:
     )
 
 
-def _table(spot: Spot, you: Seat, rivals: int, bettors: int, waiting: int, lap: int) -> tuple[float, ...]:
+def table_features(
+    spot: Spot, you: Seat, rivals: int, bettors: int, waiting: int, lap: int
+) -> tuple[float, ...]:
     cost, room, bets_left = price(spot, you), spot.pot_limit - spot.pot, spot.bet_limit - spot.bets
     blind = not you.seen
     return (
         1.0 * (bettors == 2),
         1.0 * (bettors == 3),
         soft(rivals - 1, 3.0),
-        soft(spot.count - 2, 3.0),
+        soft(spot.players - 2, 3.0),
         soft(rivals + 1 - bettors, 1.0),
         soft(waiting, 3.0),
         2 * soft(cost, spot.pot),
         soft(spot.pot, 12.0 * spot.boot),
         soft(spot.stake - spot.boot, 2.0 * spot.boot),
         soft(spot.bets, 6.0),
-        1.0 * (spot.pot_limit == NO_LIMIT and spot.bet_limit == NO_LIMIT),
+        1.0 * unlimited(spot),
         spot.pot / spot.pot_limit,
         1 - soft(room, 2.0 * lap),
         1.0 * (cost >= room or bets_left == 1),
@@ -122,17 +126,22 @@ def _table(spot: Spot, you: Seat, rivals: int, bettors: int, waiting: int, lap: 
         1.0 * (lap * spot.top / cost >= room),
         1 - soft(bets_left, 2.0 * bettors),
         max(spot.top / cost - 1, 0.0),
+        1.0 * can(spot, RAISE),
+        1.0 * can(spot, COMPARE),
+        1.0 * can(spot, ACCEPT),
+        1.0 * (you.points < 2 * cost),
+        blind * (4 * spot.strength - 2),
+    )
+
+
+def rule_features(spot: Spot) -> tuple[float, ...]:
+    return (
         max(spot.stake / spot.stake_limit, 1 / (1 + spot.raise_limit - spot.raises)),
-        1 / (1 + max(spot.blind_limit - spot.bets / spot.count, 0.0)),
+        1 / (1 + max(spot.blind_limit - spot.bets / spot.players, 0.0)),
         1 / (1 + spot.refusal_limit),
         1.0 * spot.any_raise,
         1.0 * (spot.sideshow == NEVER),
         1.0 * (spot.sideshow == ALL_SEEN),
         1.0 * (not spot.seen_shows_blind),
         1.0 * (not spot.all_in),
-        1.0 * can(spot, RAISE),
-        1.0 * can(spot, COMPARE),
-        1.0 * can(spot, ACCEPT),
-        1.0 * (you.points < 2 * cost),
-        blind * (4 * spot.strength - 2),
     )

@@ -5,11 +5,13 @@ in `dials` and `features`, so a bot plays from the very code that it was trained
 """
 
 from collections.abc import Sequence
-from typing import TypeAlias
+from functools import lru_cache
+from typing import Any, TypeAlias
 
 from msgspec import Struct
 
 from teenpatti.bots.base import own_seat, stay, top_raise
+from teenpatti.game.rules import Rules
 from teenpatti.game.view import View
 
 LOOK, PACK, STAY, RAISE, COMPARE, ACCEPT, REFUSE = range(7)
@@ -71,7 +73,7 @@ class Spot(Struct, gc=False):
     raise_limit: int
     blind_limit: int
     refusal_limit: int
-    count: int
+    players: int
     you: int
     pot: int
     stake: int
@@ -90,11 +92,16 @@ def price(spot: Spot, seat: Seat) -> int:
     return spot.stake * 2 if seat.seen else spot.stake
 
 
+def unlimited(spot: Spot) -> bool:
+    """Whether no limit will ever force a showdown."""
+    return spot.pot_limit == NO_LIMIT and spot.bet_limit == NO_LIMIT
+
+
 def neighbour(spot: Spot, seats: Seats, start: int, way: int) -> int:
     """The nearest bettor clockwise from `start` if `way` is 1, or anticlockwise if it is -1."""
-    place = (start + way) % spot.count
+    place = (start + way) % spot.players
     while not seats[place].betting:
-        place = (place + way) % spot.count
+        place = (place + way) % spot.players
     return place
 
 
@@ -114,34 +121,24 @@ def note_bet(spot: Spot, seat: Seat, paid: int, raised: bool, others_seen: bool)
         seat.blind_raises += raised
 
 
+@lru_cache(maxsize=256)
+def rule_numbers(rules: Rules) -> dict[str, Any]:
+    """The rules as the fields of a `Spot`."""
+    limits = {key: most for key, most in rules.to_dict().items() if key.endswith("_limit")}
+    return {key: NO_LIMIT if most is None else most for key, most in limits.items()} | {
+        "boot": rules.boot,
+        "any_raise": rules.raises == "range",
+        "sideshow": _SIDESHOWS[rules.sideshow],
+        "seen_shows_blind": rules.seen_shows_blind,
+        "all_in": rules.short_stack == "all_in",
+    }
+
+
 def read(view: View) -> tuple[Spot, list[Seat]]:
     """The viewer's decision, with no hand in it yet."""
-    rules, count = view.rules, len(view.players)
-    limits = (
-        rules.pot_limit,
-        rules.bet_limit,
-        rules.stake_limit,
-        rules.raise_limit,
-        rules.blind_limit,
-        rules.refusal_limit,
-    )
-    pots, bets, stakes, raises, blinds, refusals = [NO_LIMIT if most is None else most for most in limits]
+    size, boot = len(view.players), view.rules.boot
     spot = Spot(
-        rules.boot,
-        rules.raises == "range",
-        _SIDESHOWS[rules.sideshow],
-        rules.seen_shows_blind,
-        rules.short_stack == "all_in",
-        pots,
-        bets,
-        stakes,
-        raises,
-        blinds,
-        refusals,
-        count,
-        own_seat(view),
-        rules.boot * count,
-        view.stake,
+        **rule_numbers(view.rules), players=size, you=own_seat(view), pot=boot * size, stake=view.stake
     )
     for offer in view.offers:
         spot.legal |= 1 << _ACTION_OF[offer.move]

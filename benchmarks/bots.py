@@ -1,0 +1,78 @@
+"""The expert against every baseline, its exact exploitability, and its time for a decision. Ten minutes."""
+
+import random
+import statistics
+import sys
+import time
+from itertools import product
+
+from teenpatti import VARIATIONS, Round, Rules
+from teenpatti.bots import make_bot
+from teenpatti.research.arena import Score, arena
+from teenpatti.research.solver import Game, exploitability
+
+BASELINES = ("random", "caller", "maniac", "threshold", "equity")
+# Training never uses the engine's deals, so no seed has been seen before.
+SEED = 2026
+MOST_EXPLOITABLE = 0.10
+
+
+def rounds_for(preset: str, seats: int, baseline: str) -> int:
+    """Fixed beforehand, with the most where the lead is narrowest."""
+    if preset == "classic":
+        return 240 if baseline == "caller" else 1200
+    if seats == 2:
+        return 2000 if baseline in ("random", "maniac") else 16_000
+    return 1200 if baseline in ("random", "caller", "maniac") else 3600
+
+
+def match(preset: str, variation: str, seats: int, baseline: str) -> Score:
+    bots, rounds = ["expert", *[baseline] * (seats - 1)], rounds_for(preset, seats, baseline)
+    return arena(bots, rounds, seed=SEED, rules=Rules.preset(preset), variation=variation, workers=1)[0]
+
+
+def against_baselines() -> bool:
+    print(f"| rules | variation | seats | {' | '.join(BASELINES)} |")
+    print(f"|{' --- |' * 3}{' ---: |' * len(BASELINES)}")
+    ahead = []
+    for row in product(("friendly", "classic"), ("standard", "muflis", "ak47"), (2, 4, 6)):
+        scores = [match(*row, baseline) for baseline in BASELINES]
+        cells = [*map(str, row), *(f"{score.mean:+.2f} ± {score.ci95:.2f}" for score in scores)]
+        print(f"| {' | '.join(cells)} |")
+        ahead += [score.mean > score.ci95 for score in scores]
+    print(f"The expert's 95% interval is above zero in {sum(ahead)} of {len(ahead)} cells.")
+    return all(ahead)
+
+
+def against_best_response() -> bool:
+    found = exploitability(make_bot("expert"), Game(points=100))
+    print(f"Exploitability, two players, friendly: {found:.4f} boots a round")
+    outside = exploitability(make_bot("expert"), Game(Rules(pot_limit=24), points=100))
+    print(f"With a pot limit of 24, which the book lacks: {outside:.4f}")
+    return found <= MOST_EXPLOITABLE
+
+
+def decision_times() -> None:
+    rng, clock = random.Random(SEED), time.thread_time
+    for name in ("expert", "threshold"):
+        began = clock()
+        bot, times = make_bot(name), []
+        for variation in list(VARIATIONS) * 40:
+            round = Round.deal([100] * rng.randint(2, 10), variation=variation, seed=rng)
+            while (seat := round.to_act) is not None:
+                view = round.view(seat)
+                began = clock() if times else began  # the first decision includes loading
+                move = bot.choose(view, rng)
+                times.append(1000 * (clock() - began))
+                round = round.play(move)
+        print(
+            f"{name}: {len(times):,} decisions in all variations, from cold, in CPU milliseconds: "
+            f"first {times[0]:.0f}, median {statistics.median(times):.3f}, "
+            f"99th percentile {statistics.quantiles(times, n=100)[-1]:.2f}, longest other {max(times[1:]):.0f}"
+        )
+
+
+def main() -> None:
+    decision_times()
+    if not all([against_baselines(), against_best_response()]):
+        sys.exit("The expert missed a target.")

@@ -1,0 +1,103 @@
+"""The trained bot: its book where that has the position, and otherwise a small network."""
+
+from collections.abc import Sequence
+from functools import cache
+from importlib.resources import files
+from os import PathLike
+from pathlib import Path
+from typing import IO, Any, NamedTuple, TypeAlias
+from zipfile import BadZipFile
+
+import numpy as np
+from numpy.typing import NDArray
+
+from teenpatti.bots.base import Mix, MixedBot
+from teenpatti.bots.book import EDGES, Pages, look_up
+from teenpatti.bots.features import INPUTS, PUBLIC, Floats, hand_features, public_features
+from teenpatti.bots.spot import ACTIONS, Seats, Spot, can, move_for, read
+from teenpatti.bots.standing import field, strength
+from teenpatti.game.errors import TeenPattiError
+from teenpatti.game.phrase import say
+from teenpatti.game.view import View
+
+Chances: TypeAlias = NDArray[np.float64]
+
+# Training keeps every move a little likely so as to go on testing it. At the table those are just slips.
+SLIP = 0.02
+
+
+class Training(NamedTuple):
+    """All that the expert has learnt. Each of `layers` is a matrix whose last row is the biases."""
+
+    layers: Sequence[Floats]
+    book: Pages
+
+    def save(self, file: IO[bytes]) -> None:
+        arrays: dict[str, Any] = {f"layer{depth}": layer for depth, layer in enumerate(self.layers)}
+        np.savez_compressed(file, **arrays, **self.book._asdict())
+
+    @classmethod
+    def load(cls, file: IO[bytes]) -> "Training":
+        try:
+            with np.load(file, allow_pickle=False) as saved:
+                layers = [saved[name] for name in saved.files if name.startswith("layer")]
+                if len(layers[0]) == INPUTS + 1:
+                    return cls(layers, Pages(saved["lines"], saved["chances"]))
+        except (BadZipFile, EOFError, LookupError, TypeError, ValueError):
+            pass
+        raise TeenPattiError("bad_bot", say("That file was not written by this version of teenpatti train."))
+
+
+@cache
+def shipped() -> Training:
+    with files("teenpatti.bots").joinpath("data", "expert.npz").open("rb") as file:
+        return Training.load(file)
+
+
+class Expert(MixedBot):
+    """Plays by the file that `teenpatti train` wrote at `path`, or by default, the one shipped."""
+
+    def __init__(self, path: str | PathLike[str] | None = None) -> None:
+        if path is None:
+            self.training = shipped()
+        else:
+            with Path(path).open("rb") as file:
+                self.training = Training.load(file)
+
+    def probabilities(self, view: View) -> Mix:
+        by_move = self.probabilities_by_standing(view, np.array([strength(view)]))
+        return {move: float(chances[0]) for move, chances in by_move.items() if chances[0]}
+
+    def probabilities_by_strength(self, view: View, strengths: NDArray[np.int64]) -> dict[str, Chances]:
+        """`probabilities` for many values of `Hand.strength`, when no card in any other hand is known."""
+        distinct, places = np.unique(strengths, return_inverse=True)
+        standings = field(view.variation, view.rules.a23, view.board, ()).standings[distinct]
+        return {move: row[places] for move, row in self.probabilities_by_standing(view, standings).items()}
+
+    def probabilities_by_standing(self, view: View, standings: Chances) -> dict[str, Chances]:
+        """Each move's chance with a hand of each standing, whatever cards the view holds."""
+        spot, seats = read(view)
+        actions = [action for action in range(ACTIONS) if can(spot, action)]
+        page = look_up(self.training.book, view)
+        if page is None:
+            chances = self._think(spot, seats, standings, actions)
+        else:
+            chances = page[actions][:, np.searchsorted(EDGES[1:-1], standings)].astype(np.float64)
+            if (missing := ~chances.any(axis=0)).any():
+                chances[:, missing] = self._think(spot, seats, standings[missing], actions)
+        chances /= chances.sum(axis=0)
+        return {move_for(view, action): row for action, row in zip(actions, chances, strict=True)}
+
+    def _think(self, spot: Spot, seats: Seats, standings: Chances, actions: list[int]) -> Chances:
+        """The network's weight for each of `actions`, as [action, hand]."""
+        spot.strength, public = float(standings[0]), [0.0] * PUBLIC
+        public_features(spot, seats, public)
+        hands = hand_features(standings[:, None].astype(np.float32)) * seats[spot.you].seen
+        first, *others = self.training.layers
+        signal = hands @ first[PUBLIC:-1] + (np.array(public, np.float32) @ first[:PUBLIC] + first[-1])
+        for layer in others:
+            signal = np.maximum(signal, 0) @ layer[:-1] + layer[-1]
+        scores = signal.T[actions].astype(np.float64)
+        weights: Chances = np.exp(scores - scores.max(axis=0))
+        weights *= weights > SLIP * weights.sum(axis=0)
+        return weights

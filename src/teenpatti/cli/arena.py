@@ -1,0 +1,69 @@
+"""`teenpatti arena`."""
+
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+from msgspec import structs
+
+from teenpatti.bots import BOTS
+from teenpatti.cli.options import JsonOption, RulesOption, SetOption, VariationOption, house_rules
+from teenpatti.cli.output import progress, show, show_json, show_table
+
+EXAMPLES = (
+    "teenpatti arena expert threshold",
+    "teenpatti arena expert equity equity equity --rules classic --variation ak47 --rounds 20000",
+    "teenpatti arena my_bot:Bold expert --seed 7 --json",
+)
+
+
+def command(
+    bots: Annotated[
+        list[str],
+        typer.Argument(
+            metavar="BOT BOT…", help=f"One for each seat: {', '.join(BOTS)}, or your module:Class."
+        ),
+    ],
+    rounds: Annotated[int, typer.Option(metavar="N", help="Rounded up to a whole number of deals.")] = 10_000,
+    seed: Annotated[int, typer.Option(metavar="S", help="The same seed gives the same result.")] = 0,
+    source: RulesOption = None,
+    settings: SetOption = None,
+    variation: VariationOption = None,
+    points: Annotated[
+        int | None,
+        typer.Option(metavar="N", help="Everyone’s points as a round starts. [default: 100 boots]"),
+    ] = None,
+    workers: Annotated[int | None, typer.Option(metavar="N", help="Processes. [default: one a core]")] = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Play bots against each other and score them.
+
+    Each deal is replayed with the seats rotated and the points reset, so every bot gets the same cards.
+    """
+    from teenpatti.research.arena import arena, count_deals
+
+    rules, chosen = house_rules(source, settings, variation)
+    sys.path.append(str(Path.cwd()))  # where a bot of the user's own is likely to be
+    deals = count_deals(rounds, len(bots))
+    with progress("Playing", deals) as advance:
+        scores = arena(
+            bots,
+            rounds,
+            seed=seed,
+            rules=rules,
+            variation=chosen,
+            points=points,
+            workers=workers,
+            advance=advance,
+        )
+    if as_json:
+        players = [structs.asdict(score) for score in scores]
+        show_json({"players": players, "rounds": deals * len(bots), "deals": deals, "seed": seed})
+        return
+    show_table(
+        ("Bot", "Boots a round", "95% interval"),
+        [(s.bot, f"{s.mean:+.3f}", f"±{s.ci95:.3f}") for s in scores],
+    )
+    show()
+    show(f"{deals * len(bots):,} rounds: {deals:,} deals, each played from every seat.")

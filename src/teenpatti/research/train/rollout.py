@@ -1,0 +1,212 @@
+"""Playing drawn rounds, and keeping what the learner saw, did and gained."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from teenpatti.bots.dials import Dials, decide, nearest_legal
+from teenpatti.bots.features import INPUTS, PUBLIC, Floats, hand_features, public_features
+from teenpatti.bots.spot import ACTIONS, RAISE, REFUSE, STAY, can, neighbour, price
+from teenpatti.research.train.betting import Players, Table, award, begin, offer, play
+from teenpatti.research.train.compiled import compiled, shared
+from teenpatti.research.train.seating import CALLER, EQUITY, LEARNER, MANIAC, RANDOM, STYLES, Rounds
+
+Layers: TypeAlias = tuple[Floats, ...]
+
+SECRETS = 9 + len(STYLES)
+_REDEALS = 8
+
+
+class Diary(NamedTuple):
+    """The learner's decisions. `then` is the row of the same seat's next one in the round, or -1.
+
+    `inputs` holds the features and then the secrets that only the critic reads. `gains` are the points
+    won or paid up to that next decision, and `scales` the size of what was at stake.
+    """
+
+    inputs: Floats
+    legal: NDArray[np.bool_]
+    actions: NDArray[np.int64]
+    gains: NDArray[np.float64]
+    scales: NDArray[np.float64]
+    then: NDArray[np.int64]
+
+
+def new_diary(rows: int) -> Diary:
+    inputs, legal = np.zeros((rows, INPUTS + SECRETS), np.float32), np.zeros((rows, ACTIONS), bool)
+    return Diary(inputs, legal, np.zeros(rows, int), np.zeros(rows), np.zeros(rows), np.zeros(rows, int))
+
+
+@compiled
+def learn_from(rounds: Rounds, start: int, layers: Layers, diary: Diary, seed: int) -> tuple[int, int]:
+    """Play from round `start` until the diary is half full. Returns the next round and the rows written."""
+    np.random.seed(seed)
+    latest, rows = np.empty(len(rounds.players[0]), np.int64), 0
+    chances = np.empty(ACTIONS)
+    while start < len(rounds.tables) and 2 * rows < len(diary.then):
+        table, players, first = rounds.tables[start], rounds.players[start], rows
+        begin(table, players)
+        latest[:] = -1
+        while not table.over and rows < len(diary.then):
+            offer(table, players)
+            table.strength = _strength(table, players)
+            seat, you = table.you, players[table.you]
+            if you.style != LEARNER:
+                _spar(table, players, rounds.dials[start][seat], chances)
+                continue
+            _observe(table, players, diary, rows)
+            _think(layers, diary.inputs[rows], diary.legal[rows], chances)
+            diary.actions[rows], before = _pick(chances), you.points
+            play(table, players, diary.actions[rows], table.top)
+            diary.gains[rows], diary.then[rows] = you.points - before, -1
+            if latest[seat] >= 0:
+                diary.then[latest[seat]] = rows
+            latest[seat] = rows
+            rows += 1
+        if not table.over:  # too long to write down, so it is dropped
+            return start + 1, first
+        _settle(table, players)
+        for seat in range(table.players):
+            if latest[seat] >= 0:
+                diary.gains[latest[seat]] += players[seat].won
+        start += 1
+    return start, rows
+
+
+@shared
+def _strength(table: Table, players: Players) -> float:
+    """`standing.strength` for hands that are spread evenly above their floors."""
+    you, product, rivals = players[table.you], 1.0, 0
+    for place in range(table.players):
+        rival = players[place]
+        if rival.live and place != table.you:
+            rivals += 1
+            if you.seen:
+                product *= max(you.rank - rival.floor, 0.0) / (1 - rival.floor)
+            elif you.floor > rival.floor:
+                product *= 1 - (1 - you.floor) / (1 - rival.floor) / 2
+            else:
+                product *= (1 - rival.floor) / (1 - you.floor) / 2
+    return float(product ** (1 / rivals))
+
+
+@shared
+def _spar(table: Table, players: Players, dials: Dials, chances: Any) -> None:
+    you, amount = players[table.you], table.top
+    if you.style == CALLER:
+        action = STAY
+    elif you.style == MANIAC:
+        action = REFUSE if can(table, REFUSE) else RAISE
+    elif you.style == RANDOM:
+        for action in range(ACTIONS):
+            chances[action] = can(table, action) / (1 + (can(table, RAISE) and STAY <= action <= RAISE))
+        action = _pick(chances)
+        if action == RAISE and table.any_raise:  # so that the learner meets raises of every size
+            unit = price(table, you) // table.stake
+            amount = unit * np.random.randint(table.stake + 1, table.top // unit + 1)
+    else:
+        for action, chance in enumerate(decide(dials, you.style == EQUITY, table, players)):
+            chances[action] = chance
+        action = _pick(chances)
+    play(table, players, nearest_legal(table, action), amount)
+    if 0 < you.wakes_after <= you.bets:
+        you.style = LEARNER
+
+
+@shared
+def _pick(weights: Any) -> int:
+    left, picked = np.random.random() * weights.sum(), 0
+    for action in range(ACTIONS):
+        if weights[action] > 0 and left >= 0:
+            picked, left = action, left - weights[action]
+    return picked
+
+
+@shared
+def _observe(table: Table, players: Players, diary: Diary, row: int) -> None:
+    inputs: Any = diary.inputs[row]
+    inputs[:] = 0
+    public_features(table, players, inputs)
+    if players[table.you].seen:
+        for index, gauge in enumerate(hand_features(table.strength)):
+            inputs[PUBLIC + index] = gauge
+    for action in range(ACTIONS):
+        diary.legal[row, action] = can(table, action)
+    most = table.pot
+    for place in range(table.players):
+        most += players[place].points
+    most = min(most, table.pot_limit, table.pot + (table.stake << min(table.bet_limit - table.bets + 1, 12)))
+    diary.scales[row] = np.sqrt(table.pot * most)
+    _secrets(table, players, table.pot / diary.scales[row], inputs[INPUTS:])
+
+
+@shared
+def _secrets(table: Table, players: Players, pot: float, out: Any) -> None:
+    """The rivals' styles and seen hands, which let the critic tell luck from good play."""
+    you, best, blind = players[table.you], 0.0, 0
+    for place in range(table.players):
+        rival = players[place]
+        if rival.live and place != table.you:
+            out[9 + rival.style] = 1
+            blind += not rival.seen
+            best = max(best, rival.rank * rival.seen)
+    wins = (you.rank > best) * you.rank**blind if you.seen else (1 - best ** (blind + 1)) / (blind + 1)
+    after, before = (
+        players[neighbour(table, players, table.you, 1)],
+        players[neighbour(table, players, table.you, -1)],
+    )
+    for index, secret in enumerate((pot, 2 * wins - 1, 2 * wins * pot, best, best**6)):
+        out[index] = secret
+    for index, rival in enumerate((after, before)):
+        out[5 + index] = rival.seen * rival.rank**2
+        out[7 + index] = (rival.seen and you.seen) * np.sign(you.rank - rival.rank)
+
+
+@shared
+def _think(layers: Layers, inputs: Floats, legal: Any, chances: Any) -> None:
+    """The network for one decision. Most of its signals are 0, and skipping them beats a matrix library."""
+    signal = inputs
+    for depth, layer in enumerate(layers):
+        height, width = layer.shape[0] - 1, layer.shape[1]
+        sources, amounts, active = np.zeros(height + 4, np.uint32), np.zeros(height + 4, np.float32), 0
+        for source in range(height):
+            sources[active], amounts[active] = source, signal[source]
+            active += (signal[source] > 0) | ((signal[source] < 0) & (depth == 0))
+        amounts[active] = 0
+        signal = layer[height].copy()
+        for at in range(0, active, 4):  # four rows a pass, so that the sums are seldom stored
+            a, b, c, d = sources[at], sources[at + 1], sources[at + 2], sources[at + 3]
+            w, x, y, z = amounts[at], amounts[at + 1], amounts[at + 2], amounts[at + 3]
+            for unit in range(width):
+                signal[unit] += (
+                    w * layer[a, unit] + x * layer[b, unit] + y * layer[c, unit] + z * layer[d, unit]
+                )
+    for action in range(ACTIONS):
+        chances[action] = np.exp(np.float64(signal[action])) * legal[action]
+
+
+@shared
+def _settle(table: Table, players: Sequence[Any]) -> None:
+    """Nobody has seen the blind hands, so dealing them several times takes out luck and adds no bias."""
+    for _ in range(_REDEALS):
+        for place in range(table.players):
+            if players[place].live and not players[place].seen:
+                players[place].rank = np.random.uniform(players[place].floor, 1)
+        award(table, players, 1 / _REDEALS)
+
+
+@compiled
+def surprises(diary: Diary, expected: Floats, values: Floats, trust: float) -> Floats:
+    """How much better each decision turned out than the critic `expected` of its action.
+
+    `values` are the critic's for each decision as a whole. Later surprises count by `1 - trust` a step.
+    """
+    surprise = np.empty_like(expected)
+    for row in range(len(expected) - 1, -1, -1):
+        gain, then = diary.gains[row], diary.then[row]
+        if then >= 0:
+            gain += diary.scales[then] * (values[then] + (1 - trust) * surprise[then])
+        surprise[row] = gain / diary.scales[row] - expected[row]
+    return surprise

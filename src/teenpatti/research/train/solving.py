@@ -1,0 +1,63 @@
+"""Writing the expert's book: the solver's play in two-player `friendly` games."""
+
+from collections.abc import Callable, Iterator, Sequence
+
+import numpy as np
+from numpy.typing import NDArray
+
+from teenpatti.bots.book import BANDS, EDGES, WIDTH, Pages, line_of
+from teenpatti.bots.spot import action_of
+from teenpatti.game.rules import Rules
+from teenpatti.research.solver import Game, Node, Solution, solve
+from teenpatti.research.solver.hands import Hands
+from teenpatti.research.solver.kernels import Overlaps, face
+
+POT_LIMITS = (10, 20, 25, 30, 40, 50)  # in boots
+_TARGET = 0.003
+_RAREST = 1e-5  # a line that the book's own play makes rarer than this is left to the network
+
+
+class Bands(Hands):
+    """Hands known only by their standing. That suits every variation, and is far quicker to solve."""
+
+    def __init__(self) -> None:
+        self.chances = np.diff(EDGES)
+        parts, shares = np.zeros((BANDS, 1), np.uint32), self.chances.reshape(BANDS, 1)
+        equals, rivals = np.arange(BANDS + 1, dtype=np.uint32), np.empty((3, BANDS))
+        self.overlaps = Overlaps(parts, shares, equals, self.chances, rivals, (0,), 1)
+        face(self.overlaps, np.ones(BANDS), rivals)
+
+    def __len__(self) -> int:
+        return BANDS
+
+
+def write_book(pot_limits: Sequence[int], advance: Callable[[float], None] = lambda share: None) -> Pages:
+    pages: dict[bytes | None, NDArray[np.uint8]] = {}
+    for limit in pot_limits:
+        # Two hands of one band are seldom truly equal: each wins half the time, as in a split.
+        game = Game(Rules(pot_limit=limit, tie="split"))
+        game.hands = Bands()
+        pages.update(_pages(solve(game, _TARGET), game.root, np.ones((2, BANDS))))
+        advance(1 / len(pot_limits))
+    lines = np.array(list(pages), np.bytes_)
+    order = np.argsort(lines)
+    return Pages(lines[order], np.array(list(pages.values()))[order])
+
+
+def _pages(
+    solution: Solution, node: Node, reach: NDArray[np.float64]
+) -> Iterator[tuple[bytes | None, NDArray[np.uint8]]]:
+    """`reach` is [seat, band]: the chance that a player's own moves lead here."""
+    wanted = reach > _RAREST
+    if not wanted.any():
+        return
+    rounded = np.round(255 * solution.strategy(node))
+    if wanted[node.seat].any():
+        view, page = node.round.view(node.seat), np.zeros((WIDTH, BANDS), np.uint8)
+        page[[action_of(view, move) for move in node.moves]] = rounded * wanted[node.seat]
+        yield line_of(view), page
+    for child, chances in zip(node.children, rounded / rounded.sum(axis=0), strict=True):
+        if isinstance(child, Node):
+            onward = reach.copy()
+            onward[node.seat] *= chances
+            yield from _pages(solution, child, onward)

@@ -1,0 +1,45 @@
+"""Quick matches in the compiled game, for tuning. The arena, on the real engine, has the last word."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from teenpatti.bots.features import INPUTS, Floats
+from teenpatti.bots.spot import ACTIONS
+from teenpatti.game.rules import Rules
+from teenpatti.research.train.rollout import learn_from, new_diary
+from teenpatti.research.train.seating import POINTS, as_rounds, blank, set_rules
+
+_NO_NETWORK = (np.zeros((INPUTS + 1, ACTIONS), np.float32),)
+
+
+class Trial:
+    """The same deals and seats every time, so that luck cancels between the players tried on them."""
+
+    def __init__(self, rules: Rules, seats: int, deals: int, seed: int) -> None:
+        self._tables, self._players, self._dials = blank(deals * seats)
+        set_rules(self._tables, slice(None), rules)
+        self._tables.players = seats
+        self._players.points = POINTS
+        ranks = np.random.default_rng(seed).random((deals, self._players.shape[1]))
+        self._players.rank = ranks.repeat(seats, axis=0)
+        self._tried = np.arange(deals * seats), np.tile(np.arange(seats), deals)
+        self._seats, self._seed = seats, seed
+
+    def gains(
+        self, tried: tuple[int, Any], against: tuple[int, Any], layers: Sequence[Floats] = _NO_NETWORK
+    ) -> NDArray[np.float64]:
+        """Points a round in each deal, for one player against a table of another. Each is (style, dials)."""
+        tables, players = (
+            array.view(np.uint8).copy().view(array.dtype, np.recarray)
+            for array in (self._tables, self._players)
+        )
+        players.style, self._dials[:] = against
+        players.style[self._tried], self._dials[self._tried] = tried
+        rounds, diary, start = as_rounds(tables, players, self._dials), new_diary(4096), 0
+        while start < len(tables):
+            start, _ = learn_from(rounds, start, tuple(layers), diary, self._seed + start)
+        gains: NDArray[np.float64] = players.won[self._tried] - players.paid[self._tried]
+        return np.asarray(gains.reshape(-1, self._seats).mean(axis=1))
