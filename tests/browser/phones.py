@@ -19,11 +19,12 @@ _MEASURE = """() => {
   const faults = [];
   for (const element of [...scope.querySelectorAll("*")].filter(shown)) {
     const text = [...element.childNodes].some((node) => node.nodeType === 3 && node.data.trim());
-    const scale = element instanceof SVGGraphicsElement ? Math.hypot(...["a", "b"].map((k) => element.getScreenCTM()[k])) : 1;
-    const size = parseFloat(getComputedStyle(element).fontSize) * scale;
+    const { a = 1, b = 0 } = element.getScreenCTM?.() ?? {};
+    const size = parseFloat(getComputedStyle(element).fontSize) * Math.hypot(a, b);
     if (text && size < 13.95) faults.push(`text of ${size}px: ${named(element)}`);
     const tapped = element.matches("button, select, summary, input, a.button, a.icon-button");
-    const box = (element.matches("[type=checkbox], [type=radio], [type=file]") && element.closest("label")) || element;
+    const labelled = element.matches("[type=checkbox], [type=radio], [type=file]");
+    const box = (labelled && element.closest("label")) || element;
     if (tapped && box.offsetHeight < 44) faults.push(`${box.offsetHeight}px high: ${named(element)}`);
   }
   for (const element of [document.documentElement, ...scope.querySelectorAll(".panel-body")])

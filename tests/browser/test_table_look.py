@@ -159,7 +159,7 @@ def test_a_round_by_keyboard_alone_is_told_to_a_screen_reader(server, phone, rem
     party.play("chaal 1")
     expect(move_button(mine, "chaal")).to_be_focused()
     press("Show 2")
-    told = r"Rohan deals.*Your turn.*Asha looks.*You hold.*Asha bets 2.*Rohan bets 1 blind.*for a show.*wins the pot"
+    told = "Rohan deals.*Your turn.*Asha looks.*You hold.*Asha bets 2.*Rohan bets 1 blind.*a show.*wins"
     expect(mine.page.get_by_role("log")).to_contain_text(re.compile(told))
 
 

@@ -2,11 +2,12 @@
 
 from playwright.sync_api import expect
 
+from teenpatti.server.limits import SOCKETS_PER_PLAYER
 from tests.browser.tables import Party, move_button, sees_pot
 
 
 class Wire:
-    """Stands between a page and the server. While `cut`, the present socket silently loses what it carries."""
+    """Stands between a page and the server, and can make a socket silently lose what it carries."""
 
     def __init__(self, phone):
         self.received, self.sockets, self.cut = [], 0, {}
@@ -130,3 +131,14 @@ def test_the_page_never_looks_live_while_the_server_is_down(server, phone, remot
         server.start()
     mine.tap("Chaal 1")
     sees_pot(mine, 3)
+
+
+def test_a_tab_that_is_one_too_many_says_so_and_stays_out(server, phone, remote):
+    party = Party(server, remote, 1)
+    party.host.close()
+    mine = party.seat(phone())
+    for _ in range(SOCKETS_PER_PLAYER):
+        remote(party.code, party.tokens[0])
+    mine.sees("open in too many other tabs")
+    wake(mine)
+    expect(mine.page.locator("#app")).to_have_attribute("data-link", "gone")

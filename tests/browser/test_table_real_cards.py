@@ -87,7 +87,7 @@ def test_five_names_play_five_rounds_on_one_phone(server, phone):
     sees_points(mine, [30, 9, 17, 22, 22])
     expect(mine.page.get_by_role("dialog")).to_contain_text("Asha")
 
-    mine.page.get_by_role("button", name="Correct round 3").click()
+    mine.tap("Round by round", "Correct round 3")
     type_losses(mine, Meera="3")
     mine.tap("The rest to Kabir", "Save")
     sees_points(mine, [30, 9, 17, 20, 24])

@@ -25,6 +25,8 @@ import { tvColumn } from "./tv.js";
 const LOG_KEPT = 300;
 const LAST_RESULT_MS = 5000;
 
+let farewell = "";
+
 function draw() {
   const view = page.view;
   const joining = view && !page.token && !page.watching && !page.tv;
@@ -41,7 +43,7 @@ function draw() {
 function tableScreen(view) {
   if (page.link === "gone") {
     const home = h("a", { class: "button primary", href: "/" }, t("Home"));
-    return h("main", { class: "waiting" }, h("p", { role: "alert" }, t("This table no longer exists.")), home);
+    return h("main", { class: "waiting" }, h("p", { role: "alert" }, farewell), home);
   }
   if (!view) return h("main", { class: "waiting" }, linkBanner() || h("p", {}, t("Finding your table…")));
   const inLobby = view.phase === "lobby" && !page.tv;
@@ -88,20 +90,32 @@ function offline() {
 
 /** @param {Refusal} refusal */
 function refused(refusal) {
+  const stored = knownTables()[page.code]?.token ?? null;
   if (refusal.code === "unknown_table") {
     forgetTable(page.code);
-    connection.stop();
-    Object.assign(page, { link: "gone", view: null });
-    closePanels();
-  } else if (refusal.code === "bad_token") {
-    const stored = knownTables()[page.code]?.token;
-    if (stored === page.token) forgetTable(page.code);
-    Object.assign(page, { token: stored === page.token ? null : (stored ?? null), view: null });
-    closePanels();
-    connection.connect(page.token);
+    giveUp(t("This table no longer exists."));
+  } else if (refusal.code === "replaced") {
+    // Reconnecting would only push out another of this player's tabs.
+    giveUp(refusal.message);
+  } else {
+    if (refusal.code === "bad_token") {
+      if (stored === page.token) forgetTable(page.code);
+      Object.assign(page, { token: stored === page.token ? null : stored, view: null });
+      closePanels();
+      connection.connect(page.token);
+      draw();
+    }
+    toast(refusal);
   }
+}
+
+/** @param {string} why */
+function giveUp(why) {
+  connection.stop();
+  Object.assign(page, { link: "gone", view: null });
+  farewell = why;
+  closePanels();
   draw();
-  if (page.link !== "gone") toast(refusal);
 }
 
 /** This browser's token, or one that a link from the player's other phone has brought. */

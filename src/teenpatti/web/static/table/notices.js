@@ -47,7 +47,7 @@ function sideshow(view) {
   const lines = (view.sideshow ?? []).map(told);
   const which = JSON.stringify([view.evening, view.played, lines]);
   if (view.phase !== "playing" || lines.length === 0 || which === dismissedSideshow) return null;
-  const content = lines.map((line) => h("p", {}, line));
+  const content = [h("p", { class: "won" }, t("Sideshow")), lines.map((line) => h("p", {}, line))];
   return closable("sideshow", content, t("Close"), () => {
     dismissedSideshow = which;
   });

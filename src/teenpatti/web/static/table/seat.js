@@ -1,6 +1,6 @@
 // One player at the table.
 
-import { cardRow } from "../lib/cards.js";
+import { cardRow, RANKS } from "../lib/cards.js";
 import { h } from "../lib/dom.js";
 import { signed, t } from "../lib/language.js";
 import { page } from "./state.js";
@@ -20,6 +20,9 @@ export function statusText(status) {
     left: t("Left"),
   }[status];
 }
+
+/** @type {(a: string, b: string) => number} */
+const byRank = (a, b) => RANKS.indexOf(a[0]) - RANKS.indexOf(b[0]);
 
 export const wasDealt = (/** @type {Seat} */ seat) => ["blind", "seen", "packed", "all_in"].includes(seat.status);
 export const isAway = (/** @type {Seat} */ seat) => !seat.bot && !seat.online && !seat.unclaimed;
@@ -56,7 +59,8 @@ export function seatProps(view, index, kind) {
 export function seatCards(view, index) {
   const seat = view.seats[index];
   if (!wasDealt(seat)) return null;
-  if (seat.cards) return cardRow(seat.cards, seat.hand);
+  // A whole hand is easier to read from its highest card down.
+  if (seat.cards) return cardRow(seat.hand ? [...seat.cards].sort(byRank) : seat.cards, seat.hand);
   const row = cardRow(Array(view.variation.cards).fill("??"));
   row.classList.add("face-down");
   row.setAttribute("aria-hidden", "true");
