@@ -32,12 +32,18 @@ def read_object(text: str | bytes) -> dict[str, Any]:
     except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
         why = str(error)[:200]
         raise TeenPattiError("bad_message", say("Send one JSON object, in UTF-8: {why}", why=why)) from None
+    if _is_deep(data):
+        raise TeenPattiError("bad_message", say("A message is nested at most {most} deep.", most=_DEEPEST))
+    return data
+
+
+def _is_deep(data: dict[str, Any]) -> bool:
     inner: list[Any] = [data]
     for _ in range(_DEEPEST):
         values = [v for outer in inner for v in (outer.values() if type(outer) is dict else outer)]
         if not (inner := [value for value in values if type(value) in (dict, list)]):
-            return data
-    raise TeenPattiError("bad_message", say("A message is nested at most {most} deep.", most=_DEEPEST))
+            return False
+    return True
 
 
 async def health(request: web.Request) -> web.Response:

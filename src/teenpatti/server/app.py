@@ -5,11 +5,12 @@ from aiohttp.typedefs import Handler
 
 from teenpatti.game.errors import TeenPattiError
 from teenpatti.game.phrase import say
-from teenpatti.server import api, limits, pages, sockets
+from teenpatti.server import api, limits, sockets
 from teenpatti.server.access import LIMITS, ROOMS, SETTINGS, caller
 from teenpatti.server.addresses import check_origin
 from teenpatti.server.failures import fault, refusal, status_of
 from teenpatti.server.limits import Limits, TooFast
+from teenpatti.server.pages import add_routes
 from teenpatti.server.rooms import Rooms
 from teenpatti.server.settings import Settings
 
@@ -33,7 +34,7 @@ def make_app(settings: Settings, rooms: Rooms, most_sockets: int = limits.SOCKET
     app.router.add_delete("/api/tables/{code}", api.delete_table)
     app.router.add_post("/api/tables/{code}/players", api.join_table)
     app.router.add_get("/api/tables/{code}/socket", sockets.serve_socket, allow_head=False)
-    pages.add_routes(app)
+    add_routes(app)
     return app
 
 

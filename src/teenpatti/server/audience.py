@@ -2,14 +2,13 @@
 
 from aiohttp import WSCloseCode
 from msgspec import Raw
-from msgspec.structs import replace
 
 from teenpatti.game.errors import TeenPattiError
 from teenpatti.game.phrase import say
 from teenpatti.server import limits
 from teenpatti.server.connection import Connection, encode
 from teenpatti.server.failures import bad_token
-from teenpatti.table import Context, Event, PlayerId, Table, TableView, Views, log
+from teenpatti.table import Context, Event, PlayerId, Table, Views, log
 
 
 class Audience:
@@ -66,20 +65,15 @@ class Audience:
             if connection is not but:
                 viewer = connection.player, connection.wants_round
                 if viewer not in encoded:
-                    message["view"] = _view_for(connection, views)
+                    message["view"] = views.of(connection.player, with_round=connection.wants_round)
                     encoded[viewer] = encode(message)
                 connection.send(encoded[viewer])
 
 
 def greet(connection: Connection, table: Table, context: Context) -> None:
     """The answer to hello."""
-    view = _view_for(connection, Views(table, context))
+    view = Views(table, context).of(connection.player, with_round=connection.wants_round)
     connection.send(encode(_view_message(table, context, []) | {"view": view, "log": log(table)}))
-
-
-def _view_for(connection: Connection, views: Views) -> TableView:
-    view = views.of(connection.player)
-    return view if connection.wants_round else replace(view, round=None)
 
 
 def _view_message(table: Table, context: Context, events: list[Event]) -> dict[str, object]:

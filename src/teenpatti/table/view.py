@@ -44,30 +44,37 @@ class Views:
         self._members = facts.seated(table)
         self._index = {member.id: index for index, member in enumerate(self._members)}
         self._at = [self._index[player] for player in table.evening.players]
+        self._round_seats = {player: seat for seat, player in enumerate(table.evening.players)}
+        self._live = table.live_round
         self._public = self._watching(context)
 
-    def of(self, player: PlayerId | None) -> TableView:
-        """A player's view, or for None, a watcher's."""
-        table, public = self._table, self._public
+    def of(self, player: PlayerId | None, *, with_round: bool = True) -> TableView:
+        """A player's view, or for None, a watcher's. Without `with_round`, its `round` is None."""
+        public = self._public
         if player is None:
-            return public
-        you, known = self._index.get(player), round_view(table, player)
-        if you is None or known is None or public.round is None or known.you is None:
-            return replace(public, you=you, your_id=player, sideshow=self._sideshow(player, known))
-        seats = public.seats
-        if known.cards != public.round.cards:
-            seats = seats.copy()
-            for seat, cards in enumerate(known.cards):
-                if cards != public.round.cards[seat]:
-                    seats[self._at[seat]] = _with_cards(seats[self._at[seat]], known, seat)
-        sideshow = self._sideshow(player, known)
+            return public if with_round else replace(public, round=None)
+        you, seat = self._index.get(player), self._round_seats.get(player)
+        round, known, seats = self._table.evening.round, public.round, public.seats
+        if round and known and you is not None and seat is not None:
+            shown, known = known.cards, _trusted_view(self._table, round, self._members[you], seat)
+            if known.cards != shown:
+                seats = seats.copy()
+                for other, at in enumerate(self._at):
+                    if known.cards[other] != shown[other]:
+                        seats[at] = _with_cards(seats[at], known, other)
         return replace(
-            public, you=you, your_id=player, offers=known.offers, seats=seats, round=known, sideshow=sideshow
+            public,
+            you=you,
+            your_id=player,
+            offers=known.offers if known else (),
+            seats=seats,
+            round=known if with_round else None,
+            sideshow=self._sideshow(player, known) if known and known.comparisons else None,
         )
 
     def _watching(self, context: Context) -> TableView:
         table, at = self._table, self._at
-        evening, round, live = table.evening, table.evening.round, table.live_round
+        evening, round, live = table.evening, table.evening.round, self._live
         known = round.view() if round else None
         rounds = table.settings.rounds
         view = TableView(
@@ -108,13 +115,13 @@ class Views:
         return view
 
     def _seat(self, member: Member, known: View | None, context: Context) -> SeatView:
-        table = self._table
-        seat, points = facts.round_seat(table, member.id), facts.points_of(table, member.id)
+        table, seat = self._table, self._round_seats.get(member.id)
         player = None if known is None or seat is None else known.players[seat]
+        points = player.points if player and self._live else facts.points_of(table, member.id)
         absent: Literal["sitting_out", "no_points", "left"] | None = None
         if member.status != "playing":
             absent = member.status
-        elif points < table.settings.rules.boot and not (player and table.live_round):
+        elif points < table.settings.rules.boot and not (player and self._live):
             absent = "no_points"
         view = SeatView(
             member.id,
@@ -130,7 +137,8 @@ class Views:
             player.paid if player else 0,
             player.won if player else 0,
         )
-        if known is None or seat is None:
+        # Face-up cards come first, so a hidden first card means that none is known.
+        if known is None or seat is None or known.cards[seat][0] == HIDDEN:
             return view
         return _with_cards(view if HIDDEN in known.cards[seat] else replace(view, showing=True), known, seat)
 
@@ -191,10 +199,8 @@ class Views:
             view, seats=seats, board=picked.board, variation=variation_view(known.variation, picked.board)
         )
 
-    def _sideshow(self, player: PlayerId, known: View | None) -> list[Phrase] | None:
+    def _sideshow(self, player: PlayerId, known: View) -> list[Phrase] | None:
         """The viewer's latest sideshow explained. With real cards, whoever picked them is told too."""
-        if known is None or not known.comparisons:
-            return None
         picked, last = self._table.evening.picked, known.comparisons[-1]
         if picked and last.kind == "sideshow" and (picked.by == player or known.you in last.seats):
             return tell_comparison(known, last, facts.round_names(self._table), self._picked_hands(known))
@@ -209,6 +215,10 @@ def round_view(table: Table, player: PlayerId) -> View | None:
     round, seat, member = table.evening.round, facts.round_seat(table, player), table.member(player)
     if round is None or seat is None or member is None:
         return round.view() if round else None
+    return _trusted_view(table, round, member, seat)
+
+
+def _trusted_view(table: Table, round: Round, member: Member, seat: int) -> View:
     if member.trusted_from > table.evening.deal:
         return replace(round.view(), you=seat, offers=round.offers(seat))
     return round.view(seat)
@@ -232,8 +242,6 @@ def _status(player: Player) -> Status:
 
 def _with_cards(view: SeatView, known: View, seat: int) -> SeatView:
     cards = known.cards[seat]
-    if cards.count(HIDDEN) == len(cards):
-        return view
     if HIDDEN in cards or HIDDEN in known.board:
         return replace(view, cards=cards)
     variation = known.variation
@@ -246,7 +254,7 @@ def _with_cards(view: SeatView, known: View, seat: int) -> SeatView:
     return replace(view, cards=cards, hand=hand)
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=4096)  # the hands in play at a thousand tables
 def _hand_view(cards: Cards, variation: Variation, board: Cards, a23: A23) -> HandView:
     hand = best_hand(cards, variation, board, a23)
     return HandView(hand_name(hand), hand_in_full(hand), hand.cards, hand.wild)
