@@ -45,7 +45,7 @@ def test_a_table_for_friends_is_listed_and_its_name_and_rules_are_remembered(pho
     asha.tap("Start a table for friends", "Start the table")
     asha.sees("Type a name.")
     asha.check("home-friends")
-    asha.page.get_by_label("Your name").fill("<b>Asha</b>")
+    asha.page.get_by_label("Your name").fill("<b>Asha")
     asha.tap("House rules", "Classic")
     asha.page.get_by_label("Seconds for a turn").fill("30")
     asha.page.get_by_role("button", name="Save", exact=True).click()
@@ -57,16 +57,16 @@ def test_a_table_for_friends_is_listed_and_its_name_and_rules_are_remembered(pho
     asha.page.get_by_label("Player 2", exact=True).fill("Ravi")
     asha.tap("Start the table")
     second = table_of(asha, remote)
-    assert second["seats"][0]["name"] == "<b>Asha</b>"
+    assert second["seats"][0]["name"] == "<b>Asha"
     assert (second["settings"]["rules"], second["settings"]["turn_seconds"]) == (
         first["settings"]["rules"],
         None,
     )
 
     links = asha.open("/").page.locator(".tables a")
-    expect(links.locator("b")).to_have_text(["<b>Asha</b>, Ravi", "<b>Asha</b>"])
+    expect(links.locator("b")).to_have_text(["<b>Asha, Ravi", "<b>Asha"])
     asha.check("home-tables")
-    asha.tap("Forget <b>Asha</b>, Ravi", "Forget")
+    asha.tap("Forget <b>Asha, Ravi", "Forget")
     expect(links).to_have_count(1)
     links.click()
     assert table_of(asha, remote)["table"] == first["table"]

@@ -49,9 +49,11 @@ def test_the_finish_of_an_evening_with_ten_long_names(phone, server, remote):
     nani.check("scores-laptop-hindi")
 
     remote(code, tokens[0]).do("new_evening")
+    expect(asha.page.locator("dialog")).to_have_count(0)
+    asha.tap("Menu", "Scores")
     asha.sees("The scores will be here after the first round.")
     asha.top.get_by_label("Evening").select_option(index=1)
-    expect(sheet_rows(asha)).to_have_count(4)
+    expect(asha.page.locator(".score-winner")).to_contain_text(standings[0]["name"])
 
 
 def test_a_replay_steps_through_only_what_you_knew(phone, server, remote):
@@ -72,7 +74,7 @@ def test_a_replay_steps_through_only_what_you_knew(phone, server, remote):
     expect(story).to_contain_text("Asha wins the pot of 6.")
     cards = shown.evaluate_all("all => all.map((card) => card.dataset.card)")
     assert cards == party.host.view["seats"][0]["cards"]
-    asha.tap("Asha bets 2.")
+    asha.page.locator("button.replay-advice").last.click()
     expect(story).to_contain_text("Asha bets 2.")
 
 

@@ -118,7 +118,7 @@ def test_a_reissued_seat_gets_none_of_its_earlier_cards(server, do):
     do(code, old, "move", turn=turn, move="look")
     do(code, host, "free_seat", player="p2")
     new = server.post(f"/api/tables/{code}/players", {"name": "B"}).json["token"]
-    assert server.get(f"/api/tables/{code}/hint", bearing(new)).refusal == (400, "not_allowed")
+    assert server.get(f"/api/tables/{code}/hint", bearing(new)).refusal == (400, "no_hint")
     do(code, new, "move", turn=turn, move="pack")
     do(code, new, "move", turn=deal_to_b(), move="pack")
 

@@ -102,14 +102,8 @@ def test_changing_cards_that_a_reader_may_not_know_changes_nothing_for_them(seed
             round, cards=tuple(tuple(spare.pop() if c == HIDDEN else c for c in h) for h in known)
         )
         reader = None if seat is None else table.members[seat]
-        # The coach replays the real cards, so it gets only rounds whose sideshows they would still decide.
-        coached = (
-            table
-            if all(HIDDEN not in known[s] for c in round.comparisons for s in c.seats)
-            else Evening().table
-        )
         sent = [
-            msgspec.json.encode([record_for(line, reader), replay_for(coached, line, reader)])
+            msgspec.json.encode([record_for(line, reader), replay_for(table, line, reader)])
             for line in map(line_of, (round, other))
         ]
         assert sent[0] == sent[1]

@@ -9,7 +9,7 @@ from msgspec import Struct
 from teenpatti.game.cards import Cards
 from teenpatti.game.hands import Hand
 from teenpatti.game.phrase import Phrase, say
-from teenpatti.game.words import hand_in_full
+from teenpatti.game.words import hand_name
 from teenpatti.table.state import Line, PlayerId
 
 Gains: TypeAlias = Mapping[int, Mapping[PlayerId, int]]
@@ -23,6 +23,7 @@ class Highlight(Struct, frozen=True):
     names: list[str]
     detail: Phrase
     cards: Cards = ()
+    wild: Cards = ()
 
 
 def highlights(names: Mapping[PlayerId, str], gains: Gains, lines: Sequence[Line]) -> list[Highlight]:
@@ -42,7 +43,9 @@ def highlights(names: Mapping[PlayerId, str], gains: Gains, lines: Sequence[Line
     add(say("Boldest blind player"), say("{count} blind bets"), _blind_bets(lines), 3)
     if shown := _winning_hands(lines):
         hand, player = max(shown, key=lambda winner: winner[0])
-        found.append(Highlight(say("Best hand shown"), [names[player]], hand_in_full(hand), hand.cards))
+        found.append(
+            Highlight(say("Best hand shown"), [names[player]], hand_name(hand), hand.cards, hand.wild)
+        )
     return found
 
 

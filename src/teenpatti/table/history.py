@@ -62,9 +62,11 @@ def record_for(line: Line, reader: Member | None) -> dict[str, Any]:
 def replay_for(table: Table, line: Line, reader: Member | None) -> Replay:
     """Each step with the cards that the reader knew then, played from their record, which has no others."""
     round, seat = _round_of(line), trusted_seat(line, reader)
-    reviews = {d.step: d for d in coach.review(round, seat)} if seat is not None and has_coach(table) else {}
-    views = [then.view(seat) for then in replay_steps(record_for(line, reader))]
-    views[-1] = round.view(seat)  # this adds any cards that were shown afterwards
+    steps = list(replay_steps(record_for(line, reader)))
+    decisions = coach.review(steps[-1], seat) if seat is not None and has_coach(table) else ()
+    reviews = {decision.step: decision for decision in decisions}
+    # The real round's ending has any cards that were shown afterwards.
+    views = [then.view(seat) for then in (*steps[:-1], round)]
     boots = say("Everyone puts in the boot of {boot}.", boot=round.rules.boot)
     frames = [_frame(views[0], None, [say("{name} deals.", name=line.names[round.dealer]), boots], None)]
     for before, after in pairwise(views):

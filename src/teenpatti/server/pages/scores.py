@@ -79,8 +79,6 @@ async def hint(request: web.Request) -> web.Response:
     view = round_view(table, member.id)
     if view is None:
         raise MoveError("not_your_turn", say("A hint is ready only on your own turn."))
-    if member.trusted_from > table.evening.deal and view.you is not None:
-        raise TableError("not_allowed", say("Hints start with your next round."))
     return json_response(await work.in_turn(request, lambda: coach.hint(view)))
 
 

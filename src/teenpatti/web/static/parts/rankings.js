@@ -49,14 +49,14 @@ export function rankings(book, a23, order, shares) {
     row(kind[order], told(kind.name), told(kind.about), shares ? percent.format(kind.share) : ""),
   );
   // The word joiners keep each run on one line.
-  const runs = RUNS[a23].replaceAll("-", "-\u2060");
+  const [runs, corner] = [RUNS[a23], "K-A-2"].map((text) => text.replaceAll("-", "-\u2060"));
   return [
     list(order === "lowest" ? rows.reverse() : rows),
     notes([
       order === "lowest"
         ? t("Within a kind, the lower cards win. The ace is still high, so 5-3-2 in mixed suits is best.")
         : t("Within a kind, the higher cards win. The ace is high, and suits never break a tie."),
-      t("Sequences, from high to low: {runs}. K-A-2 is not one.", { runs }),
+      t("Sequences, from high to low: {runs}. {corner} is not one.", { runs, corner }),
       shares && t("The percentage is how often that kind is dealt."),
     ]),
   ];

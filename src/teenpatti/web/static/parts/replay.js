@@ -106,8 +106,12 @@ function seatRow(name, frame, seat, over) {
 
 /** @param {Review} review */
 function advice({ agrees, verdict, hint }) {
-  const lines = new Set([verdict, ...hint.lines].map(told));
-  return h("p", { class: ["replay-advice", agrees && "agrees"] }, h("b", {}, t("Coach:")), " ", [...lines].join(" "));
+  return h(
+    "details",
+    { class: ["replay-advice", agrees && "agrees"] },
+    h("summary", {}, h("b", {}, t("Coach:")), " ", told(verdict)),
+    h("p", { class: "soft" }, hint.lines.map(told).join(" ")),
+  );
 }
 
 /**
@@ -116,11 +120,10 @@ function advice({ agrees, verdict, hint }) {
  * @param {(step: number) => void} go
  */
 function choices({ frames }, go) {
-  const items = frames.flatMap(({ review, story }, step) => {
+  const items = frames.flatMap(({ review }, step) => {
     if (!review) return [];
-    const words = h("span", { class: "rule-variation" }, told(story[0]), h("small", {}, told(review.verdict)));
     const classes = ["rule-option replay-advice", review.agrees && "agrees"];
-    return [h("button", { type: "button", class: classes, onclick: () => go(step) }, words)];
+    return [h("button", { type: "button", class: classes, onclick: () => go(step) }, told(review.verdict))];
   });
   return items.length > 0 && [h("h3", {}, t("The coach on your choices")), h("div", { class: "rule-options" }, items)];
 }

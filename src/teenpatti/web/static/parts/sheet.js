@@ -10,7 +10,7 @@ import { signed, t, told } from "../lib/language.js";
 /** @typedef {{id: string, name: string, place: number, points: number, top_ups: number, net: number}} Standing */
 /** @typedef {Array<number | null>} Points */
 /** @typedef {{line: number, kind: string, number: number, points: Points, variation?: Phrase, now?: Points}} Row */
-/** @typedef {{title: Phrase, names: string[], detail: Phrase, cards: string[]}} Highlight */
+/** @typedef {{title: Phrase, names: string[], detail: Phrase, cards: string[], wild: string[]}} Highlight */
 
 /**
  * @typedef {object} Sheet

@@ -110,12 +110,12 @@ export function chart(sheet, chosen) {
 
 /** @param {Sheet} sheet */
 export function highlights(sheet) {
-  const item = (/** @type {Highlight} */ { title, names, detail, cards }) =>
+  const item = (/** @type {Highlight} */ { title, names, detail, cards, wild }) =>
     h(
       "li",
       { class: [cards.length && "score-hand"] },
       h("div", {}, h("small", {}, told(title)), h("b", {}, told(names)), h("span", {}, told(detail))),
-      cards.length > 0 && cardRow(cards),
+      cards.length > 0 && cardRow(cards, { cards, wild }),
     );
   return sheet.highlights.length > 0 && h("ul", { class: "score-highlights" }, sheet.highlights.map(item));
 }
