@@ -27,8 +27,9 @@ class Connection:
 
     def __init__(self, transport: asyncio.Transport) -> None:
         self._transport = transport
-        self._held = b""
-        self._timer = asyncio.get_running_loop().call_later(limits.HEARTBEAT_SECONDS, self._beat)
+        self._loop = asyncio.get_running_loop()
+        self._frames: list[bytes] = []
+        self._timer = self._loop.call_later(limits.HEARTBEAT_SECONDS, self._beat)
         self.quiet_beats = 0
         self.closed = False
         self.player: str | None = None
@@ -40,16 +41,13 @@ class Connection:
 
     def __exit__(self, *_: object) -> None:
         self.close(WSCloseCode.OK)
+        self._flush()
         self._transport.close()
         if not self._transport.get_write_buffer_size():  # otherwise the timer cuts off what is left
             self._timer.cancel()
 
     def send(self, message: bytes) -> None:
         self._write(_frame(_TEXT, message))
-
-    def hold(self, message: bytes) -> None:
-        """Send this with the next message, which must follow at once. It saves a system call."""
-        self._held += _frame(_TEXT, message)
 
     def pong(self, payload: bytes) -> None:
         self._write(_frame(_PONG, payload))
@@ -69,12 +67,12 @@ class Connection:
         if not self.closed:
             self.closed = True
             self._timer.cancel()
-            self._timer = asyncio.get_running_loop().call_later(_LINGER_SECONDS, self._transport.abort)
+            self._timer = self._loop.call_later(_LINGER_SECONDS, self._transport.abort)
 
     def _beat(self) -> None:
         """Ping after one whole beat of silence, and give up after another."""
         self.quiet_beats += 1
-        self._timer = asyncio.get_running_loop().call_later(limits.HEARTBEAT_SECONDS, self._beat)
+        self._timer = self._loop.call_later(limits.HEARTBEAT_SECONDS, self._beat)
         if self.quiet_beats == 2:
             self._write(_frame(_PING, b""))
         elif self.quiet_beats > 2:
@@ -85,14 +83,21 @@ class Connection:
         self._transport.abort()
 
     def _write(self, frame: bytes) -> None:
-        transport, frames, self._held = self._transport, self._held + frame, b""
-        if self.closed or transport.is_closing():
+        """Frames wait for the end of the loop's turn, so an ack and its view take one system call."""
+        if not self.closed:
+            if not self._frames:
+                self._loop.call_soon(self._flush)
+            self._frames.append(frame)
+
+    def _flush(self) -> None:
+        transport, frames, self._frames = self._transport, self._frames, []
+        if transport.is_closing():
             return
         if transport.get_write_buffer_size() > limits.UNSENT_BYTES:
             metrics.DROPPED.inc()
             self._drop()
         else:
-            transport.write(frames)
+            transport.write(b"".join(frames))
 
 
 def _frame(opcode: int, payload: bytes) -> bytes:

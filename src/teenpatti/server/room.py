@@ -106,9 +106,8 @@ class Room:
                 context = replace(context, snapshot=await self._store.snapshot(table))
             return submit(table, member.id, command, context)
 
-        def acknowledge(change: Change) -> None:
-            send = connection.send if change.repeated or self._closing else connection.hold
-            send(encode({"type": "ack", "id": command.id, "version": change.version}))
+        def acknowledge(version: int) -> None:
+            connection.send(encode({"type": "ack", "id": command.id, "version": version}))
 
         async with self._lock:
             if not connection.closed:  # or it could never be told
@@ -151,7 +150,7 @@ class Room:
             self._wake()
 
     async def _apply(
-        self, step: Step, receipt: Receipt | None = None, acknowledge: Callable[[Change], None] | None = None
+        self, step: Step, receipt: Receipt | None = None, acknowledge: Callable[[int], None] | None = None
     ) -> None:
         """With the lock held: work out a change and commit it, again if another server got in first."""
         while True:
@@ -170,7 +169,7 @@ class Room:
             if not change.repeated and not await self._save(before, change, receipt):
                 continue
             if acknowledge:
-                acknowledge(change)
+                acknowledge(change.version)
             if not change.repeated:
                 self._adopt(change.table)
             return
