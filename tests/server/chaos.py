@@ -61,18 +61,20 @@ class Person:
                         await self._play_on(client)
                 finally:
                     await client.close()
-            await asyncio.sleep(0.1)
+            await asyncio.sleep(self.rng.uniform(0.1, 0.4))
 
     async def _play_on(self, client):
         self.game.saw(client.received[-1])
         # With nothing unanswered, repeat the last message, as if its ack had been lost.
         self.pending = self.pending or self.last
         if self.pending:
-            self.run.counts["resent"] += 1
+            self.run.counts["resent after an ack" if self.pending is self.last else "resent unanswered"] += 1
             await client.send(self.pending)
         answered_at = 0
         while self.pending or not self.run.finishing:
             if not self.pending and client.version >= answered_at and (message := self._choose(client.view)):
+                if self.run.restarting:  # leave the processor to the server that is starting
+                    await asyncio.sleep(0.2)
                 self.pending = message | {"id": f"{self.rng.getrandbits(64):x}"}
                 await client.send(self.pending)
             try:
@@ -114,7 +116,8 @@ class Person:
 class Run:
     def __init__(self, servers, postgres, seed):
         self.servers, self.postgres, self.rng = servers, postgres, random.Random(seed)
-        self.games, self.people, self.counts, self.finishing = [], [], Counter(), False
+        self.games, self.people, self.counts = [], [], Counter()
+        self.restarting = self.finishing = False
 
     def add_table(self, timed):
         names = (*PEOPLE, "Asleep") if timed else PEOPLE
@@ -142,7 +145,9 @@ class Run:
             victim = self.rng.choice(self.servers)
             victim.kill()
             self.counts["kills"] += 1
+            self.restarting = True
             await asyncio.to_thread(victim.start)
+            self.restarting = False
             if self.postgres and number % crash_every == 0:
                 await self.progress()
                 await asyncio.to_thread(self.postgres.stop)

@@ -35,6 +35,8 @@ _KEEP_ALIVE_SECONDS = 75
 def run(settings: Settings, ready: Callable[[int], None]) -> None:
     """Serve until SIGTERM or Ctrl-C. `ready` gets the port once requests are being answered."""
     _start_log()
+    # The event loop and the database's writer each wait this long for a thread that is computing.
+    sys.setswitchinterval(0.001)
     with asyncio.Runner(loop_factory=_fastest_loop()) as runner:
         runner.run(_serve(settings, ready))
 

@@ -1,6 +1,6 @@
 """The stored form: JSON, as `{"format": 1, "value": …}`.
 
-Format 1 is the table's structs, field by field, with every rule spelled out. tests/store/format-1.json
+Format 1 is the table's structs, field by field, with every rule spelled out. tests/store/format-1.txt
 pins each name, type and default, so a change in code can't quietly change what is on disk. To rename a
 field, keep its stored name with `msgspec.field(name=…)`. For anything else but a new field with a
 default, raise FORMAT and convert the older forms in `decode`.
