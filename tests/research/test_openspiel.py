@@ -10,7 +10,7 @@ from tests.game.random_games import random_move
 from tests.research.brute_force import Quirky
 from tests.research.test_pettingzoo import random_settings
 
-pyspiel = pytest.importorskip("pyspiel", reason="OpenSpiel is not in the research extra on Windows")
+pyspiel = pytest.importorskip("pyspiel", reason="OpenSpiel has no wheel for this Python")
 
 from open_spiel.python import policy  # noqa: E402
 from open_spiel.python.algorithms.best_response import BestResponsePolicy  # noqa: E402

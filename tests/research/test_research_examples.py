@@ -21,7 +21,7 @@ def test_the_pettingzoo_example_plays_a_round(capsys):
 
 
 def test_the_openspiel_example_learns_not_to_pack_blind(capsys):
-    pytest.importorskip("pyspiel", reason="OpenSpiel is not in the research extra on Windows")
+    pytest.importorskip("pyspiel", reason="OpenSpiel has no wheel for this Python")
     run("openspiel_cfr.py")
     assert float(re.search(r"pack: (.*)", capsys.readouterr().out)[1]) < 0.1
 
@@ -40,7 +40,7 @@ def test_the_encoding_and_the_commands_load_without_the_research_extra():
 
 
 def test_the_manuals_code_runs(capsys):
-    pytest.importorskip("pyspiel", reason="OpenSpiel is not in the research extra on Windows")
+    pytest.importorskip("pyspiel", reason="OpenSpiel has no wheel for this Python")
     manual, names = (EXAMPLES.parent / "docs" / "research.md").read_text(encoding="utf-8"), {}
     for code in re.findall(r"```python\n(.*?)```", manual, re.DOTALL):
         exec(code, names)
