@@ -68,7 +68,8 @@ def decision_times() -> None:
         print(
             f"{name}: {len(times):,} decisions in all variations, from cold, in CPU milliseconds: "
             f"first {times[0]:.0f}, median {statistics.median(times):.3f}, "
-            f"99th percentile {statistics.quantiles(times, n=100)[-1]:.2f}, longest other {max(times[1:]):.0f}"
+            f"99th percentile {statistics.quantiles(times, n=100)[-1]:.2f}, "
+            f"longest other {max(times[1:]):.0f}"
         )
 
 

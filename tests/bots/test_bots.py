@@ -34,7 +34,7 @@ def test_every_move_that_a_bot_might_make_is_legal(name, turns):
         assert sum(mix.values()) == pytest.approx(1)
 
 
-@pytest.mark.parametrize("name", ["threshold", "equity", "beginner", "expert"])
+@pytest.mark.parametrize("name", ["threshold", "equity", "beginner", "steady", "expert"])
 def test_cards_that_a_bot_cannot_see_change_nothing(name, turns):
     bot, rng = make_bot(name), random.Random(3)
     for round in turns[::4]:
@@ -56,7 +56,7 @@ def test_a_table_of_one_level_finishes_its_rounds(name):
     assert max(len(play_out(round, bot, rng).history) for round in deals) < 1000
 
 
-@pytest.mark.parametrize("name", ["threshold", "expert"])
+@pytest.mark.parametrize("name", ["steady", "expert"])
 def test_it_plays_blind_raises_bluffs_and_uses_sideshows(name):
     bot, rng, done = make_bot(name), random.Random(5), set()
     for _ in range(300):
@@ -69,7 +69,7 @@ def test_it_plays_blind_raises_bluffs_and_uses_sideshows(name):
     assert done >= {("accept", ""), ("refuse", ""), ("pack", "")}
 
 
-@pytest.mark.parametrize("name", ["threshold", "equity", "beginner", "expert"])
+@pytest.mark.parametrize("name", ["threshold", "equity", "beginner", "steady", "expert"])
 @pytest.mark.parametrize("seats", [2, 3, 6, 10])
 def test_a_hand_is_judged_by_the_variation(name, seats):
     def packs(cards, variation):
@@ -85,7 +85,7 @@ def test_a_hand_is_judged_by_the_variation(name, seats):
 def test_levels_and_loose_spellings_name_bots():
     assert [type(make_bot(name)).__name__ for name in ("Easy", "medium", " EXPERT")] == [
         "Beginner",
-        "Threshold",
+        "Steady",
         "Expert",
     ]
 

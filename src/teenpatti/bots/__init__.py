@@ -18,11 +18,12 @@ _CLASSES = {
     "threshold": "dials:Threshold",
     "equity": "dials:Equity",
     "beginner": "dials:Beginner",
+    "steady": "dials:Steady",
     "expert": "expert:Expert",
 }
 
 BOTS = tuple(_CLASSES)
-LEVELS: Mapping[str, str] = {"easy": "beginner", "medium": "threshold", "expert": "expert"}
+LEVELS: Mapping[str, str] = {"easy": "beginner", "medium": "steady", "expert": "expert"}
 
 
 def make_bot(name: str) -> MixedBot:

@@ -15,6 +15,8 @@ from teenpatti.game.showdown import decide
 from teenpatti.game.view import View
 from teenpatti.game.words import hand_name
 
+__all__ = ["Decision", "Hint", "hint", "review"]
+
 OFTEN = 0.15  # a move that the expert makes at least this often is as good as any
 
 _MOVES = {

@@ -1,11 +1,11 @@
-"""Bots that play by a few numbers: `threshold`, `equity` and `beginner`."""
+"""Bots that play by a few numbers: `threshold`, `equity`, `steady` and `beginner`."""
 
 from abc import abstractmethod
 from functools import cache
 from importlib.resources import files
 
 import msgspec
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from teenpatti.bots.base import Mix, MixedBot, blend
 from teenpatti.bots.spot import (
@@ -150,6 +150,16 @@ class Equity(DialledBot):
 
     def strength(self, view: View) -> float:
         return strength(view, blockers=True)
+
+
+class Steady(DialledBot):
+    """`Threshold` with table manners: it accepts most sideshows, and plays as if the pot had a limit.
+
+    Tuned to win where it has none, `Threshold` is a mere bully.
+    """
+
+    def dials(self, spot: Spot) -> Dials:
+        return structs.replace(tuned()["threshold"][KINDS[spot.players > 2]], refuse_above=0.9)
 
 
 class Beginner(DialledBot):

@@ -20,6 +20,8 @@ from teenpatti.game.errors import TeenPattiError
 from teenpatti.game.phrase import say
 from teenpatti.game.view import View
 
+__all__ = ["Expert"]
+
 Chances: TypeAlias = NDArray[np.float64]
 
 # Training keeps every move a little likely so as to go on testing it. At the table those are just slips.

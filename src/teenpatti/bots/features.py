@@ -27,7 +27,7 @@ Floats: TypeAlias = NDArray[np.float32]
 _KNOTS = np.array([0, 0.15, 0.3, 0.45, 0.58, 0.7, 0.8, 0.88, 0.94, 0.975, 0.992, 1], np.float32)
 _FROM, _WIDTHS = _KNOTS[:-1].copy(), np.diff(_KNOTS)
 
-_TRAITS = 16
+_TRAITS = 17
 _TABLE = 32
 PUBLIC = _TABLE + 5 * _TRAITS
 INPUTS = PUBLIC + len(_FROM)
@@ -96,7 +96,8 @@ def traits(spot: Spot, seat: Seat, you: Seat) -> tuple[float, ...]:
         seat.paid / spot.pot,
         1 - soft(turns, 4.0),
         1.0 * (turns < raised_to),
-        1.0 * (turns >= your_turns),
+        1.0 * (int(turns) >= int(your_turns)),
+        1.0 * (int(turns / raised_to) >= int(your_turns / raised_to)),
         soft(turns + 0.25, your_turns + 0.25),
     )
 

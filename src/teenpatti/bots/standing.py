@@ -15,6 +15,8 @@ from teenpatti.game.rules import A23, Rules
 from teenpatti.game.variations import Variation
 from teenpatti.game.view import View
 
+__all__ = ["standing"]
+
 MOST_HANDS = comb(len(DECK), 3)  # a bigger field is sampled, which keeps every call short
 STRENGTHS = 1000  # 999 is the greatest `Hand.strength` in any order
 

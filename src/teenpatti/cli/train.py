@@ -33,19 +33,19 @@ def command(
 ) -> None:
     """Train the expert bot from nothing.
 
-    It takes about 40 minutes. With no options, it trains just as the shipped expert was trained.
+    It takes about 25 minutes. With no options, it trains just as the shipped expert was trained.
     """
     out = out or Path("dials.json" if baselines else "expert.npz")
     _check(out, force)
-    from teenpatti.research import train
+    from teenpatti.research.train import selfplay, solving, train, tuning
 
     with progress("Training", 1) as advance:
         if baselines:
-            dials = train.tune(seed, steps or train.GENERATIONS, advance)
+            dials = tuning.tune(seed, steps or tuning.GENERATIONS, advance)
             saved = msgspec.json.format(msgspec.json.encode(dials)) + b"\n"
         else:
             file = io.BytesIO()
-            train.train(seed, steps or train.STEPS, train.POT_LIMITS, advance).save(file)
+            train(seed, steps or selfplay.STEPS, solving.POT_LIMITS, advance).save(file)
             saved = file.getvalue()
     out.write_bytes(saved)
     show(f"Wrote {out} ({len(saved):,} bytes).")

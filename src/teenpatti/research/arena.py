@@ -20,6 +20,8 @@ from teenpatti.game.round import Round
 from teenpatti.game.rules import FRIENDLY, Rules
 from teenpatti.game.variations import Variation, VariationLike
 
+__all__ = ["Score", "arena"]
+
 BOOTS = 100  # what everyone starts each round with, unless told otherwise
 LONGEST_ROUND = 20_000  # moves
 _CHUNK = 100  # deals

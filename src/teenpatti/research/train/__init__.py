@@ -1,24 +1,21 @@
-"""Training the expert, and tuning the baselines that it spars with."""
+"""Training the expert."""
 
 from collections.abc import Callable, Sequence
 
 import numpy as np
 
 from teenpatti.bots.expert import Training
-from teenpatti.research.train.selfplay import STEPS, Learner
-from teenpatti.research.train.solving import POT_LIMITS, write_book
-from teenpatti.research.train.tuning import GENERATIONS, tune
-
-__all__ = ["GENERATIONS", "POT_LIMITS", "STEPS", "train", "tune"]
+from teenpatti.research.train.selfplay import Learner
+from teenpatti.research.train.solving import write_book
 
 _BOOK_SHARE = 0.1  # of the time, roughly
 
 
 def train(
-    seed: int = 0,
-    steps: int = STEPS,
-    pot_limits: Sequence[int] = POT_LIMITS,
-    advance: Callable[[float], None] = lambda share: None,
+    seed: int,
+    steps: int,
+    pot_limits: Sequence[int],
+    advance: Callable[[float], None],
 ) -> Training:
     """Solve the book's games, then play `steps` batches. `advance` is told of each share of the work done."""
     book = write_book(pot_limits, lambda share: advance(_BOOK_SHARE * share))

@@ -121,9 +121,10 @@ def _seat(tables: Any, players: Any, dials: Any, rng: np.random.Generator) -> No
     unlimited = (tables.pot_limit == NO_LIMIT) & (tables.bet_limit == NO_LIMIT)
     kinds = (tables.players > 2) + 2 * unlimited
     mixed = rng.random((count, 1)) < 0.3
-    styles = rng.choice(len(STYLES), shape, p=(0, 0.12, 0.12, 0.12, 0.32, 0.32))
+    styles = rng.choice(len(STYLES), shape, p=(0, 0.1, 0.22, 0.1, 0.29, 0.29))
     styles = np.where(mixed, styles * (rng.random(shape) < 0.7), styles[:, :1])
-    alone = rng.random((count, 1)) < 2 / (2 + seats)
+    # Two players under a limit can be nearly unbeatable, and playing to a weak rival's faults undoes that.
+    alone = rng.random((count, 1)) < np.where(kinds[:, None] == 0, 0.93, 2 / (2 + seats))
     one = np.arange(MOST_PLAYERS) == rng.integers(seats)
     players.style = np.where(alone | one, LEARNER, styles)
     players.seen |= np.isin(players.style, (CALLER, MANIAC)) & (rng.random((count, 1)) < 0.4)

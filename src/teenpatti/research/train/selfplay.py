@@ -10,11 +10,11 @@ from teenpatti.research.train.seating import draw
 
 HIDDEN = (128, 96, 64)
 CRITIC_HIDDEN = (128, 64)
-STEPS = 30_000
+STEPS = 18_000
 BATCH = 4096  # decisions a step
 TRUST = 0.3
 RATES = (3e-3, 1.5e-4)  # at the start and at the end
-MIXING = (0.04, 0.003)
+MIXING = (0.03, 0.0015)
 _DRAWN = 4096
 
 

@@ -6,13 +6,14 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from teenpatti.bots.features import INPUTS, Floats
-from teenpatti.bots.spot import ACTIONS
+from teenpatti.bots.features import Floats
 from teenpatti.game.rules import Rules
 from teenpatti.research.train.rollout import learn_from, new_diary
 from teenpatti.research.train.seating import POINTS, as_rounds, blank, set_rules
+from teenpatti.research.train.selfplay import HIDDEN
 
-_NO_NETWORK = (np.zeros((INPUTS + 1, ACTIONS), np.float32),)
+# Never read. It has as many layers as a real one, which saves compiling everything twice.
+_NO_NETWORK = (np.zeros((1, 1), np.float32),) * (len(HIDDEN) + 1)
 
 
 class Trial:

@@ -1,0 +1,79 @@
+import msgspec
+import numpy as np
+import pytest
+
+from teenpatti import Rules
+from teenpatti.bots.dials import KINDS, Dials, tuned
+from teenpatti.bots.expert import Expert, shipped
+from teenpatti.cli import main
+from teenpatti.research.arena import arena, half_width
+from teenpatti.research.solver import Game, exploitability
+from teenpatti.research.train import selfplay, solving, tuning
+from teenpatti.research.train.network import Network
+from teenpatti.research.train.seating import CALLER, LEARNER, MANIAC, RANDOM, STYLES, THRESHOLD, tuned_dials
+from teenpatti.research.train.trials import Trial
+
+
+def train(*args):
+    with pytest.raises(SystemExit) as exit:
+        main(["train", *map(str, args)])
+    return exit.value.code
+
+
+def test_gradients_agree_with_small_nudges():
+    rng = np.random.default_rng(0)
+    network = Network((5, 8, 6, 3), rng)
+    network.layers = tuple(rng.normal(size=layer.shape) for layer in network.layers)
+    inputs, wanted = rng.normal(size=(9, 5)), rng.normal(size=(9, 3))
+    signals = network.forward(inputs)
+    for layer, gradient in zip(network.layers, network.gradients(signals, wanted), strict=True):
+        nudge = rng.normal(size=layer.shape) * 1e-7
+        layer += nudge
+        change = ((network.forward(inputs)[-1] - signals[-1]) * wanted).sum()
+        layer -= nudge
+        assert change == pytest.approx((gradient * nudge).sum(), rel=1e-4)
+
+
+def test_the_compiled_bots_score_as_the_real_ones_do():
+    dials, rules = tuned_dials(THRESHOLD)[1], Rules()
+    for tried, against in ((LEARNER, CALLER), (THRESHOLD, MANIAC)):
+        gains = Trial(rules, 3, 3000, 0).gains((tried, dials), (against, dials), shipped().layers)
+        real = arena([STYLES[tried], *[STYLES[against]] * 2], 1200, workers=1)[0]
+        assert real.mean > real.ci95
+        assert gains.mean() == pytest.approx(real.mean, abs=1.5 * (real.ci95 + half_width(gains.tolist())))
+
+
+def test_a_short_training_writes_an_expert_that_has_learnt_something(tmp_path, monkeypatch):
+    monkeypatch.setattr(solving, "POT_LIMITS", (10,))
+    monkeypatch.setattr(selfplay, "BATCH", 1024)
+    assert train("--steps", 120, "--out", tmp_path / "expert.npz") == 0
+    expert, dials = Expert(tmp_path / "expert.npz"), tuned_dials(THRESHOLD)[1]
+    assert exploitability(expert, Game(Rules(pot_limit=10))) < 0.03
+    trial = Trial(Rules(), 4, 1000, 0)
+    before, after = (
+        trial.gains((LEARNER, dials), (RANDOM, dials), layers).mean()
+        for layers in ([0 * layer for layer in expert.training.layers], expert.training.layers)
+    )
+    assert after > before + 0.5
+
+
+def test_tuning_is_repeatable_and_writes_what_the_bots_read(tmp_path, monkeypatch):
+    monkeypatch.setattr(tuning, "_ROUNDS", 60)
+    monkeypatch.setattr(tuning, "_CANDIDATES", 8)
+    for name in "ab":
+        assert train("--baselines", "--steps", 1, "--out", tmp_path / name) == 0
+    assert (tmp_path / "a").read_bytes() == (tmp_path / "b").read_bytes()
+    dials = msgspec.json.decode((tmp_path / "a").read_bytes(), type=dict[str, dict[str, Dials]])
+    assert {name: tuple(kinds) for name, kinds in dials.items()} == dict.fromkeys(tuned(), KINDS)
+
+
+@pytest.mark.parametrize(
+    ("out", "flags", "message"),
+    [("kept", [], "Add --force"), ("missing/expert.npz", [], "missing"), ("folder", ["--force"], "folder")],
+)
+def test_a_result_with_nowhere_to_go_is_refused_before_training(out, flags, message, tmp_path, capsys):
+    (tmp_path / "kept").write_text("precious")
+    (tmp_path / "folder").mkdir()
+    assert train("--out", tmp_path / out, *flags) == 1
+    assert message in capsys.readouterr().err
+    assert (tmp_path / "kept").read_text() == "precious"
