@@ -41,7 +41,7 @@ def test_the_finish_of_an_evening_with_ten_long_names(phone, server, remote):
     expect(asha.page.locator(".score-scroll thead span")).to_have_text(LONG_NAMES)
     asha.check("scores-sheet")
     assert "'=1+1" in downloaded(asha, "Spreadsheet").decode()
-    records = [json.loads(line) for line in downloaded(asha, "Round records").splitlines()]
+    records = [json.loads(line) for line in downloaded(asha, "Records").splitlines()]
     assert ["?" in record["players"][0]["cards"] for record in records] == [False] * 4
 
     nani = phone(LAPTOP, language="hi-IN", dark=True).sit(code, tokens[8])

@@ -81,7 +81,9 @@ def test_no_record_or_replay_tells_more_than_the_table_did(server):
         "starting_points": 5000,
         "coach": True,
     }
-    code, tokens = server.new_table("A", "B", "C", "D", settings=settings, rules={"pot_limit": None})
+    code, tokens = server.new_table(
+        "A", "B", "C", "D", settings=settings, rules={"pot_limit": None, "stake_limit": 4}
+    )
     endings = play_rounds(server, code, tokens, 12)
     secrets = 0
     for reader, token in enumerate([*tokens, None]):

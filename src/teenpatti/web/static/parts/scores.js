@@ -141,7 +141,7 @@ export function openScores({ code, token, view, correct, tab = "standings" }) {
       sheet.played > 0 && action("share", t("Picture"), () => openPicture(sheet, isOver(sheet), caption(sheet))),
       action("rules", t("Print"), async () => print()),
       action("download", t("Spreadsheet"), save("scores.csv")),
-      sheet.rows.some((row) => row.variation) && action("download", t("Round records"), save("rounds.jsonl")),
+      sheet.rows.some((row) => row.variation) && action("download", t("Records"), save("rounds.jsonl")),
     );
   }
 
