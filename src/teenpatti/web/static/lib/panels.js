@@ -35,6 +35,8 @@ export function openPanel(title, draw, { wide, onclose } = {}) {
   if (open.has(panel)) {
     document.body.append(element);
     element.showModal();
+    // Otherwise Close would wear the focus ring, even in a panel that opened by itself.
+    if (document.activeElement?.closest(".panel-head")) body.focus();
   }
   return panel;
 }
