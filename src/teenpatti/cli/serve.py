@@ -1,5 +1,6 @@
 """`teenpatti serve`."""
 
+import io
 import os
 import sys
 import threading
@@ -113,7 +114,9 @@ def _welcome(settings: "Settings", port: int, *, open_browser: bool) -> None:
     show("Teen Patti is ready.", "bold")
     if invitation:
         show(f"On any phone: {invitation}" if settings.public_url else f"On this Wi-Fi: {invitation}", "bold")
-        segno.make(invitation, micro=False).terminal(sys.stdout, border=2, compact=True)
+        segno.make_qr(invitation).terminal(picture := io.StringIO(), border=2, compact=True)
+        for line in picture.getvalue().splitlines():
+            show(line, "bright_white on black")  # a light terminal would otherwise show its negative
     else:
         show("Only this computer can reach it" + (": no network was found." if everywhere else "."))
     show(f"Games are saved in {describe(locate(settings.db))}")

@@ -29,5 +29,7 @@ def bad_database(why: str) -> StoreError:
 
 def reason(error: BaseException) -> str:
     """The driver's first line. Later ones may quote a row, and so its cards."""
+    if isinstance(error, TimeoutError):
+        return "it doesn’t answer"
     cause = error.orig if isinstance(error, DBAPIError) else error
     return str(cause).partition("\n")[0] or type(cause).__name__
