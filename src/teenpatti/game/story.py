@@ -57,21 +57,29 @@ def tell_winners(pots: Sequence[Pot], names: Sequence[str]) -> list[Phrase]:
     return lines
 
 
-def tell_ending(view: View, names: Sequence[str], hands: Mapping[int, Hand] | None = None) -> list[Phrase]:
+def tell_ending(
+    view: View, names: Sequence[str], hands: Mapping[int, Hand] | None = None, *, name_hands: bool = True
+) -> list[Phrase]:
     """Why the round ended as it did. `hands` supplies those that the view lacks, as with real cards."""
     lines = [_ENDINGS[view.ending]] if view.ending in _ENDINGS else []
     if view.over and view.ending != "last_in":
-        lines += tell_comparison(view, view.comparisons[-1], names, hands)
+        lines += tell_comparison(view, view.comparisons[-1], names, hands, name_hands=name_hands)
     return lines
 
 
 def tell_comparison(
-    view: View, comparison: Comparison, names: Sequence[str], hands: Mapping[int, Hand] | None = None
+    view: View,
+    comparison: Comparison,
+    names: Sequence[str],
+    hands: Mapping[int, Hand] | None = None,
+    *,
+    name_hands: bool = True,
 ) -> list[Phrase]:
     """Each hand that the reader knows, best first, then what decided between them."""
-    hands = hands or compared_hands(view, comparison)
+    hands = hands or _compared_hands(view, comparison)
     order = [seat for group in comparison.outcome for seat in group]
-    lines = [say("{name}: {hand}", name=names[s], hand=hand_in_full(hands[s])) for s in order if s in hands]
+    named = [seat for seat in order if name_hands and seat in hands]
+    lines = [say("{name}: {hand}", name=names[seat], hand=hand_in_full(hands[seat])) for seat in named]
     contests = [comparison.seats] if comparison.kind == "sideshow" else [pot.seats for pot in view.pots]
     reasons: list[Phrase] = []
     for seats in contests:
@@ -88,7 +96,7 @@ def tell_comparison(
     return lines + reasons
 
 
-def compared_hands(view: View, comparison: Comparison) -> dict[int, Hand]:
+def _compared_hands(view: View, comparison: Comparison) -> dict[int, Hand]:
     """The hands in a comparison, if the reader knows them all."""
     if any(HIDDEN in view.cards[seat] + comparison.board for seat in comparison.seats):
         return {}

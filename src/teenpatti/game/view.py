@@ -57,6 +57,11 @@ class View(Struct, frozen=True, gc=False):
         return best_hand(self.cards[seat], self.variation, self.board, self.rules.a23)
 
 
+def became_board(view: View, seat: int) -> bool:
+    """Whether a seat's cards went to the board when it packed, and so are no longer a hand."""
+    return view.variation.packs_replace_board and view.players[seat].status == "packed"
+
+
 def view_of(round: "Round", seat: int | None) -> View:
     return View(
         seat,

@@ -12,7 +12,7 @@ from teenpatti.game.phrase import Phrase, say
 from teenpatti.game.record import replay_steps, to_record
 from teenpatti.game.round import Round
 from teenpatti.game.story import tell_comparison, tell_ending, tell_step, tell_winners
-from teenpatti.game.view import View
+from teenpatti.game.view import View, became_board
 from teenpatti.game.words import hand_in_full, variation_rule, variation_title
 from teenpatti.table.errors import TableError
 from teenpatti.table.facts import has_coach
@@ -91,10 +91,8 @@ def _story(before: View, after: View, names: tuple[str, ...]) -> list[Phrase]:
     story = [tell_step(step, names) for step in after.history[len(before.history) :]]
     for comparison in after.comparisons[len(before.comparisons) :]:
         if comparison.kind == "sideshow" and after.you in comparison.seats:
-            story += tell_comparison(after, comparison, names)
-    story += tell_winners(after.pots, names) + tell_ending(after, names)
-    # The frame names each hand beside its cards already.
-    return [line for line in story if line.args.keys() != {"name", "hand"}]
+            story += tell_comparison(after, comparison, names, name_hands=False)
+    return story + tell_winners(after.pots, names) + tell_ending(after, names, name_hands=False)
 
 
 def _frame(view: View, seat: int | None, story: list[Phrase], review: coach.Decision | None) -> Frame:
@@ -103,7 +101,5 @@ def _frame(view: View, seat: int | None, story: list[Phrase], review: coach.Deci
 
 
 def _named_hand(view: View, seat: int) -> NamedHand | None:
-    # A packed hand that became the board is no longer a hand to name.
-    became_board = view.variation.packs_replace_board and view.players[seat].status == "packed"
-    hand = None if became_board else view.hand(seat)
+    hand = None if became_board(view, seat) else view.hand(seat)
     return NamedHand(hand_in_full(hand), hand.cards, hand.wild) if hand else None

@@ -1,38 +1,35 @@
 """Building each viewer's view. Cards come only through the round's own `view`."""
 
-from functools import lru_cache
-from typing import Any, Literal
+from typing import Literal
 
-from msgspec.structs import asdict, replace
+from msgspec.structs import replace
 
-from teenpatti.bots.standing import standing
-from teenpatti.game.cards import HIDDEN, Cards
+from teenpatti.game.cards import HIDDEN
 from teenpatti.game.errors import TeenPattiError
 from teenpatti.game.hands import Hand, best_hand
-from teenpatti.game.parts import Player
 from teenpatti.game.phrase import Phrase
 from teenpatti.game.pots import split_pot
 from teenpatti.game.round import Round
-from teenpatti.game.rules import A23
 from teenpatti.game.story import tell_comparison, tell_ending, tell_winners
-from teenpatti.game.variations import Variation
 from teenpatti.game.view import View
-from teenpatti.game.words import hand_in_full, hand_name, variation_rule, variation_title, wilds_now
 from teenpatti.table import facts
 from teenpatti.table.change import Context
 from teenpatti.table.guards import need_dealable
-from teenpatti.table.settings import Settings
 from teenpatti.table.state import Member, PlayerId, Table
 from teenpatti.table.timers import deadline
+from teenpatti.table.view_parts import (
+    hand_view,
+    settings_view,
+    standings,
+    status_of,
+    variation_view,
+    with_cards,
+)
 from teenpatti.table.view_types import (
-    HandView,
     QuestionView,
     Result,
     SeatView,
-    Standing,
-    Status,
     TableView,
-    VariationView,
 )
 
 
@@ -61,7 +58,7 @@ class Views:
                 seats = seats.copy()
                 for other, at in enumerate(self._at):
                     if known.cards[other] != shown[other]:
-                        seats[at] = _with_cards(seats[at], known, other)
+                        seats[at] = with_cards(seats[at], known, other)
         return replace(
             public,
             you=you,
@@ -126,7 +123,7 @@ class Views:
         view = SeatView(
             member.id,
             member.name,
-            _status(player) if player else absent or "waiting",
+            status_of(player) if player else absent or "waiting",
             points,
             None,
             None,
@@ -140,7 +137,7 @@ class Views:
         # Face-up cards come first, so a hidden first card means that none is known.
         if known is None or seat is None or known.cards[seat][0] == HIDDEN:
             return view
-        return _with_cards(view if HIDDEN in known.cards[seat] else replace(view, showing=True), known, seat)
+        return with_cards(view if HIDDEN in known.cards[seat] else replace(view, showing=True), known, seat)
 
     def _question(self, round: Round) -> QuestionView | None:
         question = round.question
@@ -164,8 +161,7 @@ class Views:
             hands = self._picked_hands(known) if known.ending != "last_in" else None
             outcome = known.comparisons[-1].outcome if known.ending != "last_in" else ()
             shown = [self._at[seat] for group in outcome for seat in group]
-            # The seats name their own hands.
-            reasons = [line for line in tell_ending(known, names, hands) if "hand" not in line.args]
+            reasons = tell_ending(known, names, hands, name_hands=False)
             result = Result(shown, tell_winners(known.pots, names), reasons)
             view = self._with_picked(view, known) if hands else view
         return replace(
@@ -193,7 +189,7 @@ class Views:
         picked, seats = self._table.evening.picked, view.seats.copy()
         assert picked is not None
         for seat, cards in picked.cards.items():
-            hand = _hand_view(cards, known.variation, picked.board, known.rules.a23)
+            hand = hand_view(cards, known.variation, picked.board, known.rules.a23)
             seats[self._at[seat]] = replace(seats[self._at[seat]], cards=cards, hand=hand)
         return replace(
             view, seats=seats, board=picked.board, variation=variation_view(known.variation, picked.board)
@@ -222,56 +218,3 @@ def _trusted_view(table: Table, round: Round, member: Member, seat: int) -> View
     if member.trusted_from > table.evening.deal:
         return replace(round.view(), you=seat, offers=round.offers(seat))
     return round.view(seat)
-
-
-def standings(table: Table) -> list[Standing]:
-    scores, start = table.evening.scores, table.evening.starting_points
-    names = {member.id: member.name for member in table.members if member.id in scores}
-    net = {player: scores[player].points - scores[player].top_ups - start for player in names}
-    return [
-        Standing(player, names[player], place, scores[player].points, scores[player].top_ups, net[player])
-        for player, place in facts.places(net).items()
-    ]
-
-
-def _status(player: Player) -> Status:
-    if player.status == "betting":
-        return "seen" if player.seen else "blind"
-    return player.status
-
-
-def _with_cards(view: SeatView, known: View, seat: int) -> SeatView:
-    cards = known.cards[seat]
-    if HIDDEN in cards or HIDDEN in known.board:
-        return replace(view, cards=cards)
-    variation = known.variation
-    # A packed hand that became the board is no longer a hand to name.
-    if variation.packs_replace_board and known.players[seat].status == "packed":
-        return replace(view, cards=cards)
-    hand = _hand_view(cards, variation, known.board, known.rules.a23)
-    if seat == known.you and seat == known.to_act:
-        hand = replace(hand, standing=standing(known))
-    return replace(view, cards=cards, hand=hand)
-
-
-@lru_cache(maxsize=4096)  # the hands in play at a thousand tables
-def _hand_view(cards: Cards, variation: Variation, board: Cards, a23: A23) -> HandView:
-    hand = best_hand(cards, variation, board, a23)
-    return HandView(hand_name(hand), hand_in_full(hand), hand.cards, hand.wild)
-
-
-@lru_cache(maxsize=256)
-def variation_view(variation: Variation, board: Cards = ()) -> VariationView:
-    title, rule, wilds = variation_title(variation), variation_rule(variation), wilds_now(variation, board)
-    return VariationView(_variation_id(variation), title, rule, variation.cards, variation.board, wilds)
-
-
-@lru_cache(maxsize=256)
-def settings_view(settings: Settings) -> dict[str, Any]:
-    """In the form that `configure` takes."""
-    variations = [_variation_id(variation) for variation in settings.variations]
-    return asdict(settings) | {"rules": settings.rules.to_dict(), "variations": variations}
-
-
-def _variation_id(variation: Variation) -> str | dict[str, Any]:
-    return variation.name if variation.built_in else variation.to_dict()

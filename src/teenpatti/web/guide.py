@@ -11,7 +11,7 @@ from teenpatti.game.rules import PRESETS, SWITCHES, Rules
 from teenpatti.game.variations import VARIATION_SWITCHES, VARIATIONS
 from teenpatti.game.words import CATEGORY_NAMES, hand_name
 from teenpatti.table.settings import EVENING_SWITCHES, Settings
-from teenpatti.table.view import settings_view, variation_view
+from teenpatti.table.view_parts import settings_view, variation_view
 
 
 class Topic(NamedTuple):

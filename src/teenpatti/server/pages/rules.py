@@ -19,7 +19,7 @@ from teenpatti.server.pages import work
 from teenpatti.table import read
 from teenpatti.table.commands import NamedOrMade
 from teenpatti.table.settings import Settings, changed_settings
-from teenpatti.table.view import settings_view, variation_view
+from teenpatti.table.view_parts import settings_view, variation_view
 from teenpatti.web.guide import rulebook
 
 routes = web.RouteTableDef()
