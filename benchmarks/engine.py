@@ -6,6 +6,8 @@ Only the players' actions are counted, but the time includes dealing and showdow
 
 import random
 import tempfile
+import time
+import timeit
 
 import pyspiel
 
@@ -51,6 +53,20 @@ def leduc_round(game: pyspiel.Game) -> int:
     return actions
 
 
+def where_the_time_goes() -> None:
+    start = Round.deal([100] * SEATS, seed=1)
+    two_left = start.play("pack").play("pack").play("pack").play("pack")
+    parts = {
+        "a deal": lambda: Round.deal([100] * SEATS, seed=rng),
+        "listing the moves": start.legal_moves,
+        "a chaal": lambda: start.play("chaal 1"),
+        "a show": lambda: two_left.play("show"),
+    }
+    for name, part in parts.items():
+        least = min(timeit.repeat(part, timer=time.process_time, number=1000, repeat=20))
+        print(f"{least * 1000:.1f} µs at best for {name}")
+
+
 def main() -> None:
     six, two = (pyspiel.load_game("leduc_poker", {"players": players}) for players in (SEATS, 2))
     with tempfile.TemporaryDirectory() as folder:
@@ -64,3 +80,4 @@ def main() -> None:
         (_, ours), *peers = race({name: timed(work) for name, work in rivals.items()}, "actions").items()
     for name, rate in peers:
         print(f"{ours / rate:.2f} times {name}")
+    where_the_time_goes()

@@ -1,0 +1,80 @@
+"""The examples in the pages on rules, records, commands and Python do what they say."""
+
+import asyncio
+import doctest
+import json
+import re
+import shlex
+from pathlib import Path
+
+from teenpatti import VARIATIONS, RuleFile, Rules, Variation
+from teenpatti.bots import make_bot
+from teenpatti.client import Client
+from teenpatti.game.rules import PRESETS
+
+DOCS = Path(__file__).parents[2] / "docs"
+
+
+def page(name):
+    return (DOCS / f"{name}.md").read_text("utf-8")
+
+
+def blocks(name, language):
+    found = re.findall(rf"```{language}\n(.*?)```", page(name), re.DOTALL)
+    assert found
+    return found
+
+
+def test_the_python_examples():
+    examples = doctest.DocTestParser().get_doctest(
+        "\n".join(blocks("python", "pycon")), {}, "python.md", None, 0
+    )
+    result = doctest.DocTestRunner().run(examples)
+    assert result.attempted and not result.failed
+
+
+async def test_the_example_bot_plays_an_evening(server, capsys):
+    program = {"__name__": "mybots"}
+    exec(blocks("python", "python")[0], program)
+    code, (token,) = server.new_table("Host", settings={"rounds": 3, "auto_deal": True})
+    link = f"{server.url}/t/{code}"
+    async with Client(link, token=token) as host:
+        robo = asyncio.create_task(program["main"](link))
+        async for update in host.updates():
+            if len(update.view.seats) == 2:
+                break
+        await host.send("deal")
+        await asyncio.gather(robo, host.play(make_bot("caller")))
+    assert capsys.readouterr().out == f"Robo ends with {host.view.seats[1].points}\n"
+
+
+def test_the_command_examples(run):
+    for block in blocks("commands", "console"):
+        command, *printed = block.splitlines()
+        assert [line.rstrip() for line in run(*shlex.split(command)[2:]).out.splitlines()] == printed
+
+
+def test_the_record_example(run):
+    record, results = blocks("records", "json")
+    printed = run("replay", "--json", "-", stdin=record.encode()).out
+    assert json.loads(printed) == json.loads(results.splitlines()[0])
+
+
+def test_the_rule_file_example():
+    assert RuleFile.parse(blocks("rules", "toml")[0]) == RuleFile(
+        Rules.preset("classic", boot=2, pot_limit=200),
+        Variation("Muflis with AK47", order="lowest", wild_ranks="AK47"),
+    )
+
+
+def test_the_rules_page_has_every_rule_preset_and_variation():
+    rows = {
+        cells[1]: cells
+        for line in page("rules").splitlines()
+        if len(cells := re.split(r"`? ?\| ?`?", line)) > 2
+    }
+    assert rows.keys() >= {*VARIATIONS, *Variation.__struct_fields__}
+    for column, preset in enumerate(PRESETS, 3):
+        assert Rules.from_dict({key: rows[key][column] for key in Rules.__struct_fields__}) == Rules.preset(
+            preset
+        )
