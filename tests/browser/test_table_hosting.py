@@ -142,7 +142,7 @@ def test_the_dealer_chooses_a_variation_and_the_rules_are_one_tap_away(server, p
     mine.tap("Choose")
     mine.check("dealer-chooses")
     mine.tap("AK47")
-    mine.sees("Rohan deals AK47 next")
+    mine.sees("Your deal: AK47, or choose another")
     mine.tap("Deal")
     mine.sees("Wild: A K 7 4")
     mine.tap("Hand rankings")

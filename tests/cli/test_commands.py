@@ -114,8 +114,9 @@ def test_no_traceback_reaches_the_user(run, monkeypatch, error, status, message)
 
 
 def test_a_bare_command_serves_with_the_defaults(run, monkeypatch):
-    monkeypatch.setattr("teenpatti.cli.serve.command", lambda: print("serving"))
-    assert run() == (0, "serving\n", "")
+    monkeypatch.setattr("teenpatti.cli.serve.command", lambda port="default": print(port))
+    assert run() == (0, "default\n", "")
+    assert run("--port", "9000") == (0, "9000\n", "")
 
 
 def test_version_and_the_list_of_commands(run):

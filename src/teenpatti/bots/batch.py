@@ -16,6 +16,8 @@ from teenpatti.game.ranking import ranker
 from teenpatti.game.rules import A23, FRIENDLY, Rules
 from teenpatti.game.variations import Order, Variation, VariationLike
 
+__all__ = ["score_hands"]
+
 Strengths: TypeAlias = NDArray[np.int16]
 Indexes: TypeAlias = NDArray[np.uint8]
 

@@ -18,6 +18,8 @@ from teenpatti.game.rules import FEWEST_PLAYERS, FRIENDLY, MOST_PLAYERS, Rules
 from teenpatti.game.spelling import whole_number
 from teenpatti.game.variations import Variation, VariationLike
 
+__all__ = ["Odds", "category_counts", "odds"]
+
 MOST_COUNTED = 300_000  # enough for every four-card hand
 SAMPLES = 100_000
 

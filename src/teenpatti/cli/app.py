@@ -26,14 +26,16 @@ _EXTRAS = dict.fromkeys(("numba", "pettingzoo", "gymnasium", "pyspiel", "open_sp
 
 
 def main(args: Sequence[str] | None = None) -> NoReturn:
-    args = list(sys.argv[1:] if args is None else args) or ["serve"]
+    args = list(sys.argv[1:] if args is None else args)
+    if not args or (args[0].startswith("--") and args[0] not in ("--help", "--version")):
+        args.insert(0, "serve")
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):  # Windows would pick a code page that has no suits
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     try:
         try:
             # Expanding arguments, as Typer does on Windows, would take the unknown card ?? for a pattern.
-            _app(args[0])(args, prog_name="teenpatti", windows_expand_args=False)
+            build_app(args[0])(args, prog_name="teenpatti", windows_expand_args=False)
         finally:
             sys.stdout.flush()
     except KeyboardInterrupt:
@@ -58,7 +60,7 @@ def _explain(error: Exception) -> str:
     return f"Something went wrong: {error!r}. To report it, run this again with TEENPATTI_DEBUG=1."
 
 
-def _app(wanted: str) -> typer.Typer:
+def build_app(wanted: str = "") -> typer.Typer:
     app = typer.Typer(
         add_completion=False,
         pretty_exceptions_enable=False,

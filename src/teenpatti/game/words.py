@@ -96,7 +96,11 @@ def variation_rule(variation: Variation) -> Phrase:
     """A variation's rule in a line, built from its parts so that a family's own gets one too."""
     parts = []
     if variation.cards != 3:
-        parts.append(say("Cards each: {count}.", count=variation.cards))
+        parts.append(
+            say("{count} cards each.", count=variation.cards)
+            if variation.cards > 1
+            else say("One card each.")
+        )
     if variation.face_up == 1:
         parts.append(say("Everyone’s first card is dealt face up."))
     elif variation.face_up:

@@ -1,1 +1,4 @@
-"""Saving and loading tables, on SQLite or PostgreSQL."""
+"""Saving and loading tables, on SQLite or PostgreSQL.
+
+Private: any release may change it.
+"""

@@ -1,4 +1,7 @@
-"""An evening as a pure value: seats, host, commands, deadlines, the score sheet and each viewer's view."""
+"""An evening as a pure value: seats, host, commands, deadlines, the score sheet and each viewer's view.
+
+Private: any release may change it.
+"""
 
 from teenpatti.table.apply import create, due, join, submit, tick
 from teenpatti.table.change import Change, Context

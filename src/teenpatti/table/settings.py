@@ -36,7 +36,11 @@ EVENING_SWITCHES = (
     Switch("starting_points", say("Starting points"), least=1),
     Switch("rounds", say("Number of rounds"), least=1, most=100_000, optional=True),
     Switch(
-        "ends_at", say("Finishing time"), say("The round in play is finished."), most=2**40, optional=True
+        "ends_at",
+        say("Finishing time"),
+        say("A round that has begun is played to its end."),
+        most=2**40,
+        optional=True,
     ),
     Switch(
         "variation_choice",

@@ -85,3 +85,9 @@ export function cardRow(cards, hand) {
     cardSvg(card, { index, wild: hand?.wild.includes(card), idle: !!hand && !hand.cards.includes(card) });
   return h("span", { class: "cards", vars: { count: cards.length } }, cards.map(marked));
 }
+
+/** A sentence in which ranks such as A-K-Q are never split over two lines. */
+export function keepRanks(/** @type {string} */ text) {
+  const pieces = text.split(/(\w+-\w+-\w+|\w+[♠♥♦♣])/);
+  return pieces.map((piece, index) => (index % 2 ? h("span", { class: "ranks" }, piece) : piece));
+}

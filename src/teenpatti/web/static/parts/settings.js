@@ -163,7 +163,15 @@ function manyVariations({ draft, variations, changed }) {
       own && iconButton("close", t("Forget {name}", { name: variation.title }), forget),
     );
   };
-  return h("div", { class: "rule-options", role: "group", "aria-label": t("Variations") }, variations.map(option));
+  const all = draft.variations.length === variations.length;
+  const tickAll = () => {
+    draft.variations = variations.slice(0, all ? 1 : undefined).map(({ id }) => id);
+    changed();
+  };
+  return [
+    button(all ? t("Untick the rest") : t("Tick them all"), tickAll, { look: "quiet", key: "all" }),
+    h("div", { class: "rule-options", role: "group", "aria-label": t("Variations") }, variations.map(option)),
+  ];
 }
 
 /**

@@ -24,7 +24,13 @@ export function nextRoundLine(view) {
   const heading = dealer
     ? t("{name} deals {variation} next", { variation, name: dealer })
     : t("Next: {variation}", { variation });
-  return h("p", { class: "turn next" }, h("strong", {}, heading), h("small", {}, told(view.no_deal ?? next.rule)));
+  const choosing = choosesNow(view) && t("Your deal: {variation}, or choose another", { variation });
+  return h(
+    "p",
+    { class: "turn next" },
+    h("strong", {}, choosing || heading),
+    h("small", {}, told(view.no_deal ?? next.rule)),
+  );
 }
 
 /** @param {View} view */

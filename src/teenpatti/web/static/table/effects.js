@@ -34,7 +34,7 @@ export function animate(view, events) {
   if (ended || events.some((event) => event.kind === "deal")) clearBubbles();
   for (const event of events) {
     const held = heldBy(event.player);
-    const obvious = event.kind === "move" && (ended || held?.closest(".hand"));
+    const obvious = event.kind === "move" && (ended || held?.closest(".hand") || held?.querySelector(".up:last-child"));
     const words = !obvious && bubbleText(event);
     if (held && words) bubble(held, words, event);
     if (still.matches) continue;

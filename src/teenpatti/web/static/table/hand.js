@@ -1,6 +1,7 @@
 // Your own place: your cards, large, with your points and what you hold.
 
 import { api } from "../lib/api.js";
+import { keepRanks } from "../lib/cards.js";
 import { iconButton } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { t, told } from "../lib/language.js";
@@ -30,7 +31,7 @@ export function myHand(view) {
       { class: "about" },
       h("span", { class: "name" }, dealerMark(view, view.you), h("bdi", { class: "clipped" }, seat.name)),
       seatFacts(view, seat),
-      seat.hand && h("span", { class: "holding" }, told(seat.hand.name)),
+      seat.hand && h("span", { class: "holding" }, keepRanks(told(seat.hand.name))),
     ),
     canShow && dockButton(t("Show my cards"), () => settle(act("show_cards")), { class: "small show-mine" }),
   );

@@ -1,6 +1,6 @@
 // Explanations under the table: how the round ended, your sideshow, and the guide's next tip.
 
-import { cardRow } from "../lib/cards.js";
+import { cardRow, keepRanks } from "../lib/cards.js";
 import { iconButton } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { t, told } from "../lib/language.js";
@@ -47,7 +47,11 @@ function sideshow(view) {
   const lines = (view.sideshow ?? []).map(told);
   const which = JSON.stringify([view.evening, view.played, lines]);
   if (view.phase !== "playing" || lines.length === 0 || which === dismissedSideshow) return null;
-  const content = [h("p", { class: "won" }, t("Sideshow")), lines.map((line) => h("p", {}, line))];
+  // What decided comes first, since a full screen may have room for little else.
+  const content = [
+    h("p", { key: "why" }, h("b", {}, t("Sideshow")), " · ", keepRanks(lines.at(-1) ?? "")),
+    lines.slice(0, -1).map((line) => h("p", { class: "why" }, keepRanks(line))),
+  ];
   return closable("sideshow", content, t("Close"), () => {
     dismissedSideshow = which;
   });
@@ -61,10 +65,10 @@ function result(view, { shown, winners, reasons }) {
   const seats = shown.map((index) => view.seats[index]).filter((seat) => seat.hand);
   const lines = [
     winners.map((line) => h("p", { class: "won" }, told(line))),
-    reasons.length > 0 && h("p", { class: "why" }, reasons.map(told).join(" ")),
+    reasons.length > 0 && h("p", { class: "why" }, keepRanks(reasons.map(told).join(" "))),
   ];
   const named = (/** @type {Seat} */ seat) =>
-    h("p", { class: "named" }, t("{name}: {hand}", { name: seat.name, hand: seat.hand?.in_full ?? "" }));
+    h("p", { class: "named" }, keepRanks(t("{name}: {hand}", { name: seat.name, hand: seat.hand?.in_full ?? "" })));
   const laidOut = (/** @type {Seat} */ seat) =>
     h("div", { class: "laid-out" }, cardRow(seat.cards ?? [], seat.hand), named(seat));
   const showAll = () => openPanel(t("The showdown"), () => [lines, seats.map(laidOut)]);
