@@ -54,11 +54,17 @@ class Person:
             client = Client(self.rng.choice(self.run.servers).url, self.game.code, self.token)
             with suppress(aiohttp.ClientError, ConnectionError):
                 promised = self.game.newest
-                await client.connect()
                 try:
+                    await client.connect()
                     if client.view:
                         assert client.version >= promised, "an acknowledged or shown move was lost"
                         await self._play_on(client)
+                    else:
+                        assert all(error["code"] == "unavailable" for error in client.received), (
+                            client.received
+                        )
+                except aiohttp.WSServerHandshakeError as refused:
+                    assert refused.status == 503, refused
                 finally:
                     await client.close()
             await asyncio.sleep(self.rng.uniform(0.1, 0.4))

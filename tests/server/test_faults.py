@@ -8,9 +8,9 @@ import sys
 import aiohttp
 import pytest
 
-from teenpatti.server import limits, room
+from teenpatti.server import keys, limits, room
 from tests.server.harness import Client, Server
-from tests.store.tables import sql
+from tests.store.tables import score, sql
 
 
 async def refused_then_taken(server, client, mend):
@@ -156,3 +156,31 @@ async def test_a_table_leaves_memory_with_its_last_socket_and_comes_back_as_it_w
         gc.enable()
     async with Client(server.url, code, token) as back:
         assert (back.version, back.view["seats"]) == (north.version, north.view["seats"])
+
+
+async def test_news_that_comes_while_the_first_viewer_is_loading_is_not_lost(inside, monkeypatch):
+    server = await inside()
+    store = server.rooms.store
+    code, _ = await server.call("new_table", "North", cards="real", players=["South"])
+    client = await Client(server.url, code).open()
+
+    async def overtaken_load(code):
+        monkeypatch.undo()
+        table = await store.load(code)
+        await store.save(table.version, score(table, 1))  # as another server would
+        store.on_change([code])
+        return table
+
+    monkeypatch.setattr(store, "load", overtaken_load)
+    store.on_change([code])
+    await client.send({"type": "hello"})
+    assert [(await client.receive())["version"] for _ in range(2)] == [1, 2]
+    await client.close()
+
+
+async def test_a_new_table_never_replaces_one_that_has_the_same_code(inside, monkeypatch):
+    monkeypatch.setattr(keys, "_spell", lambda number: "AAAAAAAAAAAA")
+    server = await inside()
+    await server.call("new_table", "North")
+    assert (await server.call("post", "/api/tables", {"name": "South"})).status == 409
+    assert (await server.rooms.store.load("AAAAAAAAAAAA")).members[0].name == "North"

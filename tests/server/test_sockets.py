@@ -177,3 +177,10 @@ async def test_undo_and_corrections_find_what_they_need_in_the_store(server):
             assert host.view["seats"][0]["points"] == points
             await host.do("undo")
         assert (await host.ask("undo"))["code"] == "nothing_to_undo"
+
+
+async def test_everyone_who_arrives_while_a_table_is_being_loaded_gets_in(server):
+    code, _ = server.new_table("North")
+    watchers = await asyncio.gather(*(Client(server.url, code).connect() for _ in range(20)))
+    await asyncio.gather(*(watcher.close() for watcher in watchers))
+    assert all(watcher.view for watcher in watchers)

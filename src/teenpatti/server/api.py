@@ -57,7 +57,7 @@ async def create_table(request: web.Request) -> web.Response:
     given = _admission(request, None, wanted)
     room = request.app[ROOMS].room(given.code)
     await room.admit(
-        lambda: create(room.code, wanted, hash_token(given.token), room.context()), given.receipt
+        lambda: create(room.code, wanted, hash_token(given.token), room.context()), given.receipt, new=True
     )
     return json_response({"table": given.code, "token": given.token}, 201)
 

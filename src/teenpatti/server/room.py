@@ -70,8 +70,8 @@ class Room:
 
     async def current(self) -> Table:
         """The table as it is stored now."""
-        if self._stale or self._store.shared:
-            async with self._lock:
+        if self._table is None or self._stale or self._store.shared:
+            async with self._lock:  # which also waits for a load that someone else began
                 if self._stale or self._store.shared:
                     await self._reload()
         return self.table
@@ -113,12 +113,12 @@ class Room:
             if not connection.closed:  # or it could never be told
                 await self._apply(step, None, acknowledge)
 
-    async def admit(self, make: Callable[[], Change], receipt: Receipt) -> None:
-        """Make the table, or seat someone. A request that already has a receipt does nothing more."""
+    async def admit(self, make: Callable[[], Change], receipt: Receipt, *, new: bool = False) -> None:
+        """Make a `new` table, or seat someone. A request that already has a receipt does nothing more."""
 
         async def step() -> Change | None:
             earlier = await self._store.receipt(self.code, receipt.key)
-            if earlier is None:
+            if earlier is None and not (new and self._table):
                 return make()
             if earlier != receipt.body:
                 raise TeenPattiError(
@@ -197,10 +197,8 @@ class Room:
         except BaseException:
             self._fail(RETRY_SECONDS)
             raise
-        changed = (table and table.version, elsewhere) != (
-            self._table and self._table.version,
-            self._elsewhere,
-        )
+        known = self._table and self._table.version
+        changed = (table and table.version) != known or elsewhere != self._elsewhere
         recovered, self._failing, self._elsewhere = self._failing, False, elsewhere
         if recovered:
             self._awake_since = time.time()  # an outage isn't charged to the turn clock
@@ -241,8 +239,8 @@ class Room:
         self._wake_in(seconds)
 
     def _set_timer(self) -> None:
-        if self._failing:
-            return self._wake_in(RETRY_SECONDS)
+        if self._stale:
+            return self._wake_in(RETRY_SECONDS if self._failing else 0)
         context = self.context()
         when = due(self._table, context) if self._table else None
         return self._wake_in(None if when is None else max(when - context.now, 0))
