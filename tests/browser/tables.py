@@ -1,5 +1,7 @@
 """Tables set up for browser tests, and ways to read them off the screen."""
 
+from itertools import combinations
+
 from playwright.sync_api import expect
 
 NAMES = [
@@ -58,3 +60,19 @@ def sees_points(phone, points):
 def close_panels(phone):
     while phone.page.locator("dialog[open]").count():
         phone.tap("Close")
+
+
+BOXES = """() => [...document.querySelectorAll(".seat, .middle > *, .hand, .notice, .dock, .top-bar")]
+  .map((element) => [element.className, element.getBoundingClientRect().toJSON()])"""
+
+
+def assert_everything_fits(phone, size):
+    boxes = phone.page.evaluate(BOXES)
+    for name, box in boxes:
+        assert (
+            min(box["left"], box["top"]) >= 0 and box["right"] <= size[0] and box["bottom"] <= size[1] + 1
+        ), (name, size)
+    for (one, a), (other, b) in combinations(boxes, 2):
+        across = min(a["right"], b["right"]) - max(a["left"], b["left"])
+        down = min(a["bottom"], b["bottom"]) - max(a["top"], b["top"])
+        assert min(across, down) <= 1, (one, other, size)

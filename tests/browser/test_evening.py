@@ -65,8 +65,7 @@ def test_three_phones_and_a_bot_play_an_evening(server, phone, remote):
     for each in (rohan, dadi):
         expect(each.page.locator("[data-card]")).to_have_count(6)
     watcher = remote(code)
-    watcher.until(lambda view: view["to_act"] == 0)
-    asha.sees("Your turn")
+    sees_pot(asha, watcher.until(lambda view: view["to_act"] != 3)["pot"])
     expect(asha.page.locator("[data-card]")).to_have_count(0)
     rohan.check("sideshow-seen")
     play_out(phones, watcher)

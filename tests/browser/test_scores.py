@@ -68,7 +68,7 @@ def test_a_replay_steps_through_only_what_you_knew(phone, server, remote):
     expect(story).to_have_text("Rohan bets 1 blind.")
     expect(shown).to_have_count(0)
     asha.page.keyboard.press("ArrowRight")
-    expect(story).to_contain_text("Asha looks.Coach:")
+    expect(story).to_contain_text("Asha looks.Coach")
     asha.check("scores-replay")
     asha.top.get_by_label("Step", exact=True).press("End")
     expect(story).to_contain_text("Asha wins the pot of 6.")

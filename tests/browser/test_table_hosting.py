@@ -96,11 +96,13 @@ def test_a_seat_moves_to_another_phone_with_its_cards_and_a_freed_one_without(se
 
     host.tap("Menu", "Players", "Manage Rohan", "Free their seat", "Yes")
     for old in (first, second):
+        old.sees("no longer has a seat")
         old.sees("Is one of these you?")
         expect(old.page.locator(".hand")).to_have_count(0)
     third.open(f"/t/{party.code}").tap("Rohan")
     party.play("chaal 1")
     expect(move_button(third, "chaal")).to_have_text("Chaal 2")
+    third.sees("These cards were dealt to your old phone")
     expect(third.page.locator("[data-card]")).to_have_count(0)
 
 
@@ -161,10 +163,16 @@ def test_the_guide_and_hints_help_someone_alone_with_bots(server, phone, remote)
     expect(mine.page.get_by_role("dialog", name="Hint")).to_contain_text("expert")
     mine.check("hint")
     mine.tap("Close")
-    server.post(f"/api/tables/{party.code}/players", {"name": "Rohan"})
-    expect(mine.button("Hint")).to_have_count(0)
-    mine.tap("End the guide")
+    party.host.move("pack")
+    mine.sees("That’s a whole round!")
+    mine.check("guide-end")
+    mine.tap("Review", "Next step", "Next step")
+    mine.sees("Your choice: pack.")
+    mine.check("review")
+    mine.tap("Close", "End the guide")
     expect(mine.page.locator(".guide")).to_have_count(0)
+    server.post(f"/api/tables/{party.code}/players", {"name": "Rohan"})
+    expect(mine.button("Review")).to_have_count(0)
 
 
 def test_a_deleted_table_says_so(server, phone, remote):

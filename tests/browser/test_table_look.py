@@ -1,28 +1,12 @@
 """How the table looks and feels."""
 
 import re
-from itertools import combinations
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.phones import LAPTOP, SIDEWAYS, SMALL
-from tests.browser.tables import ALL_EQUAL, Party, move_button, seat, sees_pot
-
-BOXES = """() => [...document.querySelectorAll(".seat, .middle > *, .hand, .notice, .dock, .top-bar")]
-  .map((element) => [element.className, element.getBoundingClientRect().toJSON()])"""
-
-
-def assert_everything_fits(phone, size):
-    boxes = phone.page.evaluate(BOXES)
-    for name, box in boxes:
-        assert (
-            min(box["left"], box["top"]) >= 0 and box["right"] <= size[0] and box["bottom"] <= size[1] + 1
-        ), (name, size)
-    for (one, a), (other, b) in combinations(boxes, 2):
-        across = min(a["right"], b["right"]) - max(a["left"], b["left"])
-        down = min(a["bottom"], b["bottom"]) - max(a["top"], b["top"])
-        assert min(across, down) <= 1, (one, other, size)
+from tests.browser.tables import ALL_EQUAL, Party, assert_everything_fits, move_button, seat, sees_pot
 
 
 @pytest.mark.parametrize(
@@ -49,6 +33,30 @@ def test_the_table_at_every_size(server, phone, remote, count, variation, option
     party.play("chaal 4")
     expect(mine.page.locator(".result")).to_be_visible()
     look_at("showdown")
+
+
+def test_five_cards_and_large_numbers_stay_readable(server, phone, remote):
+    variation = {"name": "Grandmother’s very special", "cards": 5, "face_up": 2, "wild_ranks": "AKQJT98"}
+    rules = {"preset": "classic", "boot": 12_500, "bet_limit": 2}
+    party = Party(
+        server, remote, 10, variation=variation, rules=rules, settings={"starting_points": 1_000_000}
+    )
+    mine = party.seat(phone(SMALL), 1)
+    party.deal()
+    party.play("chaal 12500", "look")
+    expect(move_button(mine, "chaal")).to_have_text("Chaal 25000")
+    spilling = """[...document.querySelectorAll(".plate, .facts, .hand, .pot, .dock button")]
+      .filter((element) => element.scrollWidth > element.clientWidth + 1)
+      .map((element) => element.innerText)"""
+    for stage in ("turn", "showdown"):
+        for size in (SMALL, SIDEWAYS):
+            mine.resize(size)
+            mine.check(f"crowded-{stage}-{size[0]}")
+            assert_everything_fits(mine, size)
+            assert mine.page.evaluate(spilling) == []
+        if stage == "turn":
+            party.play("chaal 25000")
+            expect(mine.page.locator(".won")).to_be_in_viewport()
 
 
 def test_two_to_ten_seats_fit_for_a_player_and_a_watcher(server, phone, remote):
@@ -106,7 +114,7 @@ def test_an_exact_tie_says_which_rule_decided(server, phone, remote):
     mine.tap("Show 1")
     mine.sees("The hands are exactly equal, so Asha, who asked for the show, loses.")
     mine.tap("All hands")
-    expect(mine.top).to_contain_text(re.compile(r"Rohan: Number 999( \(wild: .+ as 9.\))?"))
+    expect(mine.top).to_contain_text("Rohan: Number 999")
     mine.check("all-hands")
 
 

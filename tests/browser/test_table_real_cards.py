@@ -5,8 +5,8 @@ import json
 from playwright.sync_api import expect
 
 from teenpatti import replay
-from tests.browser.phones import SMALL
-from tests.browser.tables import Party, move_button, sees_points, sees_pot
+from tests.browser.phones import SIDEWAYS, SMALL
+from tests.browser.tables import NAMES, Party, assert_everything_fits, move_button, sees_points, sees_pot
 
 FAMILY = ["Asha", "Rohan", "दादी", "Meera", "Kabir"]
 
@@ -60,6 +60,8 @@ def test_five_names_play_five_rounds_on_one_phone(server, phone):
     mine.check("quick-score")
     mine.tap("The rest to Asha", "Save")
     sees_points(mine, [36, 2, 18, 20, 24])
+    mine.sees("Round 3 is scored: Asha +17, Rohan −16, Meera −1.")
+    mine.check("quick-scored")
 
     # A side pot: Rohan is all-in and has the best hand.
     mine.tap("Start the round", "Raise 2", "Pack", "Chaal 2", "All-in 1", "Chaal 2", "Pack", "Show 2")
@@ -91,6 +93,7 @@ def test_five_names_play_five_rounds_on_one_phone(server, phone):
     type_losses(mine, Meera="3")
     mine.tap("The rest to Kabir", "Save")
     sees_points(mine, [30, 9, 17, 20, 24])
+    mine.sees("→−3")
     mine.check("real-scores")
     records = [json.loads(line) for line in server.get(f"/t/{code}/rounds.jsonl").body.splitlines()]
     assert [replay(record).points for record in records][2:] == [(31, 10, 19, 17, 23), (30, 9, 17, 22, 22)]
@@ -118,3 +121,22 @@ def test_some_play_from_their_own_phones_and_the_host_for_the_rest(server, phone
     host.tap("Pack", "Pack")
     for each in (host, rohan, dadi):
         sees_points(each, [98, 106, 97, 99])
+
+
+def test_a_showdown_of_ten_fits_and_its_deck_can_be_reached(server, phone, remote):
+    party = Party(server, remote, 1, cards="real", players=NAMES[1:], rules={"pot_limit": 11})
+    mine = party.seat(phone(SMALL))
+    party.deal()
+    mine.tap("Chaal 1")
+    mine.sees("The pot reached its limit")
+    for size in (SMALL, SIDEWAYS):
+        mine.resize(size)
+        assert_everything_fits(mine, size)
+        mine.check(f"real-ten-{size[0]}")
+        mine.tap("Pick the cards")
+        lowest = mine.page.locator('[data-pick="2s"]')
+        expect(lowest).to_be_in_viewport(ratio=1)
+        lowest.click(trial=True)
+        expect(mine.page.locator(".pick-slot[aria-current]")).to_be_in_viewport()
+        mine.check(f"real-ten-picker-{size[0]}")
+        mine.tap("Close")

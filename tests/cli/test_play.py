@@ -5,6 +5,7 @@ import os
 import re
 import sys
 import time
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
@@ -186,3 +187,20 @@ async def test_an_evening_at_a_running_table_beside_your_own_bot(server, tmp_pat
             )
         await host.send("new_evening")
         assert [seat.name for seat in host.view.seats] == ["Host"]
+
+
+def test_your_own_bot_s_crash_is_reported_at_its_line(run, server):
+    code, (token,) = server.new_table("Host")
+
+    async def host():
+        async with Client(f"{server.url}/t/{code}", token=token) as client:
+            async for update in client.updates():
+                if len(update.view.seats) == 2:
+                    break
+            await client.send("choose_dealer", player="p1")
+            await client.send("deal")
+
+    with ThreadPoolExecutor() as thread:
+        thread.submit(asyncio.run, host())
+        ran = run("play", f"{server.url}/t/{code}", "--bot", "tests.bots.own_bots:Broken")
+    assert ran.status == 1 and re.search(r"failed\. ZeroDivisionError.*own_bots\.py, line \d+", ran.err)

@@ -58,7 +58,7 @@ def test_a_hand_says_what_its_wilds_became():
     ("tie", "rule", "winners"),
     [
         ("asker_loses", "Asha, who asked for the show, loses.", "Bala wins the pot of 3."),
-        ("split", "the pot is split.", "Asha, Bala share the pot of 3."),
+        ("split", "the pot is split.", "Asha and Bala share the pot of 3."),
     ],
 )
 def test_a_tie_at_a_show_says_which_rule_decided(tie, rule, winners):

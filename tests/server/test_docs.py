@@ -42,7 +42,9 @@ def test_every_command_is_listed_with_its_fields():
 
 def test_every_field_of_a_view_and_a_new_table_is_listed():
     parts = [
-        kind for kind in vars(view_types).values() if getattr(kind, "__module__", "") == TableView.__module__
+        kind
+        for kind in vars(view_types).values()
+        if isinstance(kind, type) and kind.__module__ == TableView.__module__
     ]
     for kind in (*parts, NewTable, settings.Settings):
         assert missing([field.encode_name for field in msgspec.structs.fields(kind)]) == []

@@ -80,7 +80,7 @@ def test_a_freed_seat_s_new_phone_never_sees_the_live_hand():
     assert [offer.move for offer in evening.view("p2").offers] == ["pack", "chaal"]
     evening.play("chaal 2", "pack", "pack")
     view = evening.view("p2")
-    assert (view.seats[1].cards, view.round.cards[1]) == (None, ("??",) * 3)
+    assert (view.seats[1].cards, view.round.cards[1], view.withheld) == (None, ("??",) * 3, True)
     evening.refuses("not_allowed", "show_cards", "p2")
     evening.do("deal")
     evening.play("look", by="p2")

@@ -1,5 +1,6 @@
 """`teenpatti play`."""
 
+import random
 import sys
 from typing import TYPE_CHECKING, Annotated
 
@@ -7,9 +8,13 @@ import typer
 
 from teenpatti.cli.options import RulesOption, SetOption, VariationOption, house_rules
 from teenpatti.cli.output import console, show
+from teenpatti.game.errors import TeenPattiError, quote
+from teenpatti.game.phrase import say
+from teenpatti.game.view import View
 
 if TYPE_CHECKING:
     from teenpatti.bots import Bot
+    from teenpatti.client import Client
 
 EXAMPLES = (
     "teenpatti play",
@@ -76,7 +81,23 @@ def command(
         asyncio.run(_join(link, name or typer.prompt("Your name"), None))
     else:
         sys.path.append("")  # an installed command doesn't look in the current folder by itself
-        asyncio.run(_join(link, name or bot.rpartition(":")[2], load_bot(bot)))
+        asyncio.run(_join(link, name or bot.rpartition(":")[2], _Blamed(bot, load_bot(bot))))
+
+
+class _Blamed:
+    """Someone's own bot, whose faults are reported as theirs and not as ours."""
+
+    def __init__(self, name: str, bot: "Bot") -> None:
+        self._name, self._bot = name, bot
+
+    def choose(self, view: View, rng: random.Random) -> str:
+        from teenpatti.bots.base import cause_of
+
+        try:
+            return self._bot.choose(view, rng)
+        except Exception as error:  # the user's own code, which may raise anything
+            details = {"name": quote(self._name), "cause": cause_of(error)}
+            raise TeenPattiError("bad_bot", say("The bot {name} failed. {cause}", **details)) from error
 
 
 def _need_terminal() -> None:
@@ -91,7 +112,6 @@ async def _join(link: str, name: str, bot: "Bot | None") -> None:
     from teenpatti.cli.terminal.screen import final_scores
     from teenpatti.cli.terminal.sitting import Sitting
     from teenpatti.client import Client
-    from teenpatti.game.errors import TeenPattiError
 
     async with Client(link, name) as client:
         try:
@@ -99,9 +119,17 @@ async def _join(link: str, name: str, bot: "Bot | None") -> None:
                 await Sitting(client, stay=True).run()
             else:
                 show(f"{name} is seated, and plays until the evening is over.")
+                telling = asyncio.create_task(_tell(client))
                 await client.play(bot)
+                telling.cancel()
                 console().print(final_scores(client.view))
         finally:
             # Nobody is kept waiting for this seat, and the same name can take it up again.
             with suppress(TeenPattiError, TimeoutError):
                 await asyncio.wait_for(client.send("stand_up"), _GOODBYE_SECONDS)
+
+
+async def _tell(client: "Client") -> None:
+    async for update in client.updates():
+        for event in update.events:
+            show(str(event.text))

@@ -53,6 +53,8 @@ def tell_winners(pots: Sequence[Pot], names: Sequence[str]) -> list[Phrase]:
         elif len(pot.winners) == 1:
             lines.append(say("{names} wins {pot} of {points}.", **details))
         else:
+            *others, last = (names[seat] for seat in pot.winners)
+            details["names"] = say("{others} and {last}", others=others, last=last)
             lines.append(say("{names} share {pot} of {points}.", **details))
     return lines
 

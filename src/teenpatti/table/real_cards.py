@@ -134,7 +134,8 @@ def _read_gains(table: Table, typed: Mapping[PlayerId, object]) -> dict[PlayerId
         raise TableError("bad_amount", say("Give the gain or loss of at least two players."))
     if total := sum(gains.values()):
         raise TableError(
-            "not_zero", say("Gains and losses must add up to 0. These add up to {total}.", total=f"{total:+}")
+            "not_zero",
+            say("Gains and losses must add up to 0. These add up to {total}.", total=_signed(total)),
         )
     return gains
 
@@ -149,6 +150,10 @@ def _need_points(table: Table, gains: Mapping[PlayerId, int]) -> None:
 
 
 def _told(table: Table, gains: Mapping[PlayerId, int]) -> list[str]:
-    return [f"{member.name} {gains[member.id]:+}" for member in table.members if gains.get(member.id)] or [
-        "0"
-    ]
+    return [
+        f"{member.name} {_signed(gains[member.id])}" for member in table.members if gains.get(member.id)
+    ] or ["0"]
+
+
+def _signed(points: int) -> str:
+    return f"{points:+}".replace("-", "−")

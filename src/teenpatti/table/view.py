@@ -52,7 +52,9 @@ class Views:
             return public if with_round else replace(public, round=None)
         you, seat = self._index.get(player), self._round_seats.get(player)
         round, known, seats = self._table.evening.round, public.round, public.seats
+        withheld = False
         if round and known and you is not None and seat is not None:
+            withheld = public.cards == "dealt" and self._members[you].trusted_from > self._table.evening.deal
             shown, known = known.cards, _trusted_view(self._table, round, self._members[you], seat)
             if known.cards != shown:
                 seats = seats.copy()
@@ -65,6 +67,7 @@ class Views:
             your_id=player,
             offers=known.offers if known else (),
             seats=seats,
+            withheld=withheld,
             round=known if with_round else None,
             sideshow=self._sideshow(player, known) if known and known.comparisons else None,
         )

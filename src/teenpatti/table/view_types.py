@@ -112,6 +112,8 @@ class TableView(Struct, frozen=True, gc=False):
     deadline: float | None
     round: View | None
     sideshow: list[Phrase] | None = None
+    # Your seat has changed phones since the deal, so you aren't shown this round's cards.
+    withheld: bool = False
     # With real cards: the offers of the seat to act, for the host to play them.
     offers_to_act: tuple[Offer, ...] = ()
     question: QuestionView | None = None

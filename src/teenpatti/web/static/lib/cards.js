@@ -5,6 +5,8 @@ import { t } from "./language.js";
 
 export const RANKS = [..."AKQJT98765432"];
 export const SUITS = [..."shdc"];
+/** @type {Record<string, string>} */
+export const SUIT_SIGNS = { s: "♠", h: "♥", d: "♦", c: "♣" };
 
 /** Each suit in a box of 100 by 100. @type {Record<string, string>} */
 const PIPS = {
@@ -76,14 +78,16 @@ function back() {
 }
 
 /**
- * A row of cards. Given their `hand`, wild ones are marked and those that don't play are dimmed.
+ * A row of cards. Given their `hand`, they run from the highest down, wild ones are marked and those
+ * that don't play are dimmed.
  * @param {string[]} cards
- * @param {{cards: string[], wild: string[]} | null} [hand]
+ * @param {{cards?: string[], wild: string[]} | null} [hand]
  */
 export function cardRow(cards, hand) {
   const marked = (/** @type {string} */ card, /** @type {number} */ index) =>
-    cardSvg(card, { index, wild: hand?.wild.includes(card), idle: !!hand && !hand.cards.includes(card) });
-  return h("span", { class: "cards", vars: { count: cards.length } }, cards.map(marked));
+    cardSvg(card, { index, wild: hand?.wild.includes(card), idle: hand?.cards?.includes(card) === false });
+  const ordered = hand?.cards ? [...cards].sort((a, b) => RANKS.indexOf(a[0]) - RANKS.indexOf(b[0])) : cards;
+  return h("span", { class: "cards", vars: { count: cards.length } }, ordered.map(marked));
 }
 
 /** A sentence in which ranks such as A-K-Q are never split over two lines. */

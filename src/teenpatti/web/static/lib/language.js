@@ -38,7 +38,18 @@ export function told(phrase) {
 const isolated = (/** @type {string} */ text) => (/[\u0590-\u08ff]/.test(text) ? `\u2068${text}\u2069` : text);
 
 /** A gain or loss, with its sign. */
-export const signed = (/** @type {number} */ points) => (points > 0 ? `+${points}` : `${points}`.replace("-", "−"));
+export const signed = (/** @type {number} */ points, written = `${points}`) =>
+  points > 0 ? `+${written}` : written.replace("-", "−");
+
+const compact = new Intl.NumberFormat("en", { notation: "compact", maximumSignificantDigits: 3 });
+
+/** Points for a tight spot: exact up to 9999, and then such as 12.5K. */
+export const brief = (/** @type {number} */ points) =>
+  Math.abs(points) < 10_000 ? `${points}` : compact.format(points);
+
+/** What someone typed, with Devanagari digits as 0 to 9. */
+export const plainDigits = (/** @type {string} */ typed) =>
+  typed.trim().replace(/[०-९]/g, (digit) => String(digit.charCodeAt(0) - 0x966));
 
 /** @param {string} code */
 export function chooseLanguage(code) {

@@ -29,7 +29,11 @@ export function openPanel(title, draw, { wide, onclose } = {}) {
   const panel = { close, redraw: () => render(body, draw(panel)), element };
   element.append(h("div", { class: "panel-head" }, h("h2", {}, title), iconButton("close", t("Close"), close)), body);
   element.addEventListener("close", close);
-  element.addEventListener("pointerdown", (event) => event.target === element && close());
+  // A stray tap outside mustn't throw away what someone has typed or picked.
+  element.addEventListener(
+    "pointerdown",
+    (event) => event.target === element && !body.querySelector("form, .pick") && close(),
+  );
   open.add(panel);
   panel.redraw();
   if (open.has(panel)) {
@@ -87,6 +91,6 @@ export function toast(message) {
   const element = h("p", { class: ["toast", failed && "failed"], role: "alert" }, text);
   document.querySelector(".toast")?.remove();
   // Anything outside the top panel would be behind it.
-  ([...open].at(-1)?.element ?? document.querySelector("main") ?? document.body).append(element);
+  ([...open].at(-1)?.element ?? document.body).append(element);
   setTimeout(() => element.remove(), 3000 + 40 * text.length);
 }

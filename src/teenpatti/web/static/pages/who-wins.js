@@ -102,7 +102,7 @@ function judge(book, variations) {
       h(
         "section",
         { class: "box stack" },
-        h("h2", {}, t("Its chances at a show")),
+        h("h2", {}, t("Against unknown hands")),
         h(
           "div",
           { class: "judge-options" },

@@ -1,16 +1,13 @@
 // Picking real cards on screen.
 
 import { randomId } from "../lib/api.js";
-import { cardName, cardSvg, RANKS, SUITS, suitName } from "../lib/cards.js";
+import { cardName, cardSvg, RANKS, SUIT_SIGNS, SUITS, suitName } from "../lib/cards.js";
 import { iconButton } from "../lib/controls.js";
 import { h, render } from "../lib/dom.js";
 import { t } from "../lib/language.js";
 
 /** @typedef {{hands: string[][], board: string[], complete: boolean}} Picked */
 /** @typedef {{row: number, place: number, card: string | null}} Slot */
-
-/** @type {Record<string, string>} */
-const SYMBOLS = { s: "♠\ufe0e", h: "♥\ufe0e", d: "♦\ufe0e", c: "♣\ufe0e" };
 
 /**
  * A row of slots for each label and for the board, and a deck to fill them from. It redraws itself.
@@ -101,7 +98,7 @@ export function handPicker({ labels, cards, board = 0, onchange, start }) {
       draw();
     };
     const described = { "aria-label": suitName(one), "aria-pressed": one === suit };
-    return h("button", { type: "button", class: `pick-${one}`, onclick, ...described }, SYMBOLS[one]);
+    return h("button", { type: "button", class: `pick-${one}`, onclick, ...described }, `${SUIT_SIGNS[one]}\ufe0e`);
   };
 
   const deck = () =>

@@ -36,6 +36,8 @@ export function openReplay(number, replay) {
   const go = (/** @type {number} */ step) => {
     at = Math.max(0, Math.min(last, step));
     panel.redraw();
+    // Start from the top, so that as many seats show as fit.
+    panel.element.querySelector(".panel-body")?.scrollTo(0, 0);
     panel.element.querySelector(at === last ? ".replay-won" : "[aria-current]")?.scrollIntoView({ block: "nearest" });
   };
   const oninput = (/** @type {{target: HTMLInputElement}} */ event) => go(event.target.valueAsNumber);
@@ -109,7 +111,7 @@ function advice({ agrees, verdict, hint }) {
   return h(
     "details",
     { class: ["replay-advice", agrees && "agrees"] },
-    h("summary", {}, h("b", {}, t("Coach:")), " ", told(verdict)),
+    h("summary", {}, h("b", {}, t("Coach")), " · ", told(verdict)),
     h("p", { class: "soft" }, hint.lines.map(told).join(" ")),
   );
 }
@@ -123,7 +125,14 @@ function choices({ frames }, go) {
   const items = frames.flatMap(({ review }, step) => {
     if (!review) return [];
     const classes = ["rule-option replay-advice", review.agrees && "agrees"];
-    return [h("button", { type: "button", class: classes, onclick: () => go(step) }, told(review.verdict))];
+    const when = h("small", {}, t("Pot {points}", { points: frames[step - 1].pot }));
+    return [
+      h(
+        "button",
+        { type: "button", class: classes, onclick: () => go(step) },
+        h("span", {}, when, " · ", told(review.verdict)),
+      ),
+    ];
   });
   return items.length > 0 && [h("h3", {}, t("The coach on your choices")), h("div", { class: "rule-options" }, items)];
 }

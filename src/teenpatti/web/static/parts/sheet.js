@@ -59,8 +59,16 @@ export function sheetTable({ players }, rows, actions = {}) {
  * @param {Actions} actions
  */
 function sheetRow(row, actions) {
-  const cell = (/** @type {number | null} */ points) =>
-    h("td", { class: [row.kind !== "top_up" && tone(points ?? 0)] }, points === null ? "" : signed(points));
+  const cell = (/** @type {number | null} */ points, /** @type {number} */ column) => {
+    const now = row.now?.[column] ?? points;
+    const corrected = (now ?? 0) !== (points ?? 0) && h("small", { class: "score-now" }, `→${signed(now ?? 0)}`);
+    return h(
+      "td",
+      { class: [row.kind !== "top_up" && tone(points ?? 0)] },
+      points !== null && signed(points),
+      corrected,
+    );
+  };
   const classes = [isRound(row) ? "score-round" : "score-aside"];
   return h(
     "tr",

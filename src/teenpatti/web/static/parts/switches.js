@@ -2,7 +2,7 @@
 
 import { field, toggle } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
-import { language, t, told } from "../lib/language.js";
+import { language, plainDigits, t, told } from "../lib/language.js";
 
 /** @import {Child} from "../lib/dom.js" */
 /** @import {Switch, Values} from "./rulebook.js" */
@@ -54,7 +54,7 @@ export function switchControl(rule, values, changed) {
  */
 function numberInput(rule, value, set) {
   const oninput = (/** @type {Typing} */ { target }) => {
-    const typed = target.value.trim().replace(/[०-९]/g, (digit) => String(digit.charCodeAt(0) - 0x966));
+    const typed = plainDigits(target.value);
     set(/^\d{1,15}$/.test(typed) ? Number(typed) : typed || null);
   };
   const placeholder = rule.optional ? t("No limit") : null;

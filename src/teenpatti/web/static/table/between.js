@@ -4,12 +4,12 @@ import { button } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { t, told } from "../lib/language.js";
 import { confirmed, openPanel } from "../lib/panels.js";
-import { openScores, settingsPart } from "./menu.js";
+import { openReview, openScores, openSettings, settingsPart } from "./menu.js";
 import { dockButton, undoButton } from "./moves.js";
 import { openPlayers } from "./players.js";
 import { openQuickScore } from "./quick-score.js";
 import { secondsLeft } from "./seat.js";
-import { act, isHost, mySeat, settle } from "./state.js";
+import { act, current, isHost, mySeat, settle } from "./state.js";
 
 /** @import {Variation, View} from "./types.js" */
 
@@ -18,16 +18,24 @@ const choosesNow = (/** @type {View} */ view) => !!view.choices && view.you !== 
 /** @param {View} view */
 export function nextRoundLine(view) {
   const next = view.next_variation;
-  if (view.end || !next) return h("p", { class: "turn" }, h("strong", {}, endText(view)));
+  if (view.end || !next)
+    return h(
+      "p",
+      { class: "turn" },
+      h("strong", {}, endText(view)),
+      view.end === "no_points" && h("small", {}, t("Fewer than two players can pay the boot.")),
+    );
   const variation = told(next.title);
   const dealer = view.next_dealer === null ? null : view.seats[view.next_dealer].name;
   const heading = dealer
     ? t("{name} deals {variation} next", { variation, name: dealer })
     : t("Next: {variation}", { variation });
   const choosing = choosesNow(view) && t("Your deal: {variation}, or choose another", { variation });
+  // A rule that everyone has just played by mustn't take the result's room.
+  const known = view.result && !view.no_deal && told(next.rule) === told(view.variation.rule);
   return h(
     "p",
-    { class: "turn next" },
+    { class: ["turn next", known && "known"] },
     h("strong", {}, choosing || heading),
     h("small", {}, told(view.no_deal ?? next.rule)),
   );
@@ -35,7 +43,6 @@ export function nextRoundLine(view) {
 
 /** @param {View} view */
 function endText(view) {
-  if (view.end === "no_points") return t("Fewer than two players can pay the boot.");
   const names = (view.standings ?? []).filter((standing) => standing.place === 1).map((standing) => standing.name);
   if (names.length === 0) return t("Evening over");
   return names.length > 1
@@ -46,6 +53,10 @@ function endText(view) {
 /** @param {View} view */
 export function variationButton(view) {
   const may = view.phase !== "playing" && !view.end && (isHost(view) || choosesNow(view));
+  const players = view.seats.filter((seat) => !seat.absent).length;
+  // With enough players, what stops the deal is the rules, and its message says to change them.
+  if (may && isHost(view) && view.no_deal && !view.paused && players > 1)
+    return dockButton(t("Change"), openSettings, { class: "small" });
   const label = choosesNow(view) ? t("Choose") : t("Change");
   const described = { "aria-label": `${label}: ${t("Variation")}`, look: choosesNow(view) ? "primary" : undefined };
   return may && dockButton(label, () => chooseVariation(view), { class: "small", key: "variation", ...described });
@@ -62,7 +73,10 @@ export function betweenButtons(view) {
     host && real && !view.end && dockButton(t("Quick score"), () => openQuickScore()),
     host && real && undoButton(view),
   ].filter(Boolean);
-  const aside = view.played ? dockButton(t("Scores"), openScores) : dockButton(playerCount(view), openPlayers);
+  const aside = [
+    view.played ? dockButton(t("Scores"), openScores) : dockButton(playerCount(view), openPlayers),
+    view.coach && view.result && dockButton(t("Review"), () => openReview(view), { key: "review" }),
+  ];
   return [
     extras.length > 0 && h("div", { class: "dock-row minor" }, extras),
     h("div", { class: "dock-row last", key: "last" }, view.end ? endButtons(view) : [aside, dealButton(view)]),
@@ -89,7 +103,9 @@ function dealButton(view) {
 /** @param {View} view */
 function endButtons(view) {
   const again = async () => {
-    const detail = t("Everyone starts again with the same points. This evening’s scores are kept.");
+    const detail = t("Everyone starts again with {points} points. This evening’s scores are kept.", {
+      points: view.settings.starting_points,
+    });
     if (await confirmed(t("Start a new evening?"), detail, t("New evening"))) act("new_evening");
   };
   return [
@@ -103,13 +119,18 @@ async function chooseVariation(view) {
   const choose = (/** @type {Variation["id"]} */ variation) => act("choose_variation", { variation });
   const { choices } = view;
   if (!choices) return (await settingsPart()).openVariationChooser(choose);
-  openPanel(t("Choose the variation"), (panel) =>
-    choices.map((variation) =>
+  openPanel(t("Choose the variation"), (panel) => {
+    const seconds = secondsLeft(current());
+    if (current().phase === "playing") panel.close();
+    const choice = (/** @type {Variation} */ variation) =>
       button(
         [h("b", {}, told(variation.title)), h("small", {}, told(variation.rule))],
         async () => (await choose(variation.id)) && panel.close(),
         { class: "described" },
-      ),
-    ),
-  );
+      );
+    return [
+      seconds !== null && h("p", { class: "soft" }, t("Dealing in {seconds} s", { seconds })),
+      choices.map(choice),
+    ];
+  });
 }

@@ -81,8 +81,16 @@ export function turnLine(view) {
       h("span", {}, turnText(view)),
       seconds !== null && h("span", { class: ["clock", seconds <= 5 && "short"] }, t("{seconds} s", { seconds })),
     ),
-    h("small", { class: "clipped" }, last ? told(last.text) : ""),
+    h("small", { class: "clipped" }, view.paused ? "" : (whyShowing(view) ?? (last && told(last.text)))),
   );
+}
+
+function whyShowing(/** @type {View} */ view) {
+  const full =
+    view.question?.kind === "showdown" &&
+    view.asker === null &&
+    view.pot >= (view.settings.rules.pot_limit ?? Infinity);
+  return full ? t("The pot reached its limit, so everyone shows.") : null;
 }
 
 /** The way on when the table is waiting for someone who has gone. */

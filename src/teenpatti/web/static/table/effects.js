@@ -8,6 +8,7 @@ import { app } from "./state.js";
 
 const BUBBLE_MS = 2200;
 const CHAT_SHOWN = 60;
+const BAR_HEIGHT = 48;
 
 const still = matchMedia("(prefers-reduced-motion: reduce)");
 const layer = document.body.appendChild(h("div", { class: "effects", "aria-hidden": true }));
@@ -56,7 +57,8 @@ function clearBubbles() {
 function bubbleText({ kind, text, move = "", points }) {
   if (kind === "chat" || kind === "reaction") {
     const letters = [...`${text.args?.text}`];
-    return letters.slice(0, CHAT_SHOWN).join("") + (letters.length > CHAT_SHOWN ? "…" : "");
+    const said = letters.slice(0, CHAT_SHOWN).join("") + (letters.length > CHAT_SHOWN ? "…" : "");
+    return kind === "chat" ? t("{name}: {text}", { name: text.args?.name ?? "", text: said }) : said;
   }
   /** @type {Record<string, string>} */
   const words = {
@@ -86,7 +88,7 @@ function bubble(over, words, { kind, move, player }) {
   const top = over.closest(".hand")
     ? over.getBoundingClientRect().top - element.offsetHeight
     : y - element.offsetHeight / 2;
-  element.style.translate = `${left}px ${top}px`;
+  element.style.translate = `${left}px ${Math.max(top, BAR_HEIGHT)}px`;
   setTimeout(() => element.remove(), kind === "chat" ? 2.5 * BUBBLE_MS : BUBBLE_MS);
 }
 

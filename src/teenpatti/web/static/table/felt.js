@@ -2,7 +2,7 @@
 
 import { cardRow } from "../lib/cards.js";
 import { h, svg } from "../lib/dom.js";
-import { t, told } from "../lib/language.js";
+import { brief, t, told } from "../lib/language.js";
 import { holdsHand } from "./hand.js";
 import { seatTile } from "./seat.js";
 
@@ -56,10 +56,10 @@ function middle(view) {
       "div",
       { class: ["pot", !playing && "paid"], vars: { full: limit ? Math.min(1, pot / limit) : 0 } },
       h("span", {}, t("Pot")),
-      h("b", {}, pot),
-      limit && h("span", {}, t("of {limit}", { limit })),
+      h("b", { title: pot }, brief(pot)),
+      playing && pot < limit && h("span", {}, t("of {limit}", { limit: brief(limit) })),
     ),
-    playing && h("p", { class: "stake" }, t("Stake {stake}", { stake: view.stake })),
+    playing && h("p", { class: "stake" }, t("Stake {stake}", { stake: brief(view.stake) })),
     hasBoard(view) && h("div", { class: "board", role: "group", "aria-label": t("Board") }, cardRow(view.board)),
     view.dealer !== null &&
       wilds.length > 0 &&

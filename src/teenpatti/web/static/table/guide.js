@@ -15,8 +15,7 @@ export function guideTip(view) {
   if (location.hash !== "#guide" || !seat || view.played > (view.phase === "playing" ? 0 : 1)) return null;
   const offered = (/** @type {string} */ move) => view.offers.some((offer) => offer.move === move);
   if (view.phase === "lobby") return t("Tap Deal. Everyone puts the boot in the pot and gets three cards.");
-  if (view.phase !== "playing")
-    return t("That’s a whole round! Deal again, and tap the bulb whenever you want a hint.");
+  if (view.phase !== "playing") return t("That’s a whole round! Tap Review for the coach’s view of it, or deal again.");
   if (seat.status === "packed") return t("You’re out of this round and pay nothing more. Watch how it ends.");
   if (!isMyTurn(view))
     return t("Everyone has paid into the pot. The best hand, or the last player left in, wins it. Wait for your turn.");

@@ -11,6 +11,9 @@ import { page } from "./state.js";
 /** @param {string} src */
 export const qrImage = (src = `/t/${page.code}/qr.svg`) => h("img", { class: "qr", src, alt: t("QR code to scan") });
 
+export const tableCode = () =>
+  h("p", { class: "soft" }, t("Table code"), " ", h("b", { class: "code" }, page.code.replace(/.{4}(?!$)/g, "$& ")));
+
 /**
  * @param {string} link
  * @param {string} [qr]
@@ -52,6 +55,7 @@ export function openInvite() {
   openPanel(t("Invite"), () => [
     h("p", {}, t("Scan the code, or send the link. All they need is a name.")),
     linkToShare(page.invite),
+    tableCode(),
   ]);
 }
 

@@ -11,7 +11,6 @@ import { linkBanner } from "./top-bar.js";
 
 /** @import {View} from "./types.js" */
 
-let problem = "";
 let joining = false;
 
 /** @param {string} name */
@@ -24,9 +23,9 @@ async function join(name) {
     remember("name", name);
     Object.assign(page, { token, view: null });
     page.connection?.connect(token);
-    problem = "";
+    page.problem = "";
   } catch (refusal) {
-    problem = /** @type {Error} */ (refusal).message;
+    page.problem = /** @type {Error} */ (refusal).message;
   }
   joining = false;
   redraw();
@@ -72,7 +71,7 @@ export function joinScreen(view) {
       "form",
       { class: "box stack", key: "form", onsubmit: onSubmit((fields) => join(fields.name)) },
       field(t("Your name"), name),
-      problem && h("p", { class: "loss", role: "alert" }, problem),
+      page.problem && h("p", { class: "loss", role: "alert" }, page.problem),
       h("button", { class: "button primary" }, t("Join the table")),
     ),
     button(t("Just watch"), watch, { look: "quiet" }),

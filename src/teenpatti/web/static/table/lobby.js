@@ -4,7 +4,7 @@ import { button } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
 import { t } from "../lib/language.js";
-import { linkToShare } from "./invite.js";
+import { linkToShare, tableCode } from "./invite.js";
 import { openRules, openSettings } from "./menu.js";
 import { playerList } from "./players.js";
 import { isHost, page } from "./state.js";
@@ -33,6 +33,7 @@ export function lobby(view) {
         : t("Scan the code, or send the link. All they need is a name."),
     ),
     linkToShare(page.invite),
+    tableCode(),
   );
   const players = h("section", { class: "box stack", key: "players" }, h("h2", {}, t("Players")), playerList(view));
   const settings = h(

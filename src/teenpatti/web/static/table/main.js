@@ -25,8 +25,6 @@ import { tvColumn } from "./tv.js";
 const LOG_KEPT = 300;
 const LAST_RESULT_MS = 5000;
 
-let farewell = "";
-
 function draw() {
   const view = page.view;
   const joining = view && !page.token && !page.watching && !page.tv;
@@ -43,9 +41,9 @@ function draw() {
 function tableScreen(view) {
   if (page.link === "gone") {
     const home = h("a", { class: "button primary", href: "/" }, t("Home"));
-    return h("main", { class: "waiting" }, h("p", { role: "alert" }, farewell), home);
+    return h("main", { class: "no-table" }, h("p", { role: "alert" }, page.problem), home);
   }
-  if (!view) return h("main", { class: "waiting" }, linkBanner() || h("p", {}, t("Finding your table…")));
+  if (!view) return h("main", { class: "no-table" }, linkBanner() || h("p", {}, t("Finding your table…")));
   const inLobby = view.phase === "lobby" && !page.tv;
   return h(
     "main",
@@ -102,18 +100,18 @@ function refused(refusal) {
       if (stored === page.token) forgetTable(page.code);
       Object.assign(page, { token: stored === page.token ? null : stored, view: null });
       closePanels();
+      page.problem = refusal.message;
       connection.connect(page.token);
       draw();
     }
-    toast(refusal);
+    if (page.token || refusal.code !== "bad_token") toast(refusal);
   }
 }
 
 /** @param {string} why */
 function giveUp(why) {
   connection.stop();
-  Object.assign(page, { link: "gone", view: null });
-  farewell = why;
+  Object.assign(page, { link: "gone", view: null, problem: why });
   closePanels();
   draw();
 }

@@ -1,6 +1,6 @@
 // Everything that isn't a move. The larger parts load after the table is up.
 
-import { request } from "../lib/api.js";
+import { api, request } from "../lib/api.js";
 import { field } from "../lib/controls.js";
 import { h, onSubmit } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
@@ -42,6 +42,19 @@ export async function openScores() {
   const scores = await import("../parts/scores.js");
   const correct = isHost() && current().cards === "real" ? openQuickScore : undefined;
   scores.openScores({ code: page.code, token: page.token, view: current, correct });
+}
+
+/** The round that has just ended, step by step, with the coach's word on each of your moves. */
+export async function openReview(/** @type {View} */ view) {
+  const { openReplay } = await import("../parts/replay.js");
+  try {
+    /** @type {{rows: Array<{line: number, kind: string}>}} */
+    const { rows } = await api(`/ui/tables/${page.code}/sheet`);
+    const row = rows.filter(({ kind }) => kind === "round")[view.played - 1];
+    openReplay(view.played, await api(`/ui/tables/${page.code}/lines/${row.line}`, { token: page.token }));
+  } catch (refusal) {
+    toast(refusal);
+  }
 }
 
 export function openMenu() {

@@ -23,6 +23,14 @@ export function notices(view) {
   return [
     view.result && result(view, view.result),
     sideshow(view),
+    lastChange(view),
+    view.withheld &&
+      view.phase === "playing" &&
+      h(
+        "p",
+        { class: "notice", key: "withheld" },
+        t("These cards were dealt to your old phone, so looking won’t show them. You’ll see the next round’s."),
+      ),
     tip && closable("guide", h("p", {}, tip), t("End the guide"), endGuide),
     page.tv && h("div", { class: "prompt" }, view.phase === "playing" ? turnLine(view) : nextRoundLine(view)),
   ];
@@ -42,10 +50,19 @@ function closable(kind, content, label, close) {
   return h("div", { class: ["notice", kind], key: kind }, h("div", {}, content), iconButton("close", label, dismiss));
 }
 
+/** Between rounds nothing else would say what an undo or a quick score has just done. */
+function lastChange(/** @type {View} */ view) {
+  const last = page.log.filter((event) => event.kind !== "chat").at(-1);
+  const unexplained = last?.kind === "undo" || (view.cards === "real" && view.played > 0 && !view.result);
+  return last && unexplained && view.phase !== "playing" && h("p", { class: "notice", key: "last" }, told(last.text));
+}
+
 /** @param {View} view */
 function sideshow(view) {
   const lines = (view.sideshow ?? []).map(told);
   const which = JSON.stringify([view.evening, view.played, lines]);
+  // A shared phone goes on to the next player, who mustn't read it.
+  if (view.cards === "real" && page.log.filter((event) => event.kind === "move").at(-1)?.move !== "beaten") return null;
   if (view.phase !== "playing" || lines.length === 0 || which === dismissedSideshow) return null;
   // What decided comes first, since a full screen may have room for little else.
   const content = [
@@ -71,7 +88,9 @@ function result(view, { shown, winners, reasons }) {
     h("p", { class: "named" }, keepRanks(t("{name}: {hand}", { name: seat.name, hand: seat.hand?.in_full ?? "" })));
   const laidOut = (/** @type {Seat} */ seat) =>
     h("div", { class: "laid-out" }, cardRow(seat.cards ?? [], seat.hand), named(seat));
-  const showAll = () => openPanel(t("The showdown"), () => [lines, seats.map(laidOut)]);
+  const board = () =>
+    view.board.length > 0 && h("div", { class: "laid-out" }, cardRow(view.board), h("p", {}, t("Board")));
+  const showAll = () => openPanel(t("The showdown"), () => [lines, seats.map(laidOut), board()]);
   const few = page.tv || seats.length <= HANDS_NAMED;
   return h(
     "section",

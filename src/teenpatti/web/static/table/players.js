@@ -3,7 +3,7 @@
 import { button, field, iconButton } from "../lib/controls.js";
 import { h, onSubmit } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
-import { t } from "../lib/language.js";
+import { plainDigits, t } from "../lib/language.js";
 import { confirmed, openPanel } from "../lib/panels.js";
 import { isAway, statusText } from "./seat.js";
 import { act, current, isHost, isLive } from "./state.js";
@@ -93,7 +93,9 @@ function openTopUp({ id, name }) {
       "form",
       {
         class: "stack",
-        onsubmit: onSubmit(async (typed) => (await act("top_up", { player: id, ...typed })) && panel.close()),
+        onsubmit: onSubmit(
+          async (typed) => (await act("top_up", { player: id, points: plainDigits(typed.points) })) && panel.close(),
+        ),
       },
       field(
         t("Points"),

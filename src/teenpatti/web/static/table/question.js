@@ -77,11 +77,16 @@ function openTie(view, seats) {
   openAnswer(view, t("Who tied for best?"), draw, t("They tied"), () => tied.size > 1 && { winners: [...tied] });
 }
 
+/** What was picked at a sideshow is still the same at that round's show. */
+let kept = { round: "", hands: /** @type {Record<string, string[]>} */ ({}), board: /** @type {string[]} */ ([]) };
+
 /**
  * @param {View} view
  * @param {number[]} seats
  */
 async function openPicker(view, seats) {
+  const round = `${view.evening} ${view.played}`;
+  if (kept.round !== round) kept = { round, hands: {}, board: [] };
   const { handPicker } = await import("../parts/picker.js");
   /** @type {Record<string, unknown> | false} */
   let answer = false;
@@ -90,7 +95,10 @@ async function openPicker(view, seats) {
     labels: seats.map((index) => view.seats[index].name),
     cards: view.variation.cards,
     board: view.variation.board,
+    start: { hands: seats.map((index) => kept.hands[index] ?? []), board: kept.board, complete: false },
     onchange: ({ hands, board, complete }) => {
+      for (const [at, index] of seats.entries()) kept.hands[index] = hands[at];
+      kept.board = board;
       answer = complete && { hands: Object.fromEntries(seats.map((index, at) => [index, hands[at]])), board };
       redrawPanel();
     },

@@ -2,8 +2,9 @@
 
 import { button, iconButton } from "../lib/controls.js";
 import { h, onSubmit } from "../lib/dom.js";
-import { signed, t } from "../lib/language.js";
+import { plainDigits, signed, t } from "../lib/language.js";
 import { openPanel } from "../lib/panels.js";
+import { openPlayers } from "./players.js";
 import { act, current } from "./state.js";
 
 /** A phone's number pad has no minus, so the sign is a button, though a typed one counts too. */
@@ -11,7 +12,7 @@ import { act, current } from "./state.js";
 
 /** @param {Entry} entry */
 function amount({ lost, typed }) {
-  const [, sign, digits] = /^([-−+]?)(\d{0,12})$/.exec(typed.trim()) ?? [];
+  const [, sign, digits] = /^([-−+]?)(\d{0,12})$/.exec(plainDigits(typed)) ?? [];
   if (digits === undefined) return Number.NaN;
   return (sign ? sign !== "+" : lost) ? 0 - Number(digits) : Number(digits);
 }
@@ -40,6 +41,9 @@ export function openQuickScore(round, gains = {}) {
   openPanel(title, (panel) => {
     const total = entries.reduce((sum, entry) => sum + amount(entry), 0);
     const ready = total === 0 && (!!round || entries.some(amount));
+    const short = current().seats.some((seat) =>
+      entries.some((entry) => entry.id === seat.id && seat.points + amount(entry) < 0),
+    );
     const save = async () => {
       if (!ready || saving) return;
       const typed = Object.fromEntries(entries.map((entry) => [entry.id, amount(entry)]));
@@ -54,6 +58,7 @@ export function openQuickScore(round, gains = {}) {
       h("small", {}, t("Type what each player lost, then tap “The rest” for the winner.")),
       entries.map((entry) => entryRow(entry, total, panel.redraw)),
       h("p", { class: ["balance", total !== 0 && "loss"], role: "status" }, balanceText(total)),
+      short && button(t("Top up"), openPlayers, { look: "quiet", key: "top-up" }),
       h("button", { class: "button primary pinned", disabled: !ready }, t("Save")),
     );
   });

@@ -1,8 +1,8 @@
 // One player at the table.
 
-import { cardRow, RANKS } from "../lib/cards.js";
+import { cardRow, rankText, SUIT_SIGNS } from "../lib/cards.js";
 import { h } from "../lib/dom.js";
-import { signed, t } from "../lib/language.js";
+import { brief, signed, t } from "../lib/language.js";
 import { page } from "./state.js";
 
 /** @import {Seat, Status, View} from "./types.js" */
@@ -21,8 +21,10 @@ export function statusText(status) {
   }[status];
 }
 
-/** @type {(a: string, b: string) => number} */
-const byRank = (a, b) => RANKS.indexOf(a[0]) - RANKS.indexOf(b[0]);
+/** For a face-up card in a hand that isn't known: is its rank or suit among those announced as wild? */
+function isWild(/** @type {View} */ view, /** @type {string} */ [rank, suit]) {
+  return view.variation.wilds.some((sign) => sign === rankText(rank) || sign === SUIT_SIGNS[suit]);
+}
 
 export const wasDealt = (/** @type {Seat} */ seat) => ["blind", "seen", "packed", "all_in"].includes(seat.status);
 export const isAway = (/** @type {Seat} */ seat) => !seat.bot && !seat.online && !seat.unclaimed;
@@ -59,8 +61,7 @@ export function seatProps(view, index, kind) {
 export function seatCards(view, index) {
   const seat = view.seats[index];
   if (!wasDealt(seat)) return null;
-  // A whole hand is easier to read from its highest card down.
-  if (seat.cards) return cardRow(seat.hand ? [...seat.cards].sort(byRank) : seat.cards, seat.hand);
+  if (seat.cards) return cardRow(seat.cards, seat.hand ?? { wild: seat.cards.filter((card) => isWild(view, card)) });
   const row = cardRow(Array(view.variation.cards).fill("??"));
   row.classList.add("face-down");
   row.setAttribute("aria-hidden", "true");
@@ -77,9 +78,14 @@ export function seatFacts(view, seat) {
   const status = view.phase === "playing" ? seat.status : (seat.absent ?? seat.status);
   const tag =
     view.phase !== "playing" && wasDealt(seat) && !seat.absent
-      ? h("span", { class: ["tag", gain > 0 ? "ahead" : "behind"] }, signed(gain))
+      ? h("span", { class: ["tag", "clipped", gain > 0 ? "ahead" : "behind"] }, signed(gain, brief(gain)))
       : h("span", { class: ["tag", "clipped", status] }, statusText(status));
-  const points = h("b", { class: "points" }, seat.points, h("span", { class: "unseen" }, ` ${t("points")}`));
+  const points = h(
+    "b",
+    { class: "points", title: seat.points },
+    brief(seat.points),
+    h("span", { class: "unseen" }, ` ${t("points")}`),
+  );
   return h("span", { class: "facts" }, points, tag);
 }
 

@@ -25,6 +25,8 @@ export const page = {
   /** The server's clock less ours, in seconds. */
   skew: 0,
   unread: 0,
+  /** Why they have no seat, or no table. */
+  problem: "",
   /** They chose to watch instead of joining. */
   watching: false,
   /** Taps that are with the server, or were only a moment ago. */

@@ -78,6 +78,7 @@
  * @property {boolean} coach
  * @property {number | null} deadline
  * @property {Phrase[] | null} sideshow
+ * @property {boolean} withheld
  * @property {Offer[]} offers_to_act
  * @property {Question | null} question
  * @property {boolean} can_undo
