@@ -71,9 +71,9 @@ async def delay_and_memory(name: str, start: Starting, kind: type[Seats]) -> Non
 
 
 async def long_evening() -> None:
-    print("An evening of 1,000 rounds, at ten tables")
+    print("An evening of 1,000 rounds, at five tables")
     with servers.teenpatti() as (url, process):
-        async with seated(TeenPatti, url, 10) as playing:
+        async with seated(TeenPatti, url, 5) as playing:
 
             async def play_to(table: TeenPatti, rounds: int) -> None:
                 while table.rounds < rounds:
