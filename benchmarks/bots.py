@@ -22,7 +22,7 @@ def rounds_for(preset: str, seats: int, baseline: str) -> int:
     if preset == "classic":
         return 240 if baseline == "caller" else 1200
     if seats == 2:
-        return 2000 if baseline in ("random", "maniac") else 16_000
+        return 2000 if baseline in ("random", "maniac") else 20_000
     return 1200 if baseline in ("random", "caller", "maniac") else 3600
 
 

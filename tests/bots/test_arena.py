@@ -62,7 +62,7 @@ def test_half_width_follows_students_table(count, t):
         (["caller"] * 2, {"points": 0}, "has 0 points"),
         (["caller", OWN + "Cheat"], {}, "Cheat' broke the rules. You can’t play chaal 99"),
         (["caller", OWN + "Mute"], {}, "None is not a move"),
-        (["caller", OWN + "Broken"], {"workers": 2}, "Broken' failed. ZeroDivisionError"),
+        (["caller", OWN + "Broken"], {"workers": 2}, r"Broken' failed. ZeroDivision.*own_bots.py, line \d"),
         (["caller", OWN + "Quitter"], {"workers": 2}, "ended abruptly"),
     ],
 )
@@ -80,10 +80,10 @@ def test_a_round_that_would_go_on_for_ever_is_stopped(monkeypatch):
 def test_the_command_finds_a_bot_in_the_current_folder(tmp_path):
     (tmp_path / "mine.py").write_text("class Shy:\n    def choose(self, view, rng):\n        return 'pack'\n")
     # Isolated mode keeps the current folder off the path, as the installed command does.
-    command = [sys.executable, "-I", "-m", "teenpatti", "arena", "mine:Shy", "maniac", "--rounds", "401"]
+    command = [sys.executable, "-I", "-m", "teenpatti", "arena", "mine.py:Shy", "maniac", "--rounds", "401"]
     ran = subprocess.run([*command, "--json"], cwd=tmp_path, capture_output=True, check=True)
     assert json.loads(ran.stdout) == {
-        "players": [{"bot": "mine:Shy", "mean": -1, "ci95": 0}, {"bot": "maniac", "mean": 1, "ci95": 0}],
+        "players": [{"bot": "mine.py:Shy", "mean": -1, "ci95": 0}, {"bot": "maniac", "mean": 1, "ci95": 0}],
         "rounds": 402,
         "deals": 201,
         "seed": 0,

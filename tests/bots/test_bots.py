@@ -58,10 +58,12 @@ def test_a_table_of_one_level_finishes_its_rounds(name):
 
 @pytest.mark.parametrize("name", ["steady", "expert"])
 def test_it_plays_blind_raises_bluffs_and_uses_sideshows(name):
-    bot, rng, done = make_bot(name), random.Random(5), set()
-    for _ in range(300):
-        round = play_out(Round.deal([100] * 4, seed=rng), bot, rng)
-        for step in round.history:
+    bots, rng, done = [make_bot(name), make_bot("beginner")] * 2, random.Random(5), set()
+    for deal in range(400):
+        round = Round.deal([100] * 4, dealer=deal % 4, seed=rng)
+        while not round.over:
+            round = round.play(bots[round.to_act].choose(round.view(round.to_act), rng))
+        for step in (step for step in round.history if step.seat % 2 == 0):
             weak = round.view(step.seat).hand().strength < 150  # a king high or worse
             done.add((step.move, "seen" * step.seen + " raise" * step.raised))
             done |= {"bluff"} if step.move == "chaal" and step.seen and weak else set()

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from importlib import import_module
 
-from teenpatti.bots.base import Bot, MixedBot
+from teenpatti.bots.base import Bot, MixedBot, cause_of
 from teenpatti.game.errors import TeenPattiError, quote
 from teenpatti.game.phrase import say
 from teenpatti.game.spelling import find_name, suggest
@@ -45,9 +45,9 @@ def load_bot(name: str) -> Bot:
         return make_bot(name)
     module, _, attribute = name.partition(":")
     try:
-        bot = getattr(import_module(module), attribute)()
+        bot = getattr(import_module(module.removesuffix(".py")), attribute)()
     except Exception as error:  # the user's own code, which may raise anything
-        cause = f"{type(error).__name__}: {error}"
+        cause = cause_of(error)
         raise TeenPattiError(
             "bad_bot", say("The bot {name} could not be loaded. {cause}", name=quote(name), cause=cause)
         ) from error

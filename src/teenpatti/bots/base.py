@@ -1,6 +1,7 @@
 """What a bot is."""
 
 import random
+import traceback
 from abc import ABC, abstractmethod
 from typing import Protocol, TypeAlias, runtime_checkable
 
@@ -30,6 +31,15 @@ class MixedBot(ABC):
     def choose(self, view: View, rng: random.Random) -> str:
         mix = self.probabilities(view)
         return rng.choices(list(mix), list(mix.values()))[0]
+
+
+def cause_of(error: Exception) -> str:
+    """An error caught from someone's own bot, with the last line that it passed in their file."""
+    called = traceback.extract_tb(error.__traceback__)[1:]
+    frames = [frame for frame in called if "importlib" not in frame.filename]
+    cause = f"{type(error).__name__}: {error}"
+    theirs = [frame for frame in frames if frame.filename == frames[0].filename]
+    return f"{cause} ({theirs[-1].filename}, line {theirs[-1].lineno})" if theirs else cause
 
 
 def blend(*chances: tuple[str, float]) -> Mix:

@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 from msgspec import structs
 
-from teenpatti.bots import BOTS
+from teenpatti.bots import BOTS, LEVELS
 from teenpatti.cli.options import JsonOption, RulesOption, SetOption, VariationOption, house_rules
 from teenpatti.cli.output import progress, show, show_json, show_table
 
@@ -22,7 +22,8 @@ def command(
     bots: Annotated[
         list[str],
         typer.Argument(
-            metavar="BOT BOT…", help=f"One for each seat: {', '.join(BOTS)}, or your module:Class."
+            metavar="BOT",
+            help=f"One for each seat: {', '.join(dict.fromkeys([*LEVELS, *BOTS]))}, or your module:Class.",
         ),
     ],
     rounds: Annotated[int, typer.Option(metavar="N", help="Rounded up to a whole number of deals.")] = 10_000,

@@ -14,6 +14,7 @@ from multiprocessing import get_context
 from msgspec import Struct
 
 from teenpatti.bots import Bot, load_bot
+from teenpatti.bots.base import cause_of
 from teenpatti.game.errors import MoveError, RulesError, TeenPattiError, quote
 from teenpatti.game.phrase import say
 from teenpatti.game.round import Round
@@ -145,7 +146,7 @@ def _play_round(round: Round, seated: Sequence[tuple[str, Bot]], dice: random.Ra
         try:
             move = bot.choose(round.view(seat), dice)
         except Exception as error:  # the user's own code, which may raise anything
-            details = {"name": quote(name), "cause": f"{type(error).__name__}: {error}"}
+            details = {"name": quote(name), "cause": cause_of(error)}
             raise TeenPattiError("bad_bot", say("The bot {name} failed. {cause}", **details)) from error
         try:
             round = round.play(move)

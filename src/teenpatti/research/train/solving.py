@@ -8,12 +8,13 @@ from numpy.typing import NDArray
 from teenpatti.bots.book import BANDS, EDGES, WIDTH, Pages, line_of
 from teenpatti.bots.spot import action_of
 from teenpatti.game.rules import Rules
-from teenpatti.research.solver import Game, Node, Solution, solve
+from teenpatti.research.solver import Game, Node, Solution
 from teenpatti.research.solver.hands import Hands
 from teenpatti.research.solver.kernels import Overlaps, face
+from teenpatti.research.train.leaning import Leaning
 
 POT_LIMITS = (10, 20, 25, 30, 40, 50)  # in boots
-_TARGET = 0.003
+_ITERATIONS = 10  # for each boot of the pot limit, since a longer round takes longer to solve
 _RAREST = 1e-5  # a line that the book's own play makes rarer than this is left to the network
 
 
@@ -37,7 +38,10 @@ def write_book(pot_limits: Sequence[int], advance: Callable[[float], None] = lam
         # Two hands of one band are seldom truly equal: each wins half the time, as in a split.
         game = Game(Rules(pot_limit=limit, tie="split"))
         game.hands = Bands()
-        pages.update(_pages(solve(game, _TARGET), game.root, np.ones((2, BANDS))))
+        for seat in (0, 1):
+            solution = Leaning(game, seat)
+            solution.run(_ITERATIONS * limit)
+            pages.update(_pages(solution, seat, game.root, np.ones(BANDS)))
         advance(1 / len(pot_limits))
     lines = np.array(list(pages), np.bytes_)
     order = np.argsort(lines)
@@ -45,19 +49,18 @@ def write_book(pot_limits: Sequence[int], advance: Callable[[float], None] = lam
 
 
 def _pages(
-    solution: Solution, node: Node, reach: NDArray[np.float64]
+    solution: Solution, seat: int, node: Node, reach: NDArray[np.float64]
 ) -> Iterator[tuple[bytes | None, NDArray[np.uint8]]]:
-    """`reach` is [seat, band]: the chance that a player's own moves lead here."""
-    wanted = reach > _RAREST
+    """A seat's pages from here on. `reach` is the chance that its own moves lead here, for each band."""
+    wanted, onward = reach > _RAREST, [reach] * len(node.moves)
     if not wanted.any():
         return
-    rounded = np.round(255 * solution.strategy(node))
-    if wanted[node.seat].any():
-        view, page = node.round.view(node.seat), np.zeros((WIDTH, BANDS), np.uint8)
-        page[[action_of(view, move) for move in node.moves]] = rounded * wanted[node.seat]
+    if node.seat == seat:
+        rounded = np.round(255 * solution.strategy(node))
+        view, page = node.round.view(seat), np.zeros((WIDTH, BANDS), np.uint8)
+        page[[action_of(view, move) for move in node.moves]] = rounded * wanted
         yield line_of(view), page
-    for child, chances in zip(node.children, rounded / rounded.sum(axis=0), strict=True):
+        onward = list(reach * rounded / rounded.sum(axis=0))
+    for child, arrives in zip(node.children, onward, strict=True):
         if isinstance(child, Node):
-            onward = reach.copy()
-            onward[node.seat] *= chances
-            yield from _pages(solution, child, onward)
+            yield from _pages(solution, seat, child, arrives)
