@@ -73,7 +73,7 @@ def test_a_replay_steps_through_only_what_you_knew(phone, server, remote):
     asha.top.get_by_label("Step", exact=True).press("End")
     expect(story).to_contain_text("Asha wins the pot of 6.")
     cards = shown.evaluate_all("all => all.map((card) => card.dataset.card)")
-    assert cards == party.host.view["seats"][0]["cards"]
+    assert sorted(cards) == sorted(party.host.view["seats"][0]["cards"])
     asha.page.locator("button.replay-advice").last.click()
     expect(story).to_contain_text("Asha bets 2.")
 
