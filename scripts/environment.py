@@ -63,6 +63,7 @@ def prepare(lock: str) -> Path:
     install = (installer, "pip", "install", "--quiet", "--compile-bytecode", "--python", python)
     run(*install, "--requirement", requirements)
     run(*install, "--no-deps", "--editable", ROOT)
+    run(python, "-m", "compileall", "-q", "src")
     stamp.write_text(digest)
     return python
 
