@@ -2,10 +2,10 @@
 
 import pytest
 
-from teenpatti import VARIATIONS, Rules, Variation, compare, evaluate
+from teenpatti import VARIATIONS, Variation, compare, evaluate
 from teenpatti.game.phrase import say
 from teenpatti.game.story import tell_comparison, tell_ending, tell_winners
-from teenpatti.game.words import hand_in_full, rules_summary, variation_rule, variation_title, wilds_now
+from teenpatti.game.words import hand_in_full, variation_rule, variation_title, wilds_now
 from tests.game.scripted import HANDS, SIDESHOW_ASKED, scripted
 
 NAMES = ["Asha", "Bala", "Chand"]
@@ -95,11 +95,6 @@ def test_a_custom_variation_explains_itself():
         "Wild cards: 10. Cards of the same suit as a board card are wild. The lowest hand wins."
     )
     assert wilds_now(variation, ("7d",)) == ["10", "♦"]
-
-
-def test_the_summary_leaves_out_only_rare_limits_that_are_not_set():
-    summary = {str(label): str(value) for label, value in rules_summary(Rules(pot_limit=None, raise_limit=0))}
-    assert (summary["Pot limit"], summary["Raise limit"]) == ("No limit", "0") and "Bet limit" not in summary
 
 
 def test_a_phrase_translates_its_templates_but_not_its_values():

@@ -65,12 +65,6 @@ def top_raise(view: View) -> str:
     return f"chaal {chaal.max}" if chaal else stay(view)
 
 
-def compare_or_stay(view: View) -> str:
-    """A show or a sideshow if one is on offer."""
-    offer = view.offer("show") or view.offer("sideshow")
-    return offer.move if offer else stay(view)
-
-
 def own_seat(view: View) -> int:
     assert view.you is not None, "a watcher has no moves"
     return view.you

@@ -8,7 +8,7 @@ from msgspec import Struct, structs
 from teenpatti.game.errors import RulesError, quote
 from teenpatti.game.phrase import say
 from teenpatti.game.spelling import find_name, suggest
-from teenpatti.game.switches import Choice, Switch, Value, tidy_keys
+from teenpatti.game.switches import YES_OR_NO, Choice, Switch, Value, tidy_keys
 
 A23: TypeAlias = Literal["highest", "second", "lowest"]
 
@@ -152,7 +152,7 @@ SWITCHES = (
     Switch(
         "seen_shows_blind",
         say("A seen player may ask a blind one for a show"),
-        choices=(Choice(True, say("Yes")), Choice(False, say("No"))),
+        choices=YES_OR_NO,
         rare=True,
     ),
     Switch(

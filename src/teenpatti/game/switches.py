@@ -19,6 +19,9 @@ class Choice(Struct, frozen=True):
     label: Phrase
 
 
+YES_OR_NO = (Choice(True, say("Yes")), Choice(False, say("No")))
+
+
 class Switch(Struct, frozen=True):
     """One of `choices` or, when there are none, a whole number from `least` to `most`."""
 

@@ -11,7 +11,7 @@ from teenpatti.game.cards import DECK, RANKS, SUIT_SYMBOLS, SUITS
 from teenpatti.game.errors import RulesError, quote
 from teenpatti.game.phrase import Phrase, say
 from teenpatti.game.spelling import find_name, suggest
-from teenpatti.game.switches import Choice, Switch, Value, tidy_keys
+from teenpatti.game.switches import YES_OR_NO, Choice, Switch, Value, tidy_keys
 
 Order: TypeAlias = Literal["highest", "lowest", "999"]
 
@@ -135,7 +135,6 @@ def _read_ranks(typed: object) -> str:
     return "".join(rank for rank in reversed(RANKS) if rank in ranks)
 
 
-_NO_OR_YES = (Choice(False, say("No")), Choice(True, say("Yes")))
 _NONE = Choice("none", say("None"))
 SUIT_NAMES = dict(zip(SUITS, (say("Clubs"), say("Diamonds"), say("Hearts"), say("Spades")), strict=True))
 
@@ -143,8 +142,8 @@ VARIATION_SWITCHES = (
     Switch("cards", say("Cards each"), say("The best three play."), least=1, most=5),
     Switch("face_up", say("Of those, dealt face up"), most=4),
     Switch("board", say("Board cards"), say("They lie face up in the middle."), most=5),
-    Switch("shared_board", say("Board cards are part of everyone’s hand"), choices=_NO_OR_YES),
-    Switch("packs_replace_board", say("A packed hand replaces the board"), choices=_NO_OR_YES, rare=True),
+    Switch("shared_board", say("Board cards are part of everyone’s hand"), choices=YES_OR_NO),
+    Switch("packs_replace_board", say("A packed hand replaces the board"), choices=YES_OR_NO, rare=True),
     Switch(
         "wild_suit",
         say("Wild suit"),

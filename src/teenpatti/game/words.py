@@ -4,7 +4,6 @@ from teenpatti.game.cards import HIDDEN, RANKS, SUIT_SYMBOLS, Cards, pretty, pre
 from teenpatti.game.hands import Hand
 from teenpatti.game.phrase import Phrase, say
 from teenpatti.game.ranking import Category, shape
-from teenpatti.game.rules import SWITCHES, Rules
 from teenpatti.game.variations import TITLES, Variation
 
 CATEGORY_NAMES = {
@@ -144,9 +143,3 @@ def wilds_now(variation: Variation, board: Cards) -> list[str | Phrase]:
     signs += [SUIT_SYMBOLS[card[1]] for card in known if variation.wild_board == "suit"]
     own = {"none": [], "lowest": [say("your lowest")], "highest": [say("your highest")]}[variation.wild_own]
     return [*dict.fromkeys(signs), *own]
-
-
-def rules_summary(rules: Rules) -> list[tuple[Phrase, Phrase]]:
-    """Each rule's label and value. Rare limits that aren't set are left out."""
-    values = rules.to_dict()
-    return [(s.label, s.describe(values[s.key])) for s in SWITCHES if values[s.key] is not None or not s.rare]

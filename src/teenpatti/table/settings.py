@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from teenpatti.game.errors import RulesError
 from teenpatti.game.phrase import say
 from teenpatti.game.rules import FRIENDLY, Rules
-from teenpatti.game.switches import Choice, Switch, tidy_keys
+from teenpatti.game.switches import YES_OR_NO, Choice, Switch, tidy_keys
 from teenpatti.game.variations import STANDARD, Variation
 
 MOST_VARIATIONS = 24
@@ -29,8 +29,6 @@ class Settings(Struct, frozen=True, cache_hash=True):
     auto_deal: bool = False
     coach: bool = False
 
-
-_NO_OR_YES = (Choice(False, say("No")), Choice(True, say("Yes")))
 
 EVENING_SWITCHES = (
     Switch("starting_points", say("Starting points"), least=1),
@@ -64,12 +62,12 @@ EVENING_SWITCHES = (
         most=3600,
         optional=True,
     ),
-    Switch("winner_deals", say("The winner deals next"), choices=_NO_OR_YES, rare=True),
+    Switch("winner_deals", say("The winner deals next"), choices=YES_OR_NO, rare=True),
     Switch(
         "coach",
         say("Hints for everyone"),
         say("Someone playing alone with bots always has them."),
-        choices=_NO_OR_YES,
+        choices=YES_OR_NO,
         rare=True,
     ),
 )
