@@ -5,6 +5,8 @@ import traceback
 from abc import ABC, abstractmethod
 from typing import Protocol, TypeAlias, runtime_checkable
 
+from teenpatti.game.errors import TeenPattiError, quote
+from teenpatti.game.phrase import say
 from teenpatti.game.view import View
 
 Mix: TypeAlias = dict[str, float]
@@ -31,6 +33,15 @@ class MixedBot(ABC):
     def choose(self, view: View, rng: random.Random) -> str:
         mix = self.probabilities(view)
         return rng.choices(list(mix), list(mix.values()))[0]
+
+
+def ask(name: str, bot: Bot, view: View, rng: random.Random) -> str:
+    """The move of someone's own bot, whose faults are reported as theirs and not as ours."""
+    try:
+        return bot.choose(view, rng)
+    except Exception as error:  # the user's own code, which may raise anything
+        details = {"name": quote(name), "cause": cause_of(error)}
+        raise TeenPattiError("bad_bot", say("The bot {name} failed. {cause}", **details)) from error
 
 
 def cause_of(error: Exception) -> str:

@@ -6,10 +6,11 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from teenpatti.bots.base import ask
 from teenpatti.cli.options import RulesOption, SetOption, VariationOption, house_rules
 from teenpatti.cli.output import console, show
-from teenpatti.game.errors import TeenPattiError, quote
-from teenpatti.game.phrase import say
+from teenpatti.game.errors import TeenPattiError
+from teenpatti.game.variations import variation_id
 from teenpatti.game.view import View
 
 if TYPE_CHECKING:
@@ -54,7 +55,6 @@ def command(
     this computer and needs no network.
     """
     import asyncio
-    import random
 
     from teenpatti.bots import load_bot
     from teenpatti.cli.terminal.local import LocalTable
@@ -66,7 +66,7 @@ def command(
             raise typer.BadParameter("--bot plays at a running table, so it needs a LINK.")
         rules, chosen = house_rules(source, settings, variation)
         evening = {"rounds": rounds, "starting_points": points}
-        played = chosen.name if chosen.built_in else chosen.to_dict()
+        played = variation_id(chosen)
         request = NewTable(name or "Player", rules.to_dict(), played, evening, bots=[level] * bots, deal=True)
         table = LocalTable(request, random.SystemRandom() if seed is None else random.Random(seed), pace)
         _need_terminal()
@@ -85,19 +85,13 @@ def command(
 
 
 class _Blamed:
-    """Someone's own bot, whose faults are reported as theirs and not as ours."""
+    """A bot that is named in the error if it fails."""
 
     def __init__(self, name: str, bot: "Bot") -> None:
         self._name, self._bot = name, bot
 
     def choose(self, view: View, rng: random.Random) -> str:
-        from teenpatti.bots.base import cause_of
-
-        try:
-            return self._bot.choose(view, rng)
-        except Exception as error:  # the user's own code, which may raise anything
-            details = {"name": quote(self._name), "cause": cause_of(error)}
-            raise TeenPattiError("bad_bot", say("The bot {name} failed. {cause}", **details)) from error
+        return ask(self._name, self._bot, view, rng)
 
 
 def _need_terminal() -> None:

@@ -15,7 +15,7 @@ from teenpatti.game.rules import Rules
 from teenpatti.game.showdown import decide
 from teenpatti.game.spelling import whole_number
 from teenpatti.game.switches import tidy_keys
-from teenpatti.game.variations import Variation
+from teenpatti.game.variations import Variation, variation_id
 
 FORMAT = 1
 MOST_MOVES = 10_000
@@ -44,12 +44,11 @@ def to_record(
 ) -> dict[str, Any]:
     """The round as JSON-ready data, with the cards that `seat` may know (by default, a watcher)."""
     known = round if all_cards else round.view(seat)
-    variation = round.variation
     names = names or [_unnamed(index) for index in range(len(round.players))]
     return {
         "format": FORMAT,
         "rules": round.rules.to_dict(),
-        "variation": variation.name if variation.built_in else variation.to_dict(),
+        "variation": variation_id(round.variation),
         **({"board": " ".join(round.first_board)} if round.first_board else {}),
         "dealer": round.dealer,
         "players": [

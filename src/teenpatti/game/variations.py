@@ -111,6 +111,11 @@ def _tidy(typed: Mapping[str, object]) -> dict[str, object]:
     return tidy_keys(typed, dict.fromkeys(Variation.__struct_fields__, ()), "bad_variation")
 
 
+def variation_id(variation: Variation) -> str | dict[str, Any]:
+    """What a record or a message says to mean it: a built-in one's name, or else its fields."""
+    return variation.name if variation.built_in else variation.to_dict()
+
+
 def _read_name(typed: object) -> str:
     name = " ".join(typed.split()) if isinstance(typed, str) else ""
     if not 0 < len(name) <= LONGEST_NAME or any(unicodedata.category(c) in ("Cc", "Cs") for c in name):

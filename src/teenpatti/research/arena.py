@@ -14,7 +14,7 @@ from multiprocessing import get_context
 from msgspec import Struct
 
 from teenpatti.bots import Bot, load_bot
-from teenpatti.bots.base import cause_of
+from teenpatti.bots.base import ask
 from teenpatti.game.errors import MoveError, RulesError, TeenPattiError, quote
 from teenpatti.game.phrase import say
 from teenpatti.game.round import Round
@@ -143,11 +143,7 @@ def _play_deals(match: _Match, deals: range) -> list[list[float]]:
 def _play_round(round: Round, seated: Sequence[tuple[str, Bot]], dice: random.Random) -> Round:
     while (seat := round.to_act) is not None:
         name, bot = seated[seat]
-        try:
-            move = bot.choose(round.view(seat), dice)
-        except Exception as error:  # the user's own code, which may raise anything
-            details = {"name": quote(name), "cause": cause_of(error)}
-            raise TeenPattiError("bad_bot", say("The bot {name} failed. {cause}", **details)) from error
+        move = ask(name, bot, round.view(seat), dice)
         try:
             round = round.play(move)
         except MoveError as error:

@@ -50,7 +50,7 @@ class Replay(Struct, frozen=True):
 
 def trusted_seat(line: Line, reader: Member | None) -> int | None:
     """The reader's seat in a round, unless it was dealt before their phone had the seat."""
-    if reader is None or reader.id not in line.players or line.deal < reader.trusted_from:
+    if reader is None or reader.id not in line.players or not reader.trusted_with(line.deal):
         return None
     return line.players.index(reader.id)
 

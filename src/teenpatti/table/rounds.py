@@ -150,7 +150,7 @@ def show_cards(draft: Draft, actor: Member, _: commands.ShowCards) -> None:
     table = draft.table
     evening, seat = table.evening, round_seat(table, actor.id)
     need_no_round(table)
-    hidden = table.cards == "real" or actor.trusted_from > evening.deal
+    hidden = table.cards == "real" or not actor.trusted_with(evening.deal)
     if evening.round is None or evening.round_line is None or seat is None or hidden:
         raise TableError("not_allowed", say("You have no cards to show."))
     round = evening.round.turn_up(seat)

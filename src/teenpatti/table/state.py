@@ -27,6 +27,9 @@ class Member(Struct, frozen=True, omit_defaults=True, gc=False):
     misses: int = 0
     trusted_from: int = 0
 
+    def trusted_with(self, deal: int) -> bool:
+        return deal >= self.trusted_from
+
 
 class Score(Struct, frozen=True, omit_defaults=True, gc=False):
     """Points as they stood before any round in play."""

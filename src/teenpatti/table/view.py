@@ -54,7 +54,9 @@ class Views:
         round, known, seats = self._table.evening.round, public.round, public.seats
         withheld = False
         if round and known and you is not None and seat is not None:
-            withheld = public.cards == "dealt" and self._members[you].trusted_from > self._table.evening.deal
+            withheld = public.cards == "dealt" and not self._members[you].trusted_with(
+                self._table.evening.deal
+            )
             shown, known = known.cards, _trusted_view(self._table, round, self._members[you], seat)
             if known.cards != shown:
                 seats = seats.copy()
@@ -218,6 +220,6 @@ def round_view(table: Table, player: PlayerId) -> View | None:
 
 
 def _trusted_view(table: Table, round: Round, member: Member, seat: int) -> View:
-    if member.trusted_from > table.evening.deal:
+    if not member.trusted_with(table.evening.deal):
         return replace(round.view(), you=seat, offers=round.offers(seat))
     return round.view(seat)

@@ -10,7 +10,7 @@ from teenpatti.game.cards import HIDDEN, Cards
 from teenpatti.game.hands import best_hand
 from teenpatti.game.parts import Player
 from teenpatti.game.rules import A23
-from teenpatti.game.variations import Variation
+from teenpatti.game.variations import Variation, variation_id
 from teenpatti.game.view import View, became_board
 from teenpatti.game.words import hand_in_full, hand_name, variation_rule, variation_title, wilds_now
 from teenpatti.table import facts
@@ -60,15 +60,11 @@ def hand_view(cards: Cards, variation: Variation, board: Cards, a23: A23) -> Han
 @lru_cache(maxsize=256)
 def variation_view(variation: Variation, board: Cards = ()) -> VariationView:
     title, rule, wilds = variation_title(variation), variation_rule(variation), wilds_now(variation, board)
-    return VariationView(_variation_id(variation), title, rule, variation.cards, variation.board, wilds)
+    return VariationView(variation_id(variation), title, rule, variation.cards, variation.board, wilds)
 
 
 @lru_cache(maxsize=256)
 def settings_view(settings: Settings) -> dict[str, Any]:
     """In the form that `configure` takes."""
-    variations = [_variation_id(variation) for variation in settings.variations]
+    variations = [variation_id(variation) for variation in settings.variations]
     return asdict(settings) | {"rules": settings.rules.to_dict(), "variations": variations}
-
-
-def _variation_id(variation: Variation) -> str | dict[str, Any]:
-    return variation.name if variation.built_in else variation.to_dict()

@@ -91,11 +91,10 @@ function result(view, { shown, winners, reasons }) {
   const board = () =>
     view.board.length > 0 && h("div", { class: "laid-out" }, cardRow(view.board), h("p", {}, t("Board")));
   const showAll = () => openPanel(t("The showdown"), () => [lines, seats.map(laidOut), board()]);
-  const few = page.tv || seats.length <= HANDS_NAMED;
   return h(
     "section",
     { class: "notice result", key: "result", "aria-label": t("Result"), tabindex: 0 },
-    h("div", {}, lines[0], (few ? seats : seats.slice(0, HANDS_NAMED)).map(named), lines[1]),
+    h("div", {}, lines[0], (page.tv ? seats : seats.slice(0, HANDS_NAMED)).map(named), lines[1]),
     !page.tv && seats.length > 0 && iconButton("next", t("All hands"), showAll),
   );
 }
