@@ -14,9 +14,9 @@ from typing import Any, Self
 import aiohttp
 import msgspec
 
+from teenpatti.base.errors import TeenPattiError, quote
+from teenpatti.base.phrase import say
 from teenpatti.bots import Bot
-from teenpatti.game.errors import TeenPattiError, quote
-from teenpatti.game.phrase import say
 from teenpatti.table import Event, TableError, TableView
 
 __all__ = ["Client", "Update"]

@@ -3,8 +3,8 @@ import numpy as np
 import pytest
 
 from teenpatti import Rules
-from teenpatti.bots.dials import KINDS, Dials, tuned
 from teenpatti.bots.expert import Expert, shipped
+from teenpatti.bots.rule_of_thumb import KINDS, Dials, tuned
 from teenpatti.cli import main
 from teenpatti.research.arena import arena, half_width
 from teenpatti.research.solver import Game, exploitability

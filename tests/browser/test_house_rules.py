@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from teenpatti import Rules
-from teenpatti.game.rule_file import RuleFile
+from teenpatti.game.format.rule_file import RuleFile
 from tests.browser.phones import SMALL
 from tests.browser.tables import Party
 

@@ -108,13 +108,13 @@ def test_no_traceback_reaches_the_user(run, monkeypatch, error, status, message)
         raise error
 
     monkeypatch.delenv("TEENPATTI_DEBUG", raising=False)
-    monkeypatch.setattr("teenpatti.cli.compare.compare", fail)
+    monkeypatch.setattr("teenpatti.cli.commands.compare.compare", fail)
     ran = run("compare", *HANDS)
     assert ran.status == status and message in ran.err and "Traceback" not in ran.err
 
 
 def test_a_bare_command_serves_with_the_defaults(run, monkeypatch):
-    monkeypatch.setattr("teenpatti.cli.serve.command", lambda port="default": print(port))
+    monkeypatch.setattr("teenpatti.cli.commands.serve.command", lambda port="default": print(port))
     assert run() == (0, "default\n", "")
     assert run("--port", "9000") == (0, "9000\n", "")
 
@@ -127,7 +127,7 @@ def test_version_and_the_list_of_commands(run):
 
 @pytest.mark.parametrize("name", app.COMMANDS)
 def test_help_has_examples(run, name):
-    examples = importlib.import_module(f"teenpatti.cli.{name}").EXAMPLES
+    examples = importlib.import_module(f"teenpatti.cli.commands.{name}").EXAMPLES
     assert examples and all(example in run(name, "--help").out for example in examples)
     if name in ("compare", "odds"):
         assert [run(*shlex.split(example)[1:]).status for example in examples] == [0] * len(examples)

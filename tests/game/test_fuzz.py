@@ -6,7 +6,7 @@ import random
 import pytest
 
 from teenpatti import Round, Rules, TeenPattiError, Variation, evaluate, replay, to_record
-from teenpatti.game.rule_file import RuleFile
+from teenpatti.game.format.rule_file import RuleFile
 from tests.game.mangle import mangle, mangle_text
 from tests.game.random_games import random_round, random_rules, random_variation
 

@@ -4,7 +4,7 @@ import msgspec
 import pytest
 
 from teenpatti import MoveError, Round, Rules, RulesError, to_record
-from teenpatti.game.story import tell_comparison, tell_step
+from teenpatti.game.text.story import tell_comparison, tell_step
 from tests.game.scripted import HANDS, SIDESHOW_ASKED, scripted
 
 NAMES = ["Asha", "Bala", "Chand", "Dev"]

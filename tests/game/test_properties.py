@@ -9,8 +9,8 @@ import msgspec
 import pytest
 
 from teenpatti import DECK, VARIATIONS, MoveError, Round, replay, to_record
-from teenpatti.game.moves import MOVES
-from teenpatti.game.story import tell_ending, tell_step, tell_winners
+from teenpatti.game.round.moves import MOVES
+from teenpatti.game.text.story import tell_ending, tell_step, tell_winners
 from tests.game.brute_force import best_key
 from tests.game.random_games import random_deal, random_states
 

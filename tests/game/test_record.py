@@ -3,7 +3,7 @@
 import pytest
 
 from teenpatti import Rules, TeenPattiError, replay, to_record
-from teenpatti.game.record import MOST_MOVES, player_names
+from teenpatti.game.format.record import MOST_MOVES, player_names
 
 NORTH, SOUTH = {"points": 100, "cards": "Kd 9c 4h"}, {"name": "South", "points": 100, "cards": "8s 8d 2c"}
 RECORD = {"format": 1, "dealer": 1, "players": [NORTH, SOUTH], "moves": ["0 chaal 1", "1 look", "1 show"]}

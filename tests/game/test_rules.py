@@ -5,7 +5,7 @@ import random
 import pytest
 
 from teenpatti import VARIATIONS, Rules, RulesError, Variation
-from teenpatti.game.rule_file import LARGEST_FILE, RuleFile
+from teenpatti.game.format.rule_file import LARGEST_FILE, RuleFile
 from tests.game.random_games import random_rules, random_variation
 
 FILE = '# Zoë’s rules\npreset = "classic"\nboot = 2\npot_limit = "none"\nvariation = "999"\n'

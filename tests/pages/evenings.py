@@ -5,7 +5,7 @@ import random
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import AsyncExitStack
 
-from teenpatti.game.moves import Offer
+from teenpatti.game.round.moves import Offer
 from tests.game.random_games import random_move
 from tests.server.harness import Client
 

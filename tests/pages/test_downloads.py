@@ -7,7 +7,7 @@ import re
 
 import pytest
 
-from teenpatti.game.record import replay
+from teenpatti.game.format.record import replay
 from teenpatti.game.variations import VARIATIONS
 from tests.browser.remote import Remote
 from tests.pages.evenings import play_rounds

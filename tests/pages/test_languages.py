@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from teenpatti.game.phrase import say
+from teenpatti.base.phrase import say
 from teenpatti.web import extract
 from teenpatti.web.languages import FOLDER, read_language
 

@@ -5,7 +5,7 @@ import asyncio
 import pytest
 
 from teenpatti import Rules, TeenPattiError, evaluate
-from teenpatti.game.rule_file import RuleFile
+from teenpatti.game.format.rule_file import RuleFile
 from teenpatti.game.variations import Variation
 from teenpatti.server.pages import work
 from teenpatti.table.settings import Settings

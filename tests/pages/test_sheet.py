@@ -7,12 +7,12 @@ import pytest
 from msgspec.structs import replace
 
 from teenpatti.game.cards import DECK, HIDDEN
-from teenpatti.game.round import Round
+from teenpatti.game.round.round import Round
 from teenpatti.table import Line
-from teenpatti.table.highlights import highlights
-from teenpatti.table.history import record_for, replay_for
-from teenpatti.table.sheet import score_sheet
-from teenpatti.table.view import standings
+from teenpatti.table.scores.highlights import highlights
+from teenpatti.table.scores.sheet import score_sheet
+from teenpatti.table.views.past_rounds import record_for, replay_for
+from teenpatti.table.views.table_view import standings
 from tests.game.random_games import random_move, random_round
 from tests.table.evenings import Evening
 

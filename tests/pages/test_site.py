@@ -9,8 +9,8 @@ import re
 import pytest
 import segno
 
+from teenpatti.game.text.variation_words import variation_rule
 from teenpatti.game.variations import VARIATIONS
-from teenpatti.game.words import variation_rule
 from teenpatti.web import files
 
 BROWSER = {"Accept": "text/html,*/*;q=0.8"}

@@ -13,10 +13,10 @@ from teenpatti.bots import BOTS, LEVELS
 from teenpatti.cli.app import build_app
 from teenpatti.game.rules import PRESETS
 from teenpatti.server.app import make_app
-from teenpatti.server.settings import Settings as ServerSettings
+from teenpatti.server.options import Settings as ServerSettings
 from teenpatti.server.sockets import Hello
 from teenpatti.table import Event, NewPlayer, NewTable, TableView
-from teenpatti.table.commands import COMMANDS
+from teenpatti.table.commands.types import COMMANDS
 from teenpatti.table.settings import Settings
 
 PROMISED = Path(__file__).with_name("promised.txt")

@@ -33,7 +33,7 @@ def test_the_solver_example_measures_a_bot(capsys):
 
 def test_the_encoding_and_the_commands_load_without_the_research_extra():
     code = (
-        "import sys, teenpatti.research.encoding, teenpatti.cli.solve;"
+        "import sys, teenpatti.research.encoding, teenpatti.cli.commands.solve;"
         "print(sorted({'numba', 'pettingzoo', 'gymnasium', 'pyspiel'} & set(sys.modules)))"
     )
     assert subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stdout == "[]\n"

@@ -5,8 +5,8 @@ import pytest
 from aiohttp.test_utils import TestServer
 
 from teenpatti.server.app import make_app
-from teenpatti.server.rooms import Rooms
-from teenpatti.server.settings import Settings
+from teenpatti.server.live.rooms import Rooms
+from teenpatti.server.options import Settings
 from teenpatti.store.store import open_store
 from tests.server.harness import Server
 from tests.store.fixtures import database, postgres  # noqa: F401

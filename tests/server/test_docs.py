@@ -7,12 +7,13 @@ from pathlib import Path
 import msgspec
 from prometheus_client.metrics import MetricWrapperBase
 
-from teenpatti.cli import serve
+from teenpatti.cli.commands import serve
 from teenpatti.server import limits, metrics
 from teenpatti.server.app import make_app
-from teenpatti.server.settings import Settings
-from teenpatti.table import NewTable, TableView, settings, view_types
-from teenpatti.table.commands import COMMANDS
+from teenpatti.server.options import Settings
+from teenpatti.table import NewTable, TableView, settings
+from teenpatti.table.commands.types import COMMANDS
+from teenpatti.table.views import types as view_types
 
 ROOT = Path(__file__).parents[2]
 PROTOCOL = (ROOT / "docs" / "protocol.md").read_text(encoding="utf-8")

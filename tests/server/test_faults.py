@@ -8,7 +8,8 @@ import sys
 import aiohttp
 import pytest
 
-from teenpatti.server import keys, limits, room
+from teenpatti.server import keys, limits
+from teenpatti.server.live import room
 from tests.server.harness import Client, Server
 from tests.store.tables import score, sql
 

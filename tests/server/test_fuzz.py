@@ -11,10 +11,10 @@ import pytest
 
 from teenpatti import VARIATIONS, Rules, Variation
 from teenpatti.server.app import make_app
-from teenpatti.server.settings import Settings
+from teenpatti.server.options import Settings
 from teenpatti.table import NewTable
 from teenpatti.table import settings as evening
-from teenpatti.table.commands import COMMANDS
+from teenpatti.table.commands.types import COMMANDS
 from tests.server.harness import Client
 
 NUMBERS = [0, 1, 2, 3, 5, -1, -5, 50, 10**6, 2**31, 2**63, -(2**63) - 1, 10**40, 0.5, 1e308]

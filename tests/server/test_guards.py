@@ -9,7 +9,7 @@ from aiohttp.test_utils import make_mocked_request
 
 from teenpatti.server import access, addresses, limits
 from teenpatti.server.limits import Allowance, Rate, TooFast
-from teenpatti.server.settings import Settings, read_proxies
+from teenpatti.server.options import Settings, read_proxies
 from tests.server.harness import Client
 
 NOBODYS = "AAAAAAAAAAAA"

@@ -11,9 +11,9 @@ import urllib.request
 import pytest
 
 from teenpatti import TeenPattiError
-from teenpatti.cli import serve
+from teenpatti.cli.commands import serve
 from teenpatti.server import addresses, running
-from teenpatti.server.settings import Settings, read_proxies, read_public_url
+from teenpatti.server.options import Settings, read_proxies, read_public_url
 from tests.server.harness import Client, Server
 from tests.server.postgres import free_port
 

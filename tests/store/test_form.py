@@ -6,7 +6,7 @@ import msgspec
 from msgspec import inspect
 
 from teenpatti import Rules
-from teenpatti.store import form
+from teenpatti.store.codec import rows as form
 from teenpatti.table import Line, Snapshot, Table
 from tests.store.tables import command, new_table
 
@@ -46,7 +46,7 @@ def stored_fields():
 
 
 def test_every_stored_name_type_and_default_is_as_pinned():
-    """Add a line for a new field with a default. For any other change, see store/form.py."""
+    """Add a line for a new field with a default. For any other change, see store/codec/rows.py."""
     assert stored_fields() == PINNED.read_text(encoding="utf-8").splitlines()
 
 

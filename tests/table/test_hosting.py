@@ -3,7 +3,7 @@
 import pytest
 
 from teenpatti import TeenPattiError
-from teenpatti.table.commands import COMMANDS, HostCommand
+from teenpatti.table.commands.types import COMMANDS, HostCommand
 from tests.table.evenings import Evening
 
 FIELDS = {"player": "p3", "players": [], "name": "X", "settings": {}, "points": 1, "gains": {}, "round": 1}

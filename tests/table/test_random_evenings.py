@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from teenpatti import DECK, VARIATIONS, TeenPattiError
 from teenpatti.table import Table, log
-from teenpatti.table.commands import COMMANDS
+from teenpatti.table.commands.types import COMMANDS
 from tests.game.random_games import random_move, random_rules
 from tests.table.evenings import NAMES, Evening
 

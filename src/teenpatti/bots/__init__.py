@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 from importlib import import_module
 
+from teenpatti.base.errors import TeenPattiError, quote
+from teenpatti.base.phrase import say
+from teenpatti.base.spelling import find_name, suggest
 from teenpatti.bots.base import Bot, MixedBot, cause_of
-from teenpatti.game.errors import TeenPattiError, quote
-from teenpatti.game.phrase import say
-from teenpatti.game.spelling import find_name, suggest
 
 __all__ = ["BOTS", "LEVELS", "Bot", "MixedBot", "load_bot", "make_bot"]
 
@@ -15,10 +15,10 @@ _CLASSES = {
     "random": "simple:RandomBot",
     "caller": "simple:Caller",
     "maniac": "simple:Maniac",
-    "threshold": "dials:Threshold",
-    "equity": "dials:Equity",
-    "beginner": "dials:Beginner",
-    "steady": "dials:Steady",
+    "threshold": "rule_of_thumb:Threshold",
+    "equity": "rule_of_thumb:Equity",
+    "beginner": "rule_of_thumb:Beginner",
+    "steady": "rule_of_thumb:Steady",
     "expert": "expert:Expert",
 }
 

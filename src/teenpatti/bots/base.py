@@ -5,9 +5,9 @@ import traceback
 from abc import ABC, abstractmethod
 from typing import Protocol, TypeAlias, runtime_checkable
 
-from teenpatti.game.errors import TeenPattiError, quote
-from teenpatti.game.phrase import say
-from teenpatti.game.view import View
+from teenpatti.base.errors import TeenPattiError, quote
+from teenpatti.base.phrase import say
+from teenpatti.game.round.view import View
 
 Mix: TypeAlias = dict[str, float]
 """Legal moves, as `Round.play` takes them, and the chance of each. The chances add up to 1."""

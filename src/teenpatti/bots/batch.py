@@ -8,11 +8,11 @@ from typing import TypeAlias
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from teenpatti.base.errors import CardError
+from teenpatti.base.phrase import say
 from teenpatti.game.cards import DECK, SUITS, refuse_repeats
-from teenpatti.game.errors import CardError
-from teenpatti.game.hands import read_board, wild_cards
-from teenpatti.game.phrase import say
-from teenpatti.game.ranking import ranker
+from teenpatti.game.hands.best_hand import read_board, wild_cards
+from teenpatti.game.hands.ranking import ranker
 from teenpatti.game.rules import A23, FRIENDLY, Rules
 from teenpatti.game.variations import Order, Variation, VariationLike
 

@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from teenpatti.bots.spot import COMPARE, LOOK, RAISE, STAY
-from teenpatti.game.view import View
+from teenpatti.game.round.view import View
 
 BANDS = 60
 EDGES = 1 - np.linspace(1, 0, BANDS + 1) ** 1.6  # of standing; the bands are narrowest at the top

@@ -4,16 +4,16 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
+from teenpatti.base.errors import MoveError
+from teenpatti.base.phrase import Phrase, say
 from teenpatti.bots.base import Mix, own_seat, rivals
 from teenpatti.bots.expert import Expert
 from teenpatti.bots.spot import RAISE, action_of
 from teenpatti.bots.standing import standing, strength
-from teenpatti.game.errors import MoveError
-from teenpatti.game.phrase import Phrase, say
-from teenpatti.game.round import Round
-from teenpatti.game.showdown import decide
-from teenpatti.game.view import View
-from teenpatti.game.words import hand_name
+from teenpatti.game.round.round import Round
+from teenpatti.game.round.showdown import decide
+from teenpatti.game.round.view import View
+from teenpatti.game.text.variation_words import hand_name
 
 __all__ = ["Decision", "Hint", "hint", "review"]
 

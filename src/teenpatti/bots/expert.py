@@ -11,14 +11,14 @@ from zipfile import BadZipFile
 import numpy as np
 from numpy.typing import NDArray
 
+from teenpatti.base.errors import TeenPattiError
+from teenpatti.base.phrase import say
 from teenpatti.bots.base import Mix, MixedBot
 from teenpatti.bots.book import EDGES, Pages, look_up
 from teenpatti.bots.features import INPUTS, PUBLIC, Floats, hand_features, public_features
 from teenpatti.bots.spot import ACTIONS, Seats, Spot, can, move_for, read
 from teenpatti.bots.standing import field, strength
-from teenpatti.game.errors import TeenPattiError
-from teenpatti.game.phrase import say
-from teenpatti.game.view import View
+from teenpatti.game.round.view import View
 
 __all__ = ["Expert"]
 

@@ -8,14 +8,14 @@ from itertools import chain, combinations
 import numpy as np
 from msgspec import Struct
 
+from teenpatti.base.errors import CardError, RulesError, quote
+from teenpatti.base.phrase import say
+from teenpatti.base.spelling import whole_number
 from teenpatti.bots.batch import Indexes, score_hands
 from teenpatti.game.cards import DECK, HIDDEN, Cards, parse_cards, refuse_repeats
-from teenpatti.game.errors import CardError, RulesError, quote
-from teenpatti.game.hands import read_board, read_hand
-from teenpatti.game.phrase import say
-from teenpatti.game.ranking import category_of, ranker
+from teenpatti.game.hands.best_hand import read_board, read_hand
+from teenpatti.game.hands.ranking import category_of, ranker
 from teenpatti.game.rules import FEWEST_PLAYERS, FRIENDLY, MOST_PLAYERS, Rules
-from teenpatti.game.spelling import whole_number
 from teenpatti.game.variations import Variation, VariationLike
 
 __all__ = ["Odds", "category_counts", "odds"]

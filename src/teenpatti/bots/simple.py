@@ -1,7 +1,7 @@
 """Baselines that ignore their cards."""
 
 from teenpatti.bots.base import Mix, MixedBot, blend, stay, top_raise
-from teenpatti.game.view import View
+from teenpatti.game.round.view import View
 
 
 class RandomBot(MixedBot):

@@ -11,8 +11,8 @@ from typing import Any, TypeAlias
 from msgspec import Struct
 
 from teenpatti.bots.base import own_seat, stay, top_raise
+from teenpatti.game.round.view import View
 from teenpatti.game.rules import Rules
-from teenpatti.game.view import View
 
 LOOK, PACK, STAY, RAISE, COMPARE, ACCEPT, REFUSE = range(7)
 ACTIONS = 7

@@ -10,10 +10,10 @@ from numpy.typing import NDArray
 from teenpatti.bots.base import own_seat, rivals
 from teenpatti.bots.batch import score_hands
 from teenpatti.game.cards import DECK, HIDDEN, Cards
-from teenpatti.game.hands import best_hand
+from teenpatti.game.hands.best_hand import best_hand
+from teenpatti.game.round.view import View
 from teenpatti.game.rules import A23, Rules
 from teenpatti.game.variations import Variation
-from teenpatti.game.view import View
 
 __all__ = ["standing"]
 

@@ -9,8 +9,8 @@ from typing import Annotated, NoReturn
 
 import typer
 
+from teenpatti.base.errors import TeenPattiError
 from teenpatti.cli.output import complain
-from teenpatti.game.errors import TeenPattiError
 
 COMMANDS = ("serve", "play", "compare", "odds", "replay", "rules", "backup", "arena", "train", "solve")
 EXAMPLES = (
@@ -70,7 +70,7 @@ def build_app(wanted: str = "") -> typer.Typer:
     app.callback(epilog=_epilog(EXAMPLES))(_teenpatti)
     # Loading only the command that was asked for keeps start-up quick.
     for name in [wanted] if wanted in COMMANDS else COMMANDS:
-        module = importlib.import_module(f"teenpatti.cli.{name}")
+        module = importlib.import_module(f"teenpatti.cli.commands.{name}")
         app.command(name, epilog=_epilog(module.EXAMPLES))(module.command)
     return app
 

@@ -7,10 +7,10 @@ from typing import Annotated
 
 import typer
 
-from teenpatti.game.errors import RulesError, quote
-from teenpatti.game.phrase import say
+from teenpatti.base.errors import RulesError, quote
+from teenpatti.base.phrase import say
+from teenpatti.base.spelling import find_name, squash, suggest
 from teenpatti.game.rules import FRIENDLY, PRESETS, Rules
-from teenpatti.game.spelling import find_name, squash, suggest
 from teenpatti.game.variations import STANDARD, VARIATIONS, Variation
 
 RulesOption = Annotated[
@@ -57,7 +57,7 @@ def _load(source: str | None) -> tuple[Rules, Variation]:
         return FRIENDLY, STANDARD
     if preset := find_name(source, PRESETS):
         return Rules.preset(preset), STANDARD
-    from teenpatti.game.rule_file import LARGEST_FILE, RuleFile
+    from teenpatti.game.format.rule_file import LARGEST_FILE, RuleFile
 
     if source != "-" and not (source and Path(source).exists()):
         details = {"name": source, "hint": suggest(source, PRESETS)}

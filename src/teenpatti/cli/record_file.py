@@ -10,8 +10,8 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import Any
 
-from teenpatti.game.errors import RecordError, quote
-from teenpatti.game.phrase import Phrase, say
+from teenpatti.base.errors import RecordError, quote
+from teenpatti.base.phrase import Phrase, say
 
 LARGEST_RECORD = 1_000_000  # characters
 DEEPEST_RECORD = 4  # a record, its outcomes, one outcome and one group of seats

@@ -6,8 +6,8 @@ import unicodedata
 from collections.abc import Iterable
 from typing import TypeAlias
 
-from teenpatti.game.errors import CardError, quote
-from teenpatti.game.phrase import say
+from teenpatti.base.errors import CardError, quote
+from teenpatti.base.phrase import say
 
 Card: TypeAlias = str
 Cards: TypeAlias = tuple[Card, ...]

@@ -5,10 +5,10 @@ from typing import Any, Literal, TypeAlias
 
 from msgspec import Struct, structs
 
-from teenpatti.game.errors import RulesError, quote
-from teenpatti.game.phrase import say
-from teenpatti.game.spelling import find_name, suggest
-from teenpatti.game.switches import YES_OR_NO, Choice, Switch, Value, tidy_keys
+from teenpatti.base.errors import RulesError, quote
+from teenpatti.base.phrase import say
+from teenpatti.base.spelling import find_name, suggest
+from teenpatti.base.switches import YES_OR_NO, Choice, Switch, Value, tidy_keys
 
 A23: TypeAlias = Literal["highest", "second", "lowest"]
 

@@ -7,11 +7,11 @@ from typing import Any, Literal, TypeAlias
 
 from msgspec import Struct, structs
 
+from teenpatti.base.errors import RulesError, quote
+from teenpatti.base.phrase import Phrase, say
+from teenpatti.base.spelling import find_name, suggest
+from teenpatti.base.switches import YES_OR_NO, Choice, Switch, Value, tidy_keys
 from teenpatti.game.cards import DECK, RANKS, SUIT_SYMBOLS, SUITS
-from teenpatti.game.errors import RulesError, quote
-from teenpatti.game.phrase import Phrase, say
-from teenpatti.game.spelling import find_name, suggest
-from teenpatti.game.switches import YES_OR_NO, Choice, Switch, Value, tidy_keys
 
 Order: TypeAlias = Literal["highest", "lowest", "999"]
 

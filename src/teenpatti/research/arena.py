@@ -13,11 +13,11 @@ from multiprocessing import get_context
 
 from msgspec import Struct
 
+from teenpatti.base.errors import MoveError, RulesError, TeenPattiError, quote
+from teenpatti.base.phrase import say
 from teenpatti.bots import Bot, load_bot
 from teenpatti.bots.base import ask
-from teenpatti.game.errors import MoveError, RulesError, TeenPattiError, quote
-from teenpatti.game.phrase import say
-from teenpatti.game.round import Round
+from teenpatti.game.round.round import Round
 from teenpatti.game.rules import FRIENDLY, Rules
 from teenpatti.game.variations import Variation, VariationLike
 

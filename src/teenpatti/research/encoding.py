@@ -6,13 +6,13 @@ from typing import TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
+from teenpatti.base.errors import MoveError, RulesError, quote
+from teenpatti.base.phrase import say
 from teenpatti.game.cards import DECK, HIDDEN, Cards
-from teenpatti.game.errors import MoveError, RulesError, quote
-from teenpatti.game.phrase import say
-from teenpatti.game.round import Round
+from teenpatti.game.round.round import Round
+from teenpatti.game.round.view import View
 from teenpatti.game.rules import FRIENDLY, Rules
 from teenpatti.game.variations import Variation, VariationLike
-from teenpatti.game.view import View
 
 Array: TypeAlias = NDArray[np.float32]
 

@@ -5,10 +5,10 @@ from typing import Any
 
 import pyspiel  # type: ignore[import-not-found]
 
+from teenpatti.base.errors import CardError, RulesError
+from teenpatti.base.phrase import say
 from teenpatti.game.cards import DECK, HIDDEN, Cards, parse_cards
-from teenpatti.game.errors import CardError, RulesError
-from teenpatti.game.phrase import say
-from teenpatti.game.round import Round
+from teenpatti.game.round.round import Round
 from teenpatti.game.rules import FEWEST_PLAYERS, FRIENDLY, MOST_PLAYERS, Rules
 from teenpatti.game.variations import STANDARD, Variation, VariationLike
 from teenpatti.research.encoding import ACTIONS, CHAAL, RECENT_STEPS, Encoding, blank, mark

@@ -9,13 +9,13 @@ from gymnasium import spaces
 from pettingzoo import AECEnv  # type: ignore[import-untyped]
 from pettingzoo.utils.wrappers import OrderEnforcingWrapper  # type: ignore[import-untyped]
 
-from teenpatti.game.errors import RulesError, quote
-from teenpatti.game.phrase import say
-from teenpatti.game.round import Round
+from teenpatti.base.errors import RulesError, quote
+from teenpatti.base.phrase import say
+from teenpatti.game.round.round import Round
+from teenpatti.game.round.view import View
 from teenpatti.game.rules import Rules
-from teenpatti.game.story import tell_ending, tell_step, tell_winners
+from teenpatti.game.text.story import tell_ending, tell_step, tell_winners
 from teenpatti.game.variations import VariationLike
-from teenpatti.game.view import View
 from teenpatti.research.encoding import Encoding
 
 __all__ = ["TeenPattiEnv", "env"]

@@ -6,9 +6,9 @@ from teenpatti.server import addresses
 from teenpatti.server.failures import bad_token, unknown_table
 from teenpatti.server.keys import hash_token, read_code
 from teenpatti.server.limits import Limits
-from teenpatti.server.room import Room
-from teenpatti.server.rooms import Rooms
-from teenpatti.server.settings import Settings
+from teenpatti.server.live.room import Room
+from teenpatti.server.live.rooms import Rooms
+from teenpatti.server.options import Settings
 from teenpatti.table import Line, Member, Table
 
 SETTINGS = web.AppKey("settings", Settings)

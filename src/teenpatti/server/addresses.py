@@ -6,9 +6,9 @@ from ipaddress import IPv4Address, IPv6Address, ip_address, ip_network
 from aiohttp import web
 from yarl import URL
 
-from teenpatti.game.errors import TeenPattiError
-from teenpatti.game.phrase import say
-from teenpatti.server.settings import Settings
+from teenpatti.base.errors import TeenPattiError
+from teenpatti.base.phrase import say
+from teenpatti.server.options import Settings
 
 EVERY_ADDRESS = (None, "", "0.0.0.0", "::")
 

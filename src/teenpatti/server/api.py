@@ -6,15 +6,15 @@ from typing import Any
 import msgspec
 from aiohttp import web
 
-from teenpatti.game.errors import TeenPattiError
-from teenpatti.game.phrase import say
+from teenpatti.base.errors import TeenPattiError
+from teenpatti.base.phrase import say
 from teenpatti.server import limits
 from teenpatti.server.access import LIMITS, ROOMS, bearer, caller, find_room
-from teenpatti.server.connection import encode
 from teenpatti.server.failures import bad_token
 from teenpatti.server.keys import Admission, admission, hash_token
+from teenpatti.server.live.connection import encode
 from teenpatti.table import NewPlayer, NewTable, Table, create, join, read
-from teenpatti.table.guards import need_host
+from teenpatti.table.commands.guards import need_host
 
 _DECODER = msgspec.json.Decoder(dict[str, Any])
 _DEEPEST = 8

@@ -3,16 +3,16 @@
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
-from teenpatti.game.errors import TeenPattiError
-from teenpatti.game.phrase import say
+from teenpatti.base.errors import TeenPattiError
+from teenpatti.base.phrase import say
 from teenpatti.server import api, limits, sockets
 from teenpatti.server.access import LIMITS, ROOMS, SETTINGS, caller
 from teenpatti.server.addresses import check_origin
 from teenpatti.server.failures import fault, refusal, status_of
 from teenpatti.server.limits import Limits, TooFast
+from teenpatti.server.live.rooms import Rooms
+from teenpatti.server.options import Settings
 from teenpatti.server.pages import add_routes
-from teenpatti.server.rooms import Rooms
-from teenpatti.server.settings import Settings
 
 _HEADERS = {
     "Content-Security-Policy": "default-src 'self'; img-src 'self' data: blob:; object-src 'none'; "

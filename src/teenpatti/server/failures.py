@@ -3,8 +3,8 @@
 import logging
 import traceback
 
-from teenpatti.game.errors import TeenPattiError
-from teenpatti.game.phrase import say
+from teenpatti.base.errors import TeenPattiError
+from teenpatti.base.phrase import say
 from teenpatti.server import metrics
 
 log = logging.getLogger("teenpatti")

@@ -17,8 +17,8 @@ from aiohttp import web
 
 from teenpatti.server import limits
 from teenpatti.server.app import make_app
-from teenpatti.server.rooms import Rooms
-from teenpatti.server.settings import DEFAULT_PORT, Settings, bad_setting
+from teenpatti.server.live.rooms import Rooms
+from teenpatti.server.options import DEFAULT_PORT, Settings, bad_setting
 from teenpatti.store.store import open_store
 
 log = logging.getLogger("teenpatti")

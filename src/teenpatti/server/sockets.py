@@ -7,16 +7,16 @@ from typing import Any, Literal
 from aiohttp import WSCloseCode, WSMessage, WSMsgType, web
 from msgspec import Struct
 
-from teenpatti.game.errors import TeenPattiError
-from teenpatti.game.phrase import say
+from teenpatti.base.errors import TeenPattiError
+from teenpatti.base.phrase import say
 from teenpatti.server import limits, metrics
 from teenpatti.server.access import LIMITS, ROOMS, caller, find_room
 from teenpatti.server.api import read_object
-from teenpatti.server.connection import Connection
 from teenpatti.server.failures import fault
 from teenpatti.server.keys import hash_token
 from teenpatti.server.limits import Allowance
-from teenpatti.server.room import Room
+from teenpatti.server.live.connection import Connection
+from teenpatti.server.live.room import Room
 from teenpatti.table import read, read_command
 
 

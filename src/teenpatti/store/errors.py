@@ -2,8 +2,8 @@
 
 from sqlalchemy.exc import DBAPIError
 
-from teenpatti.game.errors import TeenPattiError
-from teenpatti.game.phrase import say
+from teenpatti.base.errors import TeenPattiError
+from teenpatti.base.phrase import say
 
 
 class StoreError(TeenPattiError):

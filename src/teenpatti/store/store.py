@@ -11,7 +11,8 @@ import msgspec
 from sqlalchemy import Engine
 from sqlalchemy.exc import SQLAlchemyError
 
-from teenpatti.store import form, schema
+from teenpatti.store import schema
+from teenpatti.store.codec import rows as codec
 from teenpatti.store.errors import damaged, reason, unavailable
 from teenpatti.store.location import locate
 from teenpatti.store.opening import open_engine
@@ -82,13 +83,13 @@ class Store:
         Changes that arrive during one commit share the next. Have at most one waiting for each table.
         """
         table = change.table
-        extras: list[Any] = [(schema.lines, key, form.encode(line)) for key, line in change.lines.items()]
+        extras: list[Any] = [(schema.lines, key, codec.encode(line)) for key, line in change.lines.items()]
         if change.snapshot:
-            extras.append((schema.snapshots, table.undo_depth - 1, form.encode(change.snapshot)))
+            extras.append((schema.snapshots, table.undo_depth - 1, codec.encode(change.snapshot)))
         if receipt:
             extras.append((schema.receipts, *receipt))
         saved = self._loop.create_future()
-        self._waiting.append((Write(table.code, base, table.version, form.encode(table), extras), saved))
+        self._waiting.append((Write(table.code, base, table.version, codec.encode(table), extras), saved))
         if self._committing is None:
             self._committing = self._loop.create_task(self._commit_waiting())
         return saved
@@ -185,12 +186,12 @@ class Store:
             self._loop.call_soon_threadsafe(lambda: self.on_change(codes))
 
 
-def _decode(code: str, rows: list[bytes], kind: type[form.T], count: int) -> list[form.T]:
+def _decode(code: str, rows: list[bytes], kind: type[codec.T], count: int) -> list[codec.T]:
     try:
         if len(rows) != count:
-            raise form.Unreadable(f"a {kind.__name__} is missing")
-        return [form.decode(row, kind) for row in rows]
-    except form.Unreadable as error:
+            raise codec.Unreadable(f"a {kind.__name__} is missing")
+        return [codec.decode(row, kind) for row in rows]
+    except codec.Unreadable as error:
         # A whole code is an invitation, so the log has only its start.
         log.error("A row of table %s… can’t be read: %s", code[:4], error)
         raise damaged() from None

@@ -3,14 +3,14 @@
 Private: any release may change it.
 """
 
-from teenpatti.table.apply import create, due, join, submit, tick
 from teenpatti.table.change import Change, Context
-from teenpatti.table.commands import Command, NewPlayer, NewTable, read, read_command
+from teenpatti.table.commands.dispatch import create, due, join, submit, tick
+from teenpatti.table.commands.types import Command, NewPlayer, NewTable, read, read_command
 from teenpatti.table.errors import TableError
 from teenpatti.table.events import events_between, log
 from teenpatti.table.state import Event, Line, Member, PlayerId, Snapshot, Table
-from teenpatti.table.view import Views
-from teenpatti.table.view_types import TableView
+from teenpatti.table.views.table_view import Views
+from teenpatti.table.views.types import TableView
 
 __all__ = [
     "Change",

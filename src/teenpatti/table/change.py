@@ -8,7 +8,7 @@ from typing import Any, Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-from teenpatti.game.phrase import Phrase
+from teenpatti.base.phrase import Phrase
 from teenpatti.table.state import Event, Line, Member, Note, PlayerId, Score, Snapshot, Table
 
 NOTES_KEPT = 40

@@ -1,6 +1,6 @@
 """Refusals at a table."""
 
-from teenpatti.game.errors import TeenPattiError
+from teenpatti.base.errors import TeenPattiError
 
 
 class TableError(TeenPattiError):

@@ -1,9 +1,9 @@
 """Events, worked out from the state, so that any server can tell what any other did."""
 
-from teenpatti.game.phrase import say
-from teenpatti.game.story import tell_step, tell_winners
-from teenpatti.game.words import variation_title
-from teenpatti.table.facts import round_names
+from teenpatti.base.phrase import say
+from teenpatti.game.text.story import tell_step, tell_winners
+from teenpatti.game.text.variation_words import variation_title
+from teenpatti.table.queries import round_names
 from teenpatti.table.state import Event, Table
 
 

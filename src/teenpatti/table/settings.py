@@ -6,10 +6,10 @@ from typing import Any, Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-from teenpatti.game.errors import RulesError
-from teenpatti.game.phrase import say
+from teenpatti.base.errors import RulesError
+from teenpatti.base.phrase import say
+from teenpatti.base.switches import YES_OR_NO, Choice, Switch, tidy_keys
 from teenpatti.game.rules import FRIENDLY, Rules
-from teenpatti.game.switches import YES_OR_NO, Choice, Switch, tidy_keys
 from teenpatti.game.variations import STANDARD, Variation
 
 MOST_VARIATIONS = 24

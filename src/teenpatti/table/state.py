@@ -4,9 +4,9 @@ from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
+from teenpatti.base.phrase import Phrase
 from teenpatti.game.cards import Cards
-from teenpatti.game.phrase import Phrase
-from teenpatti.game.round import Round
+from teenpatti.game.round.round import Round
 from teenpatti.game.variations import Variation
 from teenpatti.table.settings import Settings
 

@@ -4,14 +4,14 @@ import logging
 from collections.abc import Callable
 from typing import TypeAlias
 
+from teenpatti.base.errors import TeenPattiError
+from teenpatti.base.phrase import say
 from teenpatti.bots import LEVELS, make_bot
-from teenpatti.game.errors import TeenPattiError
-from teenpatti.game.phrase import say
-from teenpatti.game.round import Round
+from teenpatti.game.round.round import Round
 from teenpatti.table.change import Context, Draft
-from teenpatti.table.facts import dealt_in, evening_end, next_dealer
-from teenpatti.table.guards import need_dealable
-from teenpatti.table.rounds import play, start_round
+from teenpatti.table.commands.guards import need_dealable
+from teenpatti.table.commands.rounds import play, start_round
+from teenpatti.table.queries import dealt_in, evening_end, next_dealer
 from teenpatti.table.state import Member, Table
 
 BOT_SECONDS = 1.4

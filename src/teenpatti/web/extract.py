@@ -16,7 +16,7 @@ from teenpatti.web.languages import FOLDER, read_language
 PACKAGE = Path(__file__).parent.parent
 
 # The command line and the research tools speak only English.
-_SOURCES = ("game", "bots", "table", "store", "server", "web")
+_SOURCES = ("base", "game", "bots", "table", "store", "server", "web")
 _CALL = re.compile(r'(?<![\w.$])(?<!function )t\(\s*("(?:[^"\\\n]|\\.)*"(?=\s*[,)]))?')
 _CODE = re.compile(r"[a-z]{2,3}(-[A-Za-z0-9]{2,8})*")
 _HEADER = 'msgid ""\nmsgstr ""\n"Language: {}\\n"\n"Content-Type: text/plain; charset=utf-8\\n"\n\n'

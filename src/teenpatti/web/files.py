@@ -55,9 +55,9 @@ def catalogue_file(language: Language) -> File:
 
 
 def styles(*patterns: str) -> list[str]:
-    """The style sheets whose names match, pattern by pattern, and each one before its offshoots."""
-    found = (sorted(path.stem for path in FOLDER.glob(f"styles/{pattern}.css")) for pattern in patterns)
-    return [f"styles/{stem}.css" for stems in found for stem in stems]
+    """The style sheets whose names match, pattern by pattern."""
+    found = (sorted(FOLDER.glob(f"styles/{pattern}.css")) for pattern in patterns)
+    return [path.relative_to(FOLDER).as_posix() for paths in found for path in paths]
 
 
 @cache

@@ -9,7 +9,7 @@ from pathlib import Path
 from babel import Locale, UnknownLocaleError
 from babel.messages.pofile import read_po
 
-from teenpatti.game.phrase import Phrase
+from teenpatti.base.phrase import Phrase
 
 FOLDER = Path(__file__).parent / "locale"
 _GAP = re.compile(r"\{(\w+)\}")

@@ -4,7 +4,7 @@ import json
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from teenpatti.game.phrase import Phrase
+from teenpatti.base.phrase import Phrase
 from teenpatti.web.files import modules, styles
 from teenpatti.web.languages import Language, languages
 

@@ -4,8 +4,8 @@ import csv
 import io
 import re
 
-from teenpatti.game.phrase import Phrase, say
-from teenpatti.table.sheet import Sheet
+from teenpatti.base.phrase import Phrase, say
+from teenpatti.table.scores.sheet import Sheet
 from teenpatti.web.languages import Language
 
 _NOTES = {"quick": say("Quick score"), "correction": say("Correction"), "top_up": say("Top-up")}

@@ -4,7 +4,7 @@ from typing import Any
 
 from msgspec import Struct
 
-from teenpatti.game.moves import Offer
+from teenpatti.game.round.moves import Offer
 from teenpatti.table import TableView
 
 _MOVE_KEYS = {

@@ -8,13 +8,13 @@ from rich.rule import Rule
 from rich.table import Table
 from rich.text import Text
 
+from teenpatti.base.phrase import say
 from teenpatti.cli.output import styled
 from teenpatti.cli.terminal.actions import Action
 from teenpatti.game.cards import HIDDEN, Cards, pretty
-from teenpatti.game.phrase import say
 from teenpatti.game.variations import STANDARD
 from teenpatti.table import TableView
-from teenpatti.table.view_types import SeatView
+from teenpatti.table.views.types import SeatView
 
 # Terminals disagree about the width of Indian scripts and emoji. So that a row with such a name
 # never wraps and spoils the redrawing, rows stop short of 80 columns and have no right-hand border.

@@ -6,10 +6,10 @@ from collections.abc import Iterator
 
 import numpy as np
 
+from teenpatti.base.errors import RulesError
+from teenpatti.base.phrase import say
 from teenpatti.bots.base import MixedBot
-from teenpatti.game.errors import RulesError
-from teenpatti.game.phrase import say
-from teenpatti.game.view import View
+from teenpatti.game.round.view import View
 from teenpatti.research.solver.game import Game, Node, outside_the_game
 from teenpatti.research.solver.kernels import Floats, Tree, learn
 from teenpatti.research.solver.response import winnings

@@ -6,10 +6,10 @@ from typing import TypeAlias
 import numpy as np
 from msgspec import Struct
 
+from teenpatti.base.errors import RulesError
+from teenpatti.base.phrase import say
 from teenpatti.game.cards import DECK, parse_cards
-from teenpatti.game.errors import RulesError
-from teenpatti.game.phrase import say
-from teenpatti.game.round import MOST_POINTS, Round
+from teenpatti.game.round.round import MOST_POINTS, Round
 from teenpatti.game.rules import FRIENDLY, Rules
 from teenpatti.game.variations import Variation, VariationLike
 from teenpatti.research.solver.hands import hands_of

@@ -9,10 +9,10 @@ from typing import TypeAlias
 
 import numpy as np
 
+from teenpatti.base.errors import RulesError
+from teenpatti.base.phrase import say
 from teenpatti.game.cards import SUITS, Cards
-from teenpatti.game.errors import RulesError
-from teenpatti.game.hands import best_hand
-from teenpatti.game.phrase import say
+from teenpatti.game.hands.best_hand import best_hand
 from teenpatti.game.rules import A23
 from teenpatti.game.variations import Variation
 from teenpatti.research.solver.kernels import Overlaps, face

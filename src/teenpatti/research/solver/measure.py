@@ -7,10 +7,10 @@ from typing import Protocol
 import numpy as np
 from msgspec.structs import replace
 
+from teenpatti.base.errors import MoveError, quote
+from teenpatti.base.phrase import say
 from teenpatti.game.cards import Cards
-from teenpatti.game.errors import MoveError, quote
-from teenpatti.game.phrase import say
-from teenpatti.game.view import View
+from teenpatti.game.round.view import View
 from teenpatti.research.solver.game import Game, Node
 from teenpatti.research.solver.kernels import Floats
 from teenpatti.research.solver.response import winnings

@@ -2,9 +2,9 @@
 
 from collections.abc import Hashable
 
-from teenpatti.game.errors import RulesError
-from teenpatti.game.phrase import Phrase, say
-from teenpatti.game.round import MOST_POINTS, Round
+from teenpatti.base.errors import RulesError
+from teenpatti.base.phrase import Phrase, say
+from teenpatti.game.round.round import MOST_POINTS, Round
 
 LONGEST_ROUND = 300  # moves; the walks over the tree are recursive
 _NODE_BYTES = 1000

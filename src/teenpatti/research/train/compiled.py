@@ -8,7 +8,8 @@ import numpy as np
 from msgspec import Struct, structs
 from numba.extending import register_jitable
 
-from teenpatti.bots import dials, features, spot
+from teenpatti.bots import features, spot
+from teenpatti.bots import rule_of_thumb as dials
 
 Function = TypeVar("Function", bound=Callable[..., object])
 

@@ -6,8 +6,8 @@ from typing import Any, NamedTuple, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from teenpatti.bots.dials import Dials, decide, nearest_legal
 from teenpatti.bots.features import INPUTS, PUBLIC, Floats, hand_features, public_features
+from teenpatti.bots.rule_of_thumb import Dials, decide, nearest_legal
 from teenpatti.bots.spot import ACTIONS, RAISE, REFUSE, STAY, can, neighbour, price
 from teenpatti.research.train.betting import Players, Table, award, begin, offer, play
 from teenpatti.research.train.compiled import compiled, shared

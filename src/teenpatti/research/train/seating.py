@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from msgspec import structs
 
-from teenpatti.bots.dials import KINDS, Dials, tuned
+from teenpatti.bots.rule_of_thumb import KINDS, Dials, tuned
 from teenpatti.bots.spot import NO_LIMIT, rule_numbers
 from teenpatti.game.rules import MOST_PLAYERS, PRESETS, Rules
 from teenpatti.research.train.betting import Player, Table

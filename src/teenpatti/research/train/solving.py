@@ -11,7 +11,7 @@ from teenpatti.game.rules import Rules
 from teenpatti.research.solver import Game, Node, Solution
 from teenpatti.research.solver.hands import Hands
 from teenpatti.research.solver.kernels import Overlaps, face
-from teenpatti.research.train.leaning import Leaning
+from teenpatti.research.train.exploiting import Leaning
 
 POT_LIMITS = (10, 20, 25, 30, 40, 50)  # in boots
 _ITERATIONS = 10  # for each boot of the pot limit, since a longer round takes longer to solve

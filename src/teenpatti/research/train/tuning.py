@@ -7,7 +7,7 @@ import numpy as np
 from msgspec import structs
 from numpy.typing import NDArray
 
-from teenpatti.bots.dials import BEGINNER, KINDS, Dials
+from teenpatti.bots.rule_of_thumb import BEGINNER, KINDS, Dials
 from teenpatti.game.rules import Rules
 from teenpatti.research.train.seating import BOUNDS, CALLER, MANIAC, RANDOM, STYLES, THRESHOLD
 from teenpatti.research.train.trials import Trial

@@ -8,18 +8,18 @@ from aiohttp import web
 from msgspec import Struct
 
 from teenpatti.bots.odds import odds
-from teenpatti.game.rule_file import LARGEST_FILE, RuleFile
+from teenpatti.game.format.rule_file import LARGEST_FILE, RuleFile
+from teenpatti.game.hands.verdict import compare
 from teenpatti.game.rules import Rules
+from teenpatti.game.text.variation_words import hand_in_full
 from teenpatti.game.variations import Variation
-from teenpatti.game.verdict import compare
-from teenpatti.game.words import hand_in_full
 from teenpatti.server import limits
 from teenpatti.server.api import json_response, read_body
 from teenpatti.server.pages import work
 from teenpatti.table import read
-from teenpatti.table.commands import NamedOrMade
+from teenpatti.table.commands.types import NamedOrMade
 from teenpatti.table.settings import Settings, changed_settings
-from teenpatti.table.view_parts import settings_view, variation_view
+from teenpatti.table.views.parts import settings_view, variation_view
 from teenpatti.web.guide import rulebook
 
 routes = web.RouteTableDef()

@@ -5,20 +5,20 @@ from collections.abc import Callable
 
 from aiohttp import web
 
+from teenpatti.base.errors import MoveError
+from teenpatti.base.phrase import say
 from teenpatti.bots import coach
-from teenpatti.game.errors import MoveError
-from teenpatti.game.phrase import say
 from teenpatti.server.access import bearer, load_lines, load_table
 from teenpatti.server.api import json_response
-from teenpatti.server.connection import encode
 from teenpatti.server.failures import bad_token
+from teenpatti.server.live.connection import encode
 from teenpatti.server.pages import work
 from teenpatti.server.pages.site import language_of
 from teenpatti.table import Line, Table, TableError
-from teenpatti.table.facts import has_coach
-from teenpatti.table.history import no_such_round, record_for, replay_for
-from teenpatti.table.sheet import evening_lines, score_sheet
-from teenpatti.table.view import round_view
+from teenpatti.table.queries import has_coach
+from teenpatti.table.scores.sheet import evening_lines, score_sheet
+from teenpatti.table.views.past_rounds import no_such_round, record_for, replay_for
+from teenpatti.table.views.table_view import round_view
 from teenpatti.web.spreadsheet import scores_csv
 
 routes = web.RouteTableDef()

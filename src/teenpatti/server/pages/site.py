@@ -5,10 +5,10 @@ from typing import Any
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
-from teenpatti.game.errors import TeenPattiError
-from teenpatti.game.phrase import say
+from teenpatti.base.errors import TeenPattiError
+from teenpatti.base.phrase import say
+from teenpatti.game.text.variation_words import variation_rule, variation_title
 from teenpatti.game.variations import VARIATIONS
-from teenpatti.game.words import variation_rule, variation_title
 from teenpatti.server.access import LIMITS, base_url, caller, load_table
 from teenpatti.server.failures import status_of
 from teenpatti.server.limits import TooFast

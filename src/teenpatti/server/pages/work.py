@@ -7,8 +7,8 @@ from typing import TypeVar
 
 from aiohttp import web
 
-from teenpatti.game.errors import TeenPattiError
-from teenpatti.game.phrase import say
+from teenpatti.base.errors import TeenPattiError
+from teenpatti.base.phrase import say
 from teenpatti.server.access import LIMITS, caller
 from teenpatti.server.limits import Rate
 

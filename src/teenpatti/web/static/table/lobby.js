@@ -4,9 +4,9 @@ import { button } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
 import { t } from "../lib/language.js";
-import { linkToShare, tableCode } from "./invite.js";
-import { openRules, openSettings } from "./menu.js";
-import { playerList } from "./players.js";
+import { linkToShare, tableCode } from "./panels/invite.js";
+import { openRules, openSettings } from "./panels/menu.js";
+import { playerList } from "./panels/players.js";
 import { isHost, page } from "./state.js";
 
 /** @import {View} from "./types.js" */

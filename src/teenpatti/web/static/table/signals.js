@@ -3,7 +3,7 @@
 import { h } from "../lib/dom.js";
 import { language, t, told } from "../lib/language.js";
 import { preferences } from "../lib/preferences.js";
-import { turnText } from "./dock.js";
+import { turnText } from "./dock/dock.js";
 import { isLive, isMyTurn } from "./state.js";
 
 /** @import {TableEvent, View} from "./types.js" */

@@ -5,8 +5,8 @@ import { h } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
 import { t, told } from "../lib/language.js";
 import { openPreferences } from "../lib/preferences.js";
-import { openChat } from "./chat.js";
-import { openMenu, openRankings, openRules } from "./menu.js";
+import { openChat } from "./panels/chat.js";
+import { openMenu, openRankings, openRules } from "./panels/menu.js";
 import { page } from "./state.js";
 
 /** @import {View} from "./types.js" */

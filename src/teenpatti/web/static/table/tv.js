@@ -2,8 +2,8 @@
 
 import { h } from "../lib/dom.js";
 import { signed, t } from "../lib/language.js";
-import { logList } from "./chat.js";
-import { qrImage } from "./invite.js";
+import { logList } from "./panels/chat.js";
+import { qrImage } from "./panels/invite.js";
 import { page } from "./state.js";
 
 /** @import {Standing, View} from "./types.js" */

@@ -1,4 +1,4 @@
-// The shapes that the server sends. table/view_types.py defines and explains them.
+// The shapes that the server sends. table/views/types.py defines and explains them.
 
 /** @import {Phrase} from "../lib/language.js" */
 

@@ -1,0 +1,1 @@
+"""Round records and rule files."""

@@ -1,0 +1,176 @@
+"""The round record: writing one for a reader, and replaying one."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
+
+import msgspec
+from msgspec import Struct
+
+from teenpatti.base.errors import MoveError, RecordError, RulesError, TeenPattiError, quote
+from teenpatti.base.phrase import say
+from teenpatti.base.spelling import whole_number
+from teenpatti.base.switches import tidy_keys
+from teenpatti.game.round.round import Round
+from teenpatti.game.round.showdown import decide
+from teenpatti.game.round.state import Comparison, Outcome
+from teenpatti.game.rules import Rules
+from teenpatti.game.variations import Variation, variation_id
+
+FORMAT = 1
+MOST_MOVES = 10_000
+_SEAT_AND_MOVE = re.compile(r"\s*([0-9]{1,4})[\s:]+(.*)", re.DOTALL)
+
+
+class _Player(Struct):
+    points: int
+    name: str | None = None
+    cards: str | list[str] | None = None
+
+
+class _Record(Struct):
+    format: int
+    dealer: int
+    players: list[_Player]
+    moves: list[str]
+    rules: str | dict[str, Any] | None = None
+    variation: str | int | dict[str, Any] | None = None
+    board: str | list[str] | None = None
+    outcomes: list[Outcome] | None = None
+
+
+def to_record(
+    round: Round, names: Sequence[str] | None = None, *, seat: int | None = None, all_cards: bool = False
+) -> dict[str, Any]:
+    """The round as JSON-ready data, with the cards that `seat` may know (by default, a watcher)."""
+    known = round if all_cards else round.view(seat)
+    names = names or [_unnamed(index) for index in range(len(round.players))]
+    return {
+        "format": FORMAT,
+        "rules": round.rules.to_dict(),
+        "variation": variation_id(round.variation),
+        **({"board": " ".join(round.first_board)} if round.first_board else {}),
+        "dealer": round.dealer,
+        "players": [
+            {"name": name, "points": player.points + player.paid - player.won, "cards": " ".join(cards)}
+            for name, player, cards in zip(names, round.players, known.cards, strict=True)
+        ],
+        "moves": [str(step) for step in round.history if step.move != "beaten"],
+        "outcomes": [[list(group) for group in comparison.outcome] for comparison in known.comparisons],
+    }
+
+
+def replay(record: Mapping[str, Any]) -> Round:
+    """The round as it stands after a record's last move."""
+    rounds = replay_steps(record)
+    round = next(rounds)
+    for round in rounds:  # noqa: B007 - only the last is wanted, and none is kept
+        pass
+    return round
+
+
+def player_names(record: Mapping[str, Any]) -> list[str]:
+    return [player.name or _unnamed(seat) for seat, player in enumerate(_read(record).players)]
+
+
+def _unnamed(seat: int) -> str:
+    return f"Seat {seat}"
+
+
+def replay_steps(record: Mapping[str, Any]) -> Iterator[Round]:
+    """The round as dealt, then after each move."""
+    read = _read(record)
+    rules = Rules.preset(read.rules) if isinstance(read.rules, str) else Rules.from_dict(read.rules or {})
+    variation = Variation.of("standard" if read.variation is None else read.variation)
+    round = Round.with_cards(
+        [player.points for player in read.players],
+        [player.cards for player in read.players],
+        # A forgotten board is a mistake; one that isn't known is written as "??".
+        board=read.board or "",
+        rules=rules,
+        variation=variation,
+        dealer=read.dealer,
+    )
+    yield round
+    outcomes = read.outcomes or []
+    for index, move in enumerate(read.moves):
+        try:
+            round = _play(round, move, outcomes)
+        except MoveError as error:
+            failure = MoveError(
+                error.code,
+                say("Move {index}, {move}: {why}", index=index, move=quote(move), why=error.phrase),
+            )
+            failure.move = index
+            raise failure from None
+        yield round
+    if len(outcomes) > len(round.comparisons):
+        details = {"given": len(outcomes), "count": len(round.comparisons)}
+        raise MoveError("bad_outcome", say("Outcomes: {given} given, but {count} needed.", **details))
+    if round.question and read.outcomes is None:
+        raise MoveError("bad_outcome", say("Hidden cards are compared, so the record needs “outcomes”."))
+
+
+def _play(round: Round, typed: str, outcomes: Sequence[Outcome]) -> Round:
+    match = _SEAT_AND_MOVE.fullmatch(typed)
+    if not match:
+        raise MoveError("illegal_move", say("A move starts with its seat, as in “0 chaal 2”."))
+    if round.question:
+        raise MoveError("bad_outcome", say("Hidden cards are compared, so the record needs “outcomes”."))
+    checked = len(round.comparisons)
+    round = round.play(match[2], int(match[1]))
+    while round.question and len(round.comparisons) < len(outcomes):
+        round = decide(round, outcomes[len(round.comparisons)])
+    for index, comparison in enumerate(round.comparisons[checked:], checked):
+        if index >= len(outcomes):
+            if outcomes:
+                raise MoveError("bad_outcome", say("The record has no outcome for this comparison."))
+        elif not _agrees(comparison, outcomes[index]):
+            details = {"given": _written(outcomes[index]), "actual": _written(comparison.outcome)}
+            raise MoveError(
+                "bad_outcome", say("The outcome is {given}, but the cards say {actual}.", **details)
+            )
+    return round
+
+
+def _agrees(comparison: Comparison, given: Outcome) -> bool:
+    if tuple(tuple(sorted(group)) for group in given) == comparison.outcome:
+        return True
+    # A bystander's record of a tied sideshow says only that the asker packed.
+    tied = comparison.kind == "sideshow" and len(comparison.outcome) == 1
+    return tied and given == tuple((seat,) for seat in reversed(comparison.seats))
+
+
+def _written(outcome: Outcome) -> str:
+    return quote([list(group) for group in outcome])
+
+
+def _read(record: object) -> _Record:
+    if not isinstance(record, Mapping):
+        raise RecordError("bad_record", say("A record is a JSON object, not {typed}.", typed=quote(record)))
+    if whole_number(record.get("format", FORMAT)) != FORMAT:
+        raise _unknown_format(record["format"])  # before its fields, which a later format may change
+    try:
+        fields = _tidy(record, _Record)
+        if isinstance(players := fields.get("players"), list):
+            fields["players"] = [_tidy(p, _Player) if isinstance(p, Mapping) else p for p in players]
+        read = msgspec.convert(fields, _Record, strict=False)  # spreadsheets turn 100 into 100.0 or "100"
+    except (RulesError, msgspec.ValidationError, UnicodeError) as error:
+        why = error.phrase if isinstance(error, TeenPattiError) else str(error)
+        raise RecordError("bad_record", say("This isn’t a round record. {why}", why=why)) from None
+    if read.format != FORMAT:
+        raise _unknown_format(read.format)
+    if len(read.moves) > MOST_MOVES:
+        raise RecordError("bad_record", say("A record holds at most {most} moves.", most=MOST_MOVES))
+    return read
+
+
+def _unknown_format(given: object) -> RecordError:
+    details = {"given": quote(given), "known": FORMAT}
+    return RecordError(
+        "bad_record", say("The record has format {given}; this release reads format {known}.", **details)
+    )
+
+
+def _tidy(fields: Mapping[str, object], kind: type[Struct]) -> dict[str, object]:
+    return tidy_keys(fields, dict.fromkeys(kind.__struct_fields__, ()), "bad_record")

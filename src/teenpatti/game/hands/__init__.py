@@ -1,0 +1,1 @@
+"""Ranking three cards, wild cards, and who wins."""

@@ -1,0 +1,41 @@
+"""Who wins, among hands laid side by side."""
+
+from collections.abc import Iterable, Sequence
+
+from msgspec import Struct
+
+from teenpatti.base.errors import CardError
+from teenpatti.base.phrase import Phrase, say
+from teenpatti.game.cards import refuse_repeats
+from teenpatti.game.hands.best_hand import Hand, best_hand, read_board, read_hand
+from teenpatti.game.rules import FRIENDLY, MOST_PLAYERS, Rules
+from teenpatti.game.text.variation_words import why_it_wins
+from teenpatti.game.variations import Variation, VariationLike
+
+
+class Verdict(Struct, frozen=True):
+    """`winners` index `hands`; there are several when the best hands are equal."""
+
+    winners: tuple[int, ...]
+    hands: tuple[Hand, ...]
+    reason: Phrase
+
+
+def compare(
+    hands: Sequence[str | Iterable[str]],
+    *,
+    variation: VariationLike = "standard",
+    board: str | Iterable[str] | None = None,
+    rules: Rules | None = None,
+) -> Verdict:
+    """Judge two or more hands from one deck."""
+    if isinstance(hands, str) or not 2 <= len(hands) <= MOST_PLAYERS:
+        raise CardError("bad_hand", say("Give 2 to 10 hands to compare."))
+    chosen = Variation.of(variation)
+    held, shown = [read_hand(cards, chosen) for cards in hands], read_board(board, chosen)
+    refuse_repeats(sum(held, shown))
+    judged = tuple(best_hand(cards, chosen, shown, (rules or FRIENDLY).a23) for cards in held)
+    best, second = sorted(judged, reverse=True)[:2]
+    return Verdict(
+        tuple(i for i, hand in enumerate(judged) if hand == best), judged, why_it_wins(best, second)
+    )

@@ -1,0 +1,1 @@
+"""One round: its state, its moves, its showdown, and what each seat may know."""

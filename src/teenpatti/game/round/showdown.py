@@ -1,0 +1,122 @@
+"""Comparing hands and ending the round.
+
+Known cards settle a comparison at once. With unknown ones the round asks a `Question` instead,
+and the same code carries on when the players, or a record's outcomes, answer it.
+"""
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING
+
+from msgspec.structs import replace
+
+from teenpatti.base.errors import MoveError
+from teenpatti.base.phrase import say
+from teenpatti.game.cards import HIDDEN
+from teenpatti.game.hands.best_hand import Hand, strength_of
+from teenpatti.game.round.moves import Step
+from teenpatti.game.round.pots import award, best_of, shares, split_pot
+from teenpatti.game.round.state import Comparison, Ending, Outcome, Pot, Question, Seats
+from teenpatti.game.round.turns import bettor_after, pack
+
+if TYPE_CHECKING:
+    from teenpatti.game.round.round import Round
+
+
+def move_on(round: "Round", seat: int) -> "Round":
+    """Give the turn to the bettor after `seat`, or end the round if only one is left."""
+    if len(round.bettors) > 1:
+        return replace(round, to_act=bettor_after(round, seat), asker=None)
+    if any(player.status == "all_in" for player in round.players):
+        return finish(round, "all_in")
+    round = replace(round, to_act=None, asker=None, ending="last_in")
+    return _pay(round, (Pot(round.pot, round.bettors, round.bettors),))
+
+
+def finish(round: "Round", ending: Ending, asker: int | None = None) -> "Round":
+    round = replace(round, to_act=None, asker=asker, ending=ending)
+    return _compare(round, Question("showdown", round.shown))
+
+
+def compare_sideshow(round: "Round", asker: int, asked: int) -> "Round":
+    return _compare(round, Question("sideshow", (asker, asked)))
+
+
+def _compare(round: "Round", question: Question) -> "Round":
+    if HIDDEN in sum([round.cards[seat] for seat in question.seats], round.board):
+        return replace(round, to_act=None, question=question)
+    strength = strength_of(round.variation, round.board, round.rules.a23)
+    return _settle(
+        round, question, _best_first({seat: strength(*round.cards[seat]) for seat in question.seats})
+    )
+
+
+def rank_hands(hands: Mapping[int, Hand]) -> Outcome:
+    return _best_first({seat: hand.strength for seat, hand in hands.items()})
+
+
+def _best_first(strengths: Mapping[int, int]) -> Outcome:
+    groups: dict[int, Seats] = dict.fromkeys(sorted(strengths.values(), reverse=True), ())
+    for seat in sorted(strengths):
+        groups[strengths[seat]] += (seat,)
+    return tuple(groups.values())
+
+
+def declare(round: "Round", winners: Seats) -> "Round":
+    """Take the best of the seats in question, and ask again only if a side pot needs it."""
+    question = _waiting(round)
+    in_question = all(type(seat) is int and seat in question.seats for seat in winners)
+    if not winners or not in_question or len(set(winners)) < len(winners):
+        raise MoveError(
+            "bad_outcome", say("Choose the winner, or those who tied, from the hands being compared.")
+        )
+    answered = (*question.answered, tuple(sorted(winners)))
+    everyone = question.seats
+    if question.kind == "showdown":
+        everyone = round.shown
+        for index, pot in enumerate(split_pot(round.players, round.pot)):
+            if best_of(pot.seats, answered):
+                continue
+            if len(pot.seats) > 1:
+                return replace(round, question=Question("showdown", pot.seats, index, answered))
+            answered = (*answered, pot.seats)
+    rest = tuple(sorted(set(everyone).difference(*answered)))
+    return _settle(round, question, (*answered, rest) if rest else answered)
+
+
+def decide(round: "Round", outcome: Outcome) -> "Round":
+    """Answer the question with a whole order of the seats in it."""
+    question = _waiting(round)
+    if not all(outcome) or sorted(seat for group in outcome for seat in group) != sorted(question.seats):
+        raise MoveError(
+            "bad_outcome",
+            say("This outcome must list each of the seats {seats} once.", seats=list(question.seats)),
+        )
+    rest = tuple(sorted(set(round.shown).difference(*question.answered, question.seats)))
+    groups = (*question.answered, *outcome, rest)
+    return _settle(round, question, tuple(tuple(sorted(group)) for group in groups if group))
+
+
+def _waiting(round: "Round") -> Question:
+    if round.question is None:
+        raise MoveError("bad_outcome", say("No hands are being compared now."))
+    return round.question
+
+
+def _settle(round: "Round", question: Question, outcome: Outcome) -> "Round":
+    seats = question.seats if question.kind == "sideshow" else round.shown
+    comparison = Comparison(question.kind, seats, outcome, round.board)
+    round = replace(round, question=None, comparisons=(*round.comparisons, comparison))
+    if question.kind == "sideshow":
+        asker, asked = seats
+        stays, packs = (asked, asker) if asked in outcome[0] else (asker, asked)
+        return move_on(pack(round, Step(packs, "beaten", other=stays)), asker)
+    loses_ties = round.asker if round.rules.tie == "asker_loses" else None
+    return _pay(round, award(split_pot(round.players, round.pot), outcome, loses_ties))
+
+
+def _pay(round: "Round", pots: tuple[Pot, ...]) -> "Round":
+    players = list(round.players)
+    for seat, won in enumerate(shares(pots, round.dealer, len(players))):
+        if won:
+            players[seat] = replace(players[seat], points=players[seat].points + won, won=won)
+    return replace(round, players=tuple(players), pots=pots)

@@ -1,0 +1,1 @@
+"""Rounds and variations told in words."""

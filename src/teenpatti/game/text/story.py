@@ -1,0 +1,116 @@
+"""A round told in words. It works from a view, so it can't tell more than the reader may know."""
+
+from collections.abc import Mapping, Sequence
+
+from teenpatti.base.phrase import Phrase, say
+from teenpatti.game.cards import HIDDEN
+from teenpatti.game.hands.best_hand import Hand, best_hand
+from teenpatti.game.round.moves import Step
+from teenpatti.game.round.pots import best_of
+from teenpatti.game.round.state import Comparison, Pot
+from teenpatti.game.round.view import View
+from teenpatti.game.text.variation_words import hand_in_full, why_it_wins
+
+_STEPS = {
+    "look": say("{name} looks."),
+    "pack": say("{name} packs."),
+    "leave": say("{name} leaves the round."),
+    "chaal": say("{name} bets {paid}."),
+    "blind chaal": say("{name} bets {paid} blind."),
+    "raise": say("{name} raises, paying {paid}. The stake is {stake}."),
+    "blind raise": say("{name} raises blind, paying {paid}. The stake is {stake}."),
+    "all-in": say("{name} goes all-in with {paid}."),
+    "show": say("{name} pays {paid} for a show."),
+    "sideshow": say("{name} pays {paid} to ask {other} for a sideshow."),
+    "accept": say("{name} accepts the sideshow."),
+    "refuse": say("{name} refuses the sideshow."),
+    "beaten": say("{name} loses the sideshow to {other} and packs."),
+}
+_ENDINGS = {
+    "last_in": say("Everyone else packed, so no cards are shown."),
+    "all_in": say("Nobody is left to bet against, so the hands are shown."),
+    "pot_limit": say("The pot reached its limit, so everyone shows."),
+    "bet_limit": say("The bet limit was reached, so everyone shows."),
+}
+
+
+def tell_step(step: Step, names: Sequence[str]) -> Phrase:
+    kind = "raise" if step.raised else step.move
+    text = _STEPS[f"blind {kind}" if step.move == "chaal" and not step.seen else kind].text
+    other = None if step.other is None else names[step.other]
+    gaps = {"name": names[step.seat], "paid": step.paid, "stake": step.stake, "other": other}
+    return Phrase(text, {gap: value for gap, value in gaps.items() if f"{{{gap}}}" in text})
+
+
+def tell_winners(pots: Sequence[Pot], names: Sequence[str]) -> list[Phrase]:
+    """Who won each pot."""
+    lines = []
+    for index, pot in enumerate(pots):
+        which = say("the pot") if len(pots) == 1 else say("a side pot") if index else say("the main pot")
+        details = {"names": [names[seat] for seat in pot.winners], "pot": which, "points": pot.points}
+        if len(pot.seats) == 1 and index:
+            lines.append(say("{names} takes {pot} of {points}, which nobody else could win.", **details))
+        elif len(pot.winners) == 1:
+            lines.append(say("{names} wins {pot} of {points}.", **details))
+        else:
+            *others, last = (names[seat] for seat in pot.winners)
+            details["names"] = say("{others} and {last}", others=others, last=last)
+            lines.append(say("{names} share {pot} of {points}.", **details))
+    return lines
+
+
+def tell_ending(
+    view: View, names: Sequence[str], hands: Mapping[int, Hand] | None = None, *, name_hands: bool = True
+) -> list[Phrase]:
+    """Why the round ended as it did. `hands` supplies those that the view lacks, as with real cards."""
+    lines = [_ENDINGS[view.ending]] if view.ending in _ENDINGS else []
+    if view.over and view.ending != "last_in":
+        lines += tell_comparison(view, view.comparisons[-1], names, hands, name_hands=name_hands)
+    return lines
+
+
+def tell_comparison(
+    view: View,
+    comparison: Comparison,
+    names: Sequence[str],
+    hands: Mapping[int, Hand] | None = None,
+    *,
+    name_hands: bool = True,
+) -> list[Phrase]:
+    """Each hand that the reader knows, best first, then what decided between them."""
+    hands = hands or _compared_hands(view, comparison)
+    order = [seat for group in comparison.outcome for seat in group]
+    named = [seat for seat in order if name_hands and seat in hands]
+    lines = [say("{name}: {hand}", name=names[seat], hand=hand_in_full(hands[seat])) for seat in named]
+    contests = [comparison.seats] if comparison.kind == "sideshow" else [pot.seats for pot in view.pots]
+    reasons: list[Phrase] = []
+    for seats in contests:
+        rivals = [seat for seat in order if seat in seats]
+        best = best_of(seats, comparison.outcome)
+        if len(best) > 1:
+            reason = _tie_rule(view, comparison, best, names)
+        elif len(rivals) > 1 and all(seat in hands for seat in rivals[:2]):
+            reason = why_it_wins(hands[rivals[0]], hands[rivals[1]])
+        else:
+            continue
+        if reason not in reasons:
+            reasons.append(reason)
+    return lines + reasons
+
+
+def _compared_hands(view: View, comparison: Comparison) -> dict[int, Hand]:
+    """The hands in a comparison, if the reader knows them all."""
+    if any(HIDDEN in view.cards[seat] + comparison.board for seat in comparison.seats):
+        return {}
+    variation, a23 = view.variation, view.rules.a23
+    return {seat: best_hand(view.cards[seat], variation, comparison.board, a23) for seat in comparison.seats}
+
+
+def _tie_rule(view: View, comparison: Comparison, tied: Sequence[int], names: Sequence[str]) -> Phrase:
+    if comparison.kind == "sideshow":
+        asker = names[comparison.seats[0]]
+        return say("The hands are exactly equal, so {name}, who asked for the sideshow, packs.", name=asker)
+    if view.asker is not None and view.asker in tied and view.rules.tie == "asker_loses":
+        asker = names[view.asker]
+        return say("The hands are exactly equal, so {name}, who asked for the show, loses.", name=asker)
+    return say("The hands are exactly equal, so the pot is split.")

@@ -1,0 +1,80 @@
+"""Everyone who is connected to one table on this server, and the views that they are sent."""
+
+from aiohttp import WSCloseCode
+from msgspec import Raw
+
+from teenpatti.base.errors import TeenPattiError
+from teenpatti.base.phrase import say
+from teenpatti.server import limits
+from teenpatti.server.failures import bad_token
+from teenpatti.server.live.connection import Connection, encode
+from teenpatti.table import Context, Event, PlayerId, Table, Views, log
+
+
+class Audience:
+    __slots__ = ("connections",)
+
+    def __init__(self) -> None:
+        self.connections: list[Connection] = []
+
+    def players(self) -> frozenset[PlayerId]:
+        return frozenset(c.player for c in self.connections if c.player is not None and not c.closed)
+
+    def admit(self, connection: Connection, table: Table, token_hash: str | None) -> None:
+        if token_hash is not None:
+            member = table.holder_of(token_hash)
+            if member is None:
+                raise bad_token()
+            connection.player, connection.token_hash = member.id, token_hash
+        alike = [c for c in self.connections if c.player == connection.player and not c.closed]
+        if token_hash is None and len(alike) >= limits.WATCHERS_PER_TABLE:
+            raise TeenPattiError(
+                "too_many_watchers",
+                say("A table can have at most {most} watchers.", most=limits.WATCHERS_PER_TABLE),
+            )
+        # The oldest goes, not the newest: a phone's dead sockets must never keep it out.
+        if token_hash is not None and len(alike) >= limits.SOCKETS_PER_PLAYER:
+            alike[0].dismiss(
+                TeenPattiError(
+                    "replaced", say("This table is open in too many other tabs. Reload to use this one.")
+                )
+            )
+        self.connections.append(connection)
+
+    def dismiss_dead_tokens(self, table: Table) -> None:
+        tokens = {member.id: member.token_hash for member in table.members}
+        for connection in self.connections:
+            if connection.player is not None and tokens.get(connection.player) != connection.token_hash:
+                connection.dismiss(bad_token())
+
+    def dismiss(self, error: TeenPattiError) -> None:
+        for connection in self.connections:
+            connection.dismiss(error)
+
+    def close(self, code: WSCloseCode) -> None:
+        for connection in self.connections:
+            connection.close(code)
+
+    def show(
+        self, table: Table, context: Context, events: list[Event], but: Connection | None = None
+    ) -> None:
+        """Send everyone their view. Each is encoded once, however many watchers or tabs share it."""
+        views, message = Views(table, context), _view_message(table, context, events)
+        encoded: dict[tuple[PlayerId | None, bool], bytes] = {}
+        for connection in self.connections:
+            if connection is not but:
+                viewer = connection.player, connection.wants_round
+                if viewer not in encoded:
+                    message["view"] = views.of(connection.player, with_round=connection.wants_round)
+                    encoded[viewer] = encode(message)
+                connection.send(encoded[viewer])
+
+
+def greet(connection: Connection, table: Table, context: Context) -> None:
+    """The answer to hello."""
+    view = Views(table, context).of(connection.player, with_round=connection.wants_round)
+    connection.send(encode(_view_message(table, context, []) | {"view": view, "log": log(table)}))
+
+
+def _view_message(table: Table, context: Context, events: list[Event]) -> dict[str, object]:
+    return {"type": "view", "version": table.version, "now": context.now, "events": Raw(encode(events))}

@@ -1,0 +1,283 @@
+"""One table on this server: its changes one at a time, its timer, and telling its audience."""
+
+import asyncio
+import random
+import time
+from collections.abc import Awaitable, Callable
+from typing import ClassVar, TypeAlias
+
+from aiohttp import WSCloseCode
+from msgspec.structs import replace
+
+from teenpatti.base.errors import TeenPattiError
+from teenpatti.base.phrase import say
+from teenpatti.server import metrics
+from teenpatti.server.failures import bad_token, fault, unknown_table
+from teenpatti.server.keys import Receipt
+from teenpatti.server.live.audience import Audience, greet
+from teenpatti.server.live.connection import Connection, encode
+from teenpatti.store.errors import StoreError
+from teenpatti.store.store import Store
+from teenpatti.table import (
+    Change,
+    Command,
+    Context,
+    Event,
+    PlayerId,
+    Table,
+    due,
+    events_between,
+    submit,
+    tick,
+)
+
+RETRY_SECONDS = 1.0
+RETRY_SECONDS_AFTER_FAULT = 10.0
+_RANDOM = random.SystemRandom()
+
+Step: TypeAlias = Callable[[], Awaitable[Change | None]]
+
+
+class Room:
+    """Holds only what is committed. A room can exist for a code that has no table."""
+
+    _tasks: ClassVar[set[asyncio.Task[None]]] = set()  # the loop keeps only weak references
+
+    def __init__(self, code: str, store: Store, pace: float) -> None:
+        self.code = code
+        self.audience = Audience()
+        self._store = store
+        self._pace = pace
+        self._lock = asyncio.Lock()
+        self._table: Table | None = None
+        self._stale = True
+        self._failing = False
+        self._closing = False
+        self._here: frozenset[PlayerId] = frozenset()
+        self._elsewhere = self._online = self._here
+        self._awake_since = time.time()
+        self._timer: asyncio.TimerHandle | None = None
+        self._waking = False
+
+    @property
+    def table(self) -> Table:
+        if self._table is None:
+            raise unknown_table()
+        return self._table
+
+    def context(self) -> Context:
+        return Context(time.time(), _RANDOM, self._online, self._awake_since, self._pace)
+
+    async def current(self) -> Table:
+        """The table as it is stored now."""
+        if self._table is None or self._stale or self._store.shared:
+            async with self._lock:  # which also waits for a load that someone else began
+                if self._stale or self._store.shared:
+                    await self._reload()
+        return self.table
+
+    async def enter(self, connection: Connection, token_hash: str | None) -> None:
+        table = await self.current()
+        self.audience.admit(connection, table, token_hash)
+        if self._count_online():
+            self.audience.show(table, self.context(), [], but=connection)
+        greet(connection, table, self.context())
+        self._set_timer()
+
+    def leave(self, connection: Connection) -> None:
+        if connection in self.audience.connections:
+            self.audience.connections.remove(connection)
+            if self._count_online():
+                self._show([])
+            self._set_timer()
+
+    async def obey(self, connection: Connection, command: Command) -> None:
+        """Carry out a player's command, and acknowledge it once it is on disk."""
+
+        async def step() -> Change:
+            table, context = self.table, self.context()
+            # The token may have died while this waited its turn.
+            member = table.member(connection.player)
+            if member is None or member.token_hash != connection.token_hash:
+                raise bad_token()
+            if command.needs == "lines":
+                context = replace(context, lines=await self._store.lines(table))
+            elif command.needs == "snapshot":
+                context = replace(context, snapshot=await self._store.snapshot(table))
+            return submit(table, member.id, command, context)
+
+        def acknowledge(version: int) -> None:
+            connection.send(encode({"type": "ack", "id": command.id, "version": version}))
+
+        async with self._lock:
+            if not connection.closed:  # or it could never be told
+                await self._apply(step, None, acknowledge)
+
+    async def admit(self, make: Callable[[], Change], receipt: Receipt, *, new: bool = False) -> None:
+        """Make a `new` table, or seat someone. A request that already has a receipt does nothing more."""
+
+        async def step() -> Change | None:
+            earlier = await self._store.receipt(self.code, receipt.key)
+            if earlier is None and not (new and self._table):
+                return make()
+            if earlier != receipt.body:
+                raise TeenPattiError(
+                    "id_conflict",
+                    say("That Idempotency-Key was used for a different request. Use a new one."),
+                )
+            return None
+
+        async with self._lock:
+            await self._apply(step, receipt)
+
+    async def delete(self, check: Callable[[Table], None]) -> None:
+        async with self._lock:
+            while True:
+                await self._reload()
+                check(self.table)
+                if await self._store.delete(self.table):
+                    return self._adopt(None)
+
+    async def close(self) -> None:
+        """Finish the change that is under way, then send everyone off to reconnect."""
+        self._closing = True
+        async with self._lock:
+            self.audience.close(WSCloseCode.SERVICE_RESTART)
+
+    def changed_elsewhere(self) -> None:
+        self._stale = True
+        if self.audience.connections and not self._failing:  # a failing room already has a retry set
+            self._wake()
+
+    async def _apply(
+        self, step: Step, receipt: Receipt | None = None, acknowledge: Callable[[int], None] | None = None
+    ) -> None:
+        """With the lock held: work out a change and commit it, again if another server got in first."""
+        while True:
+            if self._stale:
+                await self._reload()
+            before = self._table
+            try:
+                change = await step()
+            except TeenPattiError:
+                # The refusal may rest on a state that another server has already changed.
+                if self._store.shared and await self._reload():
+                    continue
+                raise
+            if change is None:
+                return
+            if not change.repeated and not await self._save(before, change, receipt):
+                continue
+            if acknowledge:
+                acknowledge(change.version)
+            if not change.repeated:
+                self._adopt(change.table)
+            return
+
+    async def _save(self, before: Table | None, change: Change, receipt: Receipt | None) -> bool:
+        began = time.perf_counter()
+        try:
+            saved = await self._store.save(before.version if before else None, change, receipt)
+        except StoreError:
+            self._fail(RETRY_SECONDS)
+            raise
+        if saved:
+            metrics.CHANGES.observe(time.perf_counter() - began)
+        else:
+            metrics.CONFLICTS.inc()
+            self._stale = True
+        return saved
+
+    async def _reload(self) -> bool:
+        """With the lock held: read the table again, and say whether anything has changed."""
+        self._stale = False  # first, so that news which arrives meanwhile isn't forgotten
+        try:
+            table = await self._store.load(self.code)
+            elsewhere = await self._store.online_elsewhere(self.code) if table else self._elsewhere
+        except BaseException:
+            self._fail(RETRY_SECONDS)
+            raise
+        known = self._table and self._table.version
+        changed = (table and table.version) != known or elsewhere != self._elsewhere
+        recovered, self._failing, self._elsewhere = self._failing, False, elsewhere
+        if recovered:
+            self._awake_since = time.time()  # an outage isn't charged to the turn clock
+        if changed or recovered:
+            self._adopt(table, recount=True)
+        return changed
+
+    def _adopt(self, table: Table | None, *, recount: bool = False) -> None:
+        before, self._table = self._table, table
+        if table is None:
+            self.audience.dismiss(unknown_table())
+        elif before is None or table.members is not before.members:
+            self.audience.dismiss_dead_tokens(table)
+            recount = True
+        if recount:
+            self._count_online()
+        self._set_timer()
+        if before and table and self.audience.connections:
+            self._show(events_between(before, table) if table.version != before.version else [])
+
+    def _show(self, events: list[Event]) -> None:
+        if self._table and self.audience.connections and not self._closing:
+            self.audience.show(self._table, self.context(), events)
+
+    def _count_online(self) -> bool:
+        """Say whether the set of players who are online has changed."""
+        here, before = self.audience.players(), self._online
+        if here != self._here:
+            self._here = here
+            self._store.set_online(self.code, here)
+        self._online = here | self._elsewhere if self._elsewhere else here
+        if not before:
+            self._awake_since = time.time()
+        return self._online != before
+
+    def _fail(self, seconds: float) -> None:
+        self._stale = self._failing = True
+        self._wake_in(seconds)
+
+    def _set_timer(self) -> None:
+        if self._stale:
+            return self._wake_in(RETRY_SECONDS if self._failing else 0)
+        context = self.context()
+        when = due(self._table, context) if self._table else None
+        return self._wake_in(None if when is None else max(when - context.now, 0))
+
+    def _wake_in(self, seconds: float | None) -> None:
+        """A timer keeps its room in memory, so there is none without an audience."""
+        if self._timer:
+            self._timer.cancel()
+            self._timer = None
+        if seconds is not None and self.audience.connections:
+            self._timer = asyncio.get_running_loop().call_later(min(seconds, 3600), self._wake)
+
+    def _wake(self) -> None:
+        if not self._waking and not self._closing:
+            self._waking = True
+            task = asyncio.create_task(self._catch_up())
+            self._tasks.add(task)
+            task.add_done_callback(self._tasks.discard)
+
+    async def _catch_up(self) -> None:
+        """Read what has changed elsewhere, and do what is due."""
+
+        async def step() -> Change | None:
+            context = self.context()
+            when = due(self._table, context) if self._table else None
+            if when is None or when > context.now or self._closing:
+                return None
+            # In a thread, so that a bot that thinks hard holds up only its own table.
+            return await asyncio.to_thread(tick, self.table, context)
+
+        async with self._lock:
+            self._waking = False
+            try:
+                await self._apply(step)
+                self._set_timer()
+            except StoreError:
+                self._fail(RETRY_SECONDS)
+            except Exception as error:
+                fault("running a table’s bots and clocks", error)
+                self._fail(RETRY_SECONDS_AFTER_FAULT)

@@ -1,0 +1,1 @@
+"""What players can ask of a table, and what each command does."""

@@ -1,0 +1,136 @@
+"""The ways that a table changes. Each takes a table and returns the next, or refuses."""
+
+from collections.abc import Callable
+from typing import Any
+
+from teenpatti.base.phrase import say
+from teenpatti.game.variations import STANDARD
+from teenpatti.table.change import Change, Context, Draft
+from teenpatti.table.commands import chat, hosting, real_cards, rounds, seating
+from teenpatti.table.commands import types as commands
+from teenpatti.table.commands.guards import need_host
+from teenpatti.table.commands.receipts import version_made, with_receipt
+from teenpatti.table.commands.types import Command, HostCommand, NewTable
+from teenpatti.table.errors import TableError
+from teenpatti.table.events import events_between
+from teenpatti.table.settings import Settings
+from teenpatti.table.state import Evening, Member, PlayerId, Snapshot, Table
+from teenpatti.table.timers import next_timer
+
+_HANDLERS: dict[type[Command], Callable[[Draft, Member, Any], None]] = {
+    commands.Deal: rounds.deal,
+    commands.Move: rounds.move,
+    commands.ChooseVariation: rounds.choose_variation,
+    commands.ChooseDealer: rounds.choose_dealer,
+    commands.ShowCards: rounds.show_cards,
+    commands.SitOut: seating.sit_out,
+    commands.SitIn: seating.sit_in,
+    commands.StandUp: seating.stand_up,
+    commands.Rename: seating.rename,
+    commands.AddBot: seating.add_bot,
+    commands.AddPlayer: seating.add_player,
+    commands.Remove: seating.remove,
+    commands.Reorder: seating.reorder,
+    commands.FreeSeat: seating.free_seat,
+    commands.HandOver: seating.hand_over,
+    commands.TakeOver: seating.take_over,
+    commands.Configure: hosting.configure,
+    commands.Pause: hosting.pause,
+    commands.Resume: hosting.resume,
+    commands.Lock: hosting.lock,
+    commands.PackFor: hosting.pack_for,
+    commands.TopUp: hosting.top_up,
+    commands.EndEvening: hosting.end_evening,
+    commands.NewEvening: hosting.new_evening,
+    commands.Chat: chat.chat,
+    commands.React: chat.react,
+    commands.Declare: real_cards.declare,
+    commands.Undo: real_cards.undo,
+    commands.QuickScore: real_cards.quick_score,
+    commands.Correct: real_cards.correct,
+}
+
+
+def create(code: str, request: NewTable, token_hash: str, context: Context) -> Change:
+    """A new table, with the caller as its host in seat 0."""
+    settings = Settings()
+    evening = Evening(1, settings.starting_points, STANDARD)
+    draft = Draft(Table(code, request.cards, "p1", (), settings, evening), context)
+    host = seating.join(draft, request.name, token_hash)
+    for name in request.players:
+        seating.add_player(draft, host, commands.AddPlayer("", name))
+    for level in request.bots:
+        seating.add_bot(draft, host, commands.AddBot("", level))
+    named = {"rules": request.rules, "variation": request.variation}
+    hosting.apply_settings(draft, request.settings | {key: v for key, v in named.items() if v is not None})
+    if request.deal:
+        rounds.start_round(draft)
+    draft.set(version=1)
+    return Change(draft.table, 1)
+
+
+def join(table: Table, name: str, token_hash: str, context: Context) -> Change:
+    draft = Draft(table, context)
+    seating.join(draft, name, token_hash)
+    return _finish(table, draft, undoable=False)
+
+
+def submit(table: Table, player: PlayerId, command: Command, context: Context) -> Change:
+    """Carry out a player's command, at most once for each of its ids."""
+    actor = table.member(player)
+    if actor is None:
+        raise TableError("not_seated", say("Join the table first."))
+    receipts = table.receipts.get(player, "")
+    if (version := version_made(receipts, command)) is not None:
+        return Change(table, version, repeated=True)
+    if actor.status == "left" and not isinstance(command, commands.SitIn):
+        raise TableError("not_seated", say("You have left the table. Sit down again first."))
+    if isinstance(command, HostCommand):
+        need_host(table, actor)
+    draft = Draft(table, context)
+    _HANDLERS[type(command)](draft, actor, command)
+    receipts = with_receipt(receipts, command, table.version + 1)
+    draft.set(receipts=draft.table.receipts | {player: receipts})
+    return _finish(table, draft, undoable=isinstance(command, _UNDOABLE))
+
+
+_UNDOABLE = (
+    commands.Deal,
+    commands.Move,
+    commands.Declare,
+    commands.QuickScore,
+    commands.Correct,
+    commands.TopUp,
+    commands.PackFor,
+    commands.StandUp,
+    commands.Remove,
+    commands.EndEvening,
+)
+
+
+def due(table: Table, context: Context) -> float | None:
+    """When `tick` next has something to do, if nothing else changes."""
+    timer = next_timer(table, context)
+    return timer[0] if timer else None
+
+
+def tick(table: Table, context: Context) -> Change | None:
+    """Do the one thing that is due by now, if any."""
+    timer = next_timer(table, context)
+    if timer is None or timer[0] > context.now:
+        return None
+    draft = Draft(table, context)
+    timer[1](draft)
+    return _finish(table, draft, undoable=False)
+
+
+def _finish(before: Table, draft: Draft, *, undoable: bool) -> Change:
+    draft.set(version=before.version + 1)
+    snapshot = None
+    if undoable and before.cards == "real" and draft.table.evening != before.evening:
+        events = events_between(before, draft.table)
+        snapshot = Snapshot(
+            before.evening, events[0].text if events else say("The winner of a pot was named.")
+        )
+        draft.set(undo_depth=before.undo_depth + 1)
+    return Change(draft.table, draft.table.version, draft.lines, snapshot)

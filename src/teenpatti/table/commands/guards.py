@@ -1,0 +1,70 @@
+"""Conditions that several commands share."""
+
+from teenpatti.base.errors import quote
+from teenpatti.base.phrase import Phrase, say
+from teenpatti.base.spelling import whole_number
+from teenpatti.game.rules import FEWEST_PLAYERS
+from teenpatti.table.errors import TableError
+from teenpatti.table.queries import dealt_in, evening_end
+from teenpatti.table.state import Member, PlayerId, Table
+
+
+def need_host(table: Table, actor: Member) -> None:
+    if actor.id != table.host:
+        raise TableError("not_host", say("Only the host can do that."))
+
+
+def need_player(table: Table, player: PlayerId, *, or_left: bool = False) -> Member:
+    member = table.member(player)
+    if member is None or (member.status == "left" and not or_left):
+        raise TableError("unknown_player", say("That player isn’t at this table."))
+    return member
+
+
+def need_real_cards(table: Table, why: Phrase | None = None) -> None:
+    if table.cards != "real":
+        raise TableError("not_allowed", why or say("That is only for tables with real cards."))
+
+
+def need_no_round(table: Table) -> None:
+    if table.live_round:
+        raise TableError("round_in_play", say("Wait until this round is over."))
+
+
+def need_evening_on(table: Table) -> None:
+    if evening_end(table):
+        raise TableError("evening_over", say("The evening is over. The host can start a new one."))
+
+
+def need_not_paused(table: Table) -> None:
+    if table.paused:
+        raise TableError("paused", say("The game is paused until the host resumes it."))
+
+
+def need_turn(table: Table, turn: int | None, *, earliest: int | None = None) -> None:
+    if turn is not None and not (table.turn if earliest is None else earliest) <= turn <= table.turn:
+        raise TableError(
+            "stale_turn", say("The table has moved on, so that didn’t count. Have another look.")
+        )
+
+
+def need_dealable(table: Table) -> None:
+    """Refuse unless a round could start now."""
+    need_no_round(table)
+    need_evening_on(table)
+    need_not_paused(table)
+    count = len(dealt_in(table))
+    if count < FEWEST_PLAYERS:
+        raise TableError("too_few_players", say("A round needs two players who can pay the boot."))
+    table.settings.rules.check_players(count)
+    table.evening.variation.check_players(count)
+
+
+def read_points(typed: object, least: int, most: int) -> int:
+    points = whole_number(typed)
+    if points is None or not least <= points <= most:
+        details = {"typed": quote(typed), "least": least, "most": most}
+        raise TableError(
+            "bad_amount", say("Points are a whole number from {least} to {most}, not {typed}.", **details)
+        )
+    return points

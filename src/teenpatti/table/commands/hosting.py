@@ -1,0 +1,101 @@
+"""Running the evening: its settings, pauses, top-ups and end."""
+
+from collections.abc import Mapping
+
+from teenpatti.base.phrase import say
+from teenpatti.base.switches import LARGEST_NUMBER
+from teenpatti.game.rules import FEWEST_PLAYERS
+from teenpatti.table.change import Draft
+from teenpatti.table.commands import types as commands
+from teenpatti.table.commands.guards import need_no_round, need_player, read_points
+from teenpatti.table.commands.rounds import announce_variation, play
+from teenpatti.table.errors import TableError
+from teenpatti.table.queries import dealt_in, round_seat
+from teenpatti.table.settings import changed_settings
+from teenpatti.table.state import Evening, Member
+
+
+def configure(draft: Draft, _: Member, command: commands.Configure) -> None:
+    before = draft.table.settings
+    apply_settings(draft, command.settings)
+    if draft.table.settings.rules != before.rules:
+        draft.note(say("The host changes the house rules."))
+    elif draft.table.settings != before:
+        draft.note(say("The host changes the table’s settings."))
+
+
+def apply_settings(draft: Draft, typed: Mapping[str, object]) -> None:
+    table = draft.table
+    old, new = table.settings, changed_settings(table.settings, typed, real_cards=table.cards == "real")
+    if new.rules != old.rules and table.live_round:
+        raise TableError("round_in_play", say("House rules change only between rounds."))
+    if new.ends_at != old.ends_at and new.ends_at is not None and new.ends_at <= draft.context.now:
+        raise TableError("bad_rule", say("That finishing time has already passed."))
+    draft.set(settings=new)
+    if not table.evening.scores:
+        draft.set_evening(starting_points=new.starting_points)
+    if new.rules != old.rules:
+        new.rules.check_players(max(FEWEST_PLAYERS, len(dealt_in(draft.table))))
+    if (new.variations, new.variation_choice) != (old.variations, old.variation_choice):
+        for variation in new.variations:
+            variation.check_players(len(dealt_in(draft.table)))
+        announce_variation(draft)
+    if new.ends_at != old.ends_at and table.evening.called_off == "time":
+        draft.set_evening(called_off=None)
+    if (new.turn_seconds, new.auto_deal) != (old.turn_seconds, old.auto_deal):
+        draft.set(waiting_since=draft.context.now)
+
+
+def pause(draft: Draft, _: Member, __: commands.Pause) -> None:
+    draft.set(paused=True)
+    draft.note(say("The game is paused."))
+
+
+def resume(draft: Draft, _: Member, __: commands.Resume) -> None:
+    draft.set(paused=False, waiting_since=draft.context.now)
+    draft.note(say("The game goes on."))
+
+
+def lock(draft: Draft, _: Member, command: commands.Lock) -> None:
+    draft.set(locked=command.locked)
+    draft.note(
+        say("The table is locked to newcomers.") if command.locked else say("The table is open again.")
+    )
+
+
+def pack_for(draft: Draft, _: Member, command: commands.PackFor) -> None:
+    member, round = need_player(draft.table, command.player), draft.table.live_round
+    if round is None or round_seat(draft.table, member.id) not in round.bettors:
+        raise TableError("not_allowed", say("{name} isn’t betting in this round.", name=member.name))
+    draft.note(say("The host packs for {name}, who sits out until they are back.", name=member.name), member)
+    play(draft, member.id, "leave")
+    draft.set_member(member.id, status="sitting_out")
+
+
+def top_up(draft: Draft, _: Member, command: commands.TopUp) -> None:
+    table = draft.table
+    member, points = need_player(table, command.player), read_points(command.points, 1, LARGEST_NUMBER)
+    if member.id in table.evening.players:
+        need_no_round(table)
+    draft.write_line("top_up", {member.id: points}, table.evening.played)
+    draft.note(say("{name} gets a top-up of {points}.", name=member.name, points=points), member)
+
+
+def end_evening(draft: Draft, _: Member, __: commands.EndEvening) -> None:
+    draft.set_evening(called_off="host")
+    draft.note(
+        say("This is the last round.") if draft.table.live_round else say("The host ends the evening.")
+    )
+
+
+def new_evening(draft: Draft, _: Member, __: commands.NewEvening) -> None:
+    table = draft.table
+    need_no_round(table)
+    old, settings = table.evening, table.settings
+    if settings.ends_at is not None and settings.ends_at <= draft.context.now:
+        apply_settings(draft, {"ends_at": None})
+    number = old.number + 1 if old.scores else old.number
+    draft.set(evening=Evening(number, settings.starting_points, old.variation, old.line_count), undo_depth=0)
+    announce_variation(draft)
+    draft.next_turn()
+    draft.note(say("A new evening begins. Everyone has {points}.", points=settings.starting_points))

@@ -1,0 +1,159 @@
+"""What only tables with real cards need: declared winners, undo, quick scores and corrections."""
+
+from collections import Counter
+from collections.abc import Mapping
+
+from teenpatti.base.errors import MoveError
+from teenpatti.base.phrase import say
+from teenpatti.game.hands.best_hand import read_board, read_hand
+from teenpatti.game.hands.verdict import compare
+from teenpatti.game.round.round import MOST_POINTS, Round
+from teenpatti.game.round.showdown import decide, rank_hands
+from teenpatti.game.rules import MOST_PLAYERS
+from teenpatti.table.change import Draft
+from teenpatti.table.commands import types as commands
+from teenpatti.table.commands.guards import (
+    need_evening_on,
+    need_host,
+    need_no_round,
+    need_not_paused,
+    need_player,
+    need_real_cards,
+    need_turn,
+    read_points,
+)
+from teenpatti.table.commands.rounds import advance, count_round
+from teenpatti.table.commands.seating import clear_round
+from teenpatti.table.errors import TableError
+from teenpatti.table.queries import next_dealer, points_of, seated
+from teenpatti.table.state import Member, Picked, PlayerId, Table
+
+
+def declare(draft: Draft, actor: Member, command: commands.Declare) -> None:
+    table = draft.table
+    need_real_cards(table)
+    if actor.id not in table.evening.players:
+        need_host(table, actor)
+    need_turn(table, command.turn)
+    need_not_paused(table)
+    round = table.live_round
+    if round is None or round.question is None:
+        raise MoveError("bad_outcome", say("No hands are being compared now."))
+    # Messages number the table's seats; the round numbers only those who were dealt in.
+    compared = {table.evening.players[seat]: seat for seat in round.question.seats}
+    seats = {index: compared[m.id] for index, m in enumerate(seated(table)) if m.id in compared}
+    if command.winners is not None and command.hands is None and command.board is None:
+        draft.set_evening(picked=None)
+        after = round.declare(seats.get(winner, -1) for winner in command.winners)
+    elif command.winners is None and command.hands is not None and set(command.hands) == set(seats):
+        after = _judge(
+            draft, actor, round, {seats[i]: cards for i, cards in command.hands.items()}, command.board
+        )
+    else:
+        raise MoveError(
+            "bad_outcome", say("Name the winners, or else give the cards of every hand being compared.")
+        )
+    advance(draft, round, after)
+
+
+def _judge(
+    draft: Draft,
+    actor: Member,
+    round: Round,
+    typed: Mapping[int, str | list[str]],
+    board: str | list[str] | None,
+) -> Round:
+    variation = round.variation
+    cards = {seat: read_hand(hand, variation) for seat, hand in typed.items()}
+    verdict = compare(list(cards.values()), variation=variation, board=board, rules=round.rules)
+    draft.set_evening(picked=Picked(actor.id, cards, read_board(board, variation)))
+    return decide(round, rank_hands(dict(zip(cards, verdict.hands, strict=True))))
+
+
+def undo(draft: Draft, actor: Member, command: commands.Undo) -> None:
+    table, snapshot = draft.table, draft.context.snapshot
+    need_real_cards(table, say("There is no undo with dealt cards, since it would reveal them."))
+    need_turn(table, command.turn)
+    if not table.undo_depth or snapshot is None:
+        raise TableError("nothing_to_undo", say("There is nothing to undo."))
+    draft.set(evening=snapshot.evening, undo_depth=table.undo_depth - 1)
+    if len(seated(draft.table)) > MOST_PLAYERS:
+        raise TableError(
+            "table_full", say("That round’s players no longer fit at the table. Correct its score instead.")
+        )
+    draft.next_turn()
+    if snapshot.evening.deal != table.evening.deal:
+        draft.set(first_turn=draft.table.turn)
+    draft.note(say("{name} undoes this: {what}", name=actor.name, what=snapshot.what), actor, "undo")
+
+
+def quick_score(draft: Draft, _: Member, command: commands.QuickScore) -> None:
+    table = draft.table
+    need_real_cards(table)
+    need_turn(table, command.turn)
+    need_no_round(table)
+    need_evening_on(table)
+    gains = _read_gains(table, command.gains)
+    _need_points(table, gains)
+    dealer, number = next_dealer(table), table.evening.played + 1
+    clear_round(draft)
+    draft.set_evening(last_dealer=dealer.id if dealer else None)
+    draft.write_line("quick", gains, number)
+    count_round(draft, [player for player, gain in gains.items() if gain == max(gains.values())])
+    draft.next_turn()
+    draft.note(say("Round {number} is scored: {gains}.", number=number, gains=_told(table, gains)))
+
+
+def correct(draft: Draft, _: Member, command: commands.Correct) -> None:
+    table = draft.table
+    need_real_cards(table)
+    need_no_round(table)
+    if not 1 <= command.round <= table.evening.played:
+        raise TableError("unknown_round", say("This evening has no such round to correct."))
+    gains = _read_gains(table, command.gains)
+    difference = Counter(gains)
+    for line in draft.context.lines[: table.line_count]:
+        if (line.evening, line.number) == (table.evening.number, command.round) and line.kind != "top_up":
+            difference.subtract(dict(zip(line.players, line.points, strict=True)))
+    if not any(difference.values()):
+        raise TableError("bad_amount", say("Those are the scores that the round already has."))
+    _need_points(table, difference)
+    draft.write_line("correction", difference, command.round)
+    draft.next_turn()
+    draft.note(
+        say("Round {number} is corrected to: {gains}.", number=command.round, gains=_told(table, gains))
+    )
+
+
+def _read_gains(table: Table, typed: Mapping[PlayerId, object]) -> dict[PlayerId, int]:
+    gains = {
+        need_player(table, player, or_left=True).id: read_points(gain, -MOST_POINTS, MOST_POINTS)
+        for player, gain in typed.items()
+    }
+    if len(gains) < 2:
+        raise TableError("bad_amount", say("Give the gain or loss of at least two players."))
+    if total := sum(gains.values()):
+        raise TableError(
+            "not_zero",
+            say("Gains and losses must add up to 0. These add up to {total}.", total=_signed(total)),
+        )
+    return gains
+
+
+def _need_points(table: Table, gains: Mapping[PlayerId, int]) -> None:
+    for player, gain in gains.items():
+        if (held := points_of(table, player)) + gain < 0:
+            name = need_player(table, player, or_left=True).name
+            raise TableError(
+                "bad_amount", say("{name} has only {held}. Give a top-up first.", name=name, held=held)
+            )
+
+
+def _told(table: Table, gains: Mapping[PlayerId, int]) -> list[str]:
+    return [
+        f"{member.name} {_signed(gains[member.id])}" for member in table.members if gains.get(member.id)
+    ] or ["0"]
+
+
+def _signed(points: int) -> str:
+    return f"{points:+}".replace("-", "−")

@@ -1,0 +1,162 @@
+"""Dealing, moves, and what follows the end of a round."""
+
+from msgspec.structs import replace
+
+from teenpatti.base.errors import MoveError
+from teenpatti.base.phrase import say
+from teenpatti.game.round.moves import parse_move
+from teenpatti.game.round.round import Round
+from teenpatti.game.text.variation_words import variation_title
+from teenpatti.game.variations import Variation
+from teenpatti.table.change import Draft
+from teenpatti.table.commands import types as commands
+from teenpatti.table.commands.guards import (
+    need_dealable,
+    need_host,
+    need_no_round,
+    need_not_paused,
+    need_player,
+    need_real_cards,
+    need_turn,
+)
+from teenpatti.table.errors import TableError
+from teenpatti.table.queries import dealt_in, next_dealer, points_of, round_seat, seated
+from teenpatti.table.state import Member, PlayerId, Score, Table
+
+
+def deal(draft: Draft, actor: Member, _: commands.Deal) -> None:
+    if not _is_choosing(draft.table, actor):
+        need_host(draft.table, actor)
+    start_round(draft)
+
+
+def start_round(draft: Draft) -> None:
+    table, rng = draft.table, draft.context.rng
+    need_dealable(table)
+    evening, players = table.evening, dealt_in(table)
+    dealer = players.index(next_dealer(table) or rng.choice(players))
+    points = [points_of(table, member.id) for member in players]
+    rules, variation = table.settings.rules, evening.variation
+    if table.cards == "real":
+        round = Round.with_cards(points, rules=rules, variation=variation, dealer=dealer)
+    else:
+        round = Round.deal(points, rules=rules, variation=variation, dealer=dealer, seed=rng)
+    draft.next_turn()
+    draft.set(deals=table.deals + 1, first_turn=draft.table.turn)
+    draft.set_evening(
+        round=round,
+        players=tuple(member.id for member in players),
+        scores={member.id: Score(evening.starting_points) for member in players} | evening.scores,
+        deal=draft.table.deals,
+        picked=None,
+        round_line=None,
+        last_dealer=players[dealer].id,
+        chosen_dealer=None,
+    )
+
+
+def move(draft: Draft, actor: Member, command: commands.Move) -> None:
+    table, player = draft.table, actor.id
+    if command.seat is not None:
+        need_real_cards(table, say("With dealt cards, everyone plays only their own seat."))
+        need_host(table, actor)
+        seats = seated(table)
+        if not 0 <= command.seat < len(seats):
+            raise TableError("unknown_player", say("That player isn’t at this table."))
+        player = seats[command.seat].id
+    any_turn = parse_move(command.move)[0] in ("look", "leave")
+    need_turn(table, command.turn, earliest=table.first_turn if any_turn else None)
+    need_not_paused(table)
+    play(draft, player, command.move)
+    if actor.misses:
+        draft.set_member(actor.id, misses=0)
+
+
+def play(draft: Draft, player: PlayerId, move: str) -> None:
+    round, seat = draft.table.live_round, round_seat(draft.table, player)
+    if round is None:
+        raise MoveError("illegal_move", say("No round is being played. Wait for the deal."))
+    if seat is None:
+        raise MoveError("illegal_move", say("You aren’t in this round. You’ll be dealt into the next."))
+    advance(draft, round, round.play(move, seat))
+
+
+def advance(draft: Draft, before: Round, after: Round) -> None:
+    """Put the changed round on the table, and score it if it is over."""
+    draft.set_evening(round=after)
+    last = after.history[-1].move
+    if last != "look":
+        # A bystander who leaves doesn't give the player to act more time.
+        same_decision = last == "leave" and (before.to_act, before.asker) == (after.to_act, after.asker)
+        draft.next_turn(restart_clock=not same_decision)
+    if after.over:
+        evening = draft.table.evening
+        draft.write_line("round", dict(zip(evening.players, after.gains, strict=True)), evening.played + 1)
+        draft.set_evening(
+            round_line=(evening.line_count, replace(draft.lines[evening.line_count], round=None))
+        )
+        count_round(draft, [evening.players[seat] for seat in after.pots[0].winners])
+
+
+def count_round(draft: Draft, winners: list[PlayerId]) -> None:
+    """Count a round as played, and announce the next dealer and variation."""
+    table = draft.table
+    winner_deals = table.settings.winner_deals and len(winners) == 1
+    draft.set_evening(played=table.evening.played + 1, chosen_dealer=winners[0] if winner_deals else None)
+    announce_variation(draft)
+
+
+def announce_variation(draft: Draft) -> None:
+    settings, dealer = draft.table.settings, next_dealer(draft.table)
+    choice = settings.variation_choice
+    drawn = choice == "random" or (choice == "dealer" and dealer is not None and dealer.bot is not None)
+    draft.set_evening(
+        variation=draft.context.rng.choice(settings.variations) if drawn else settings.variations[0]
+    )
+
+
+def leave_round(draft: Draft, player: PlayerId) -> None:
+    """Pack a player who is going away, if they are still betting."""
+    round = draft.table.live_round
+    if round and round_seat(draft.table, player) in round.bettors:
+        play(draft, player, "leave")
+
+
+def choose_variation(draft: Draft, actor: Member, command: commands.ChooseVariation) -> None:
+    table = draft.table
+    need_no_round(table)
+    variation = Variation.of(command.variation)
+    if not (_is_choosing(table, actor) and variation in table.settings.variations):
+        need_host(table, actor)
+    variation.check_players(len(dealt_in(table)))
+    draft.set_evening(variation=variation)
+    draft.set(waiting_since=draft.context.now)
+    title = variation_title(variation)
+    draft.note(say("{name} chooses {variation} for the next round.", name=actor.name, variation=title), actor)
+
+
+def _is_choosing(table: Table, actor: Member) -> bool:
+    return table.settings.variation_choice == "dealer" and next_dealer(table) == actor
+
+
+def choose_dealer(draft: Draft, _: Member, command: commands.ChooseDealer) -> None:
+    need_no_round(draft.table)
+    dealer = need_player(draft.table, command.player)
+    draft.set_evening(chosen_dealer=dealer.id)
+    draft.note(say("{name} deals next.", name=dealer.name), dealer)
+
+
+def show_cards(draft: Draft, actor: Member, _: commands.ShowCards) -> None:
+    table = draft.table
+    evening, seat = table.evening, round_seat(table, actor.id)
+    need_no_round(table)
+    hidden = table.cards == "real" or not actor.trusted_with(evening.deal)
+    if evening.round is None or evening.round_line is None or seat is None or hidden:
+        raise TableError("not_allowed", say("You have no cards to show."))
+    round = evening.round.turn_up(seat)
+    draft.set_evening(round=round)
+    # The round's line gets the cards too, so that replays and exports show them.
+    index, line = evening.round_line
+    draft.lines[index] = replace(line, round=round)
+    draft.set(waiting_since=draft.context.now)
+    draft.note(say("{name} shows their cards.", name=actor.name), actor)

@@ -1,0 +1,205 @@
+"""Coming, going and changing places."""
+
+from teenpatti.base.errors import quote
+from teenpatti.base.phrase import say
+from teenpatti.base.spelling import find_name, suggest
+from teenpatti.bots import LEVELS
+from teenpatti.game.rules import MOST_PLAYERS
+from teenpatti.table.change import Draft
+from teenpatti.table.commands import types as commands
+from teenpatti.table.commands.guards import need_host, need_no_round, need_player, need_real_cards
+from teenpatti.table.commands.rounds import leave_round
+from teenpatti.table.errors import TableError
+from teenpatti.table.names import clean_name, name_key
+from teenpatti.table.queries import seated
+from teenpatti.table.state import Member, PlayerId, Table
+
+MOST_ON_SHEET = 50
+BOT_NAMES = ("Laddoo", "Jalebi", "Barfi", "Kulfi", "Peda", "Gujiya", "Halwa", "Chakli", "Samosa", "Mathri")
+
+
+def join(draft: Draft, typed: str, token_hash: str | None) -> Member:
+    """Seat a person. The name of an unclaimed seat, or of someone who left, takes up those points."""
+    table, name = draft.table, clean_name(typed)
+    known = _named(table, name)
+    claiming = known is not None and known.status != "left" and known.token_hash is None and token_hash
+    if known and (known.bot or not (claiming or known.status == "left")):
+        raise _name_taken(known)
+    if table.locked and token_hash and not claiming:
+        raise TableError("table_locked", say("The host has locked this table. You can still watch."))
+    if known is None:
+        known = _add(draft, name, None)
+    elif known.status == "left":
+        _make_room(draft, known)
+    # A new phone never gets the cards that an earlier one was dealt.
+    draft.set_member(
+        known.id, token_hash=token_hash, trusted_from=table.deals + 1, status="playing", misses=0
+    )
+    draft.set(receipts={player: kept for player, kept in table.receipts.items() if player != known.id})
+    draft.note(say("{name} joins the table.", name=known.name), known)
+    _keep_a_host(draft)
+    return known
+
+
+def _named(table: Table, name: str) -> Member | None:
+    return next((member for member in table.members if name_key(member.name) == name_key(name)), None)
+
+
+def _name_taken(member: Member) -> TableError:
+    return TableError(
+        "name_taken",
+        say(
+            "{name} is already at this table. Choose another name or, if that’s you, "
+            "ask the host to free your seat.",
+            name=member.name,
+        ),
+    )
+
+
+def _add(draft: Draft, name: str, bot: str | None) -> Member:
+    _make_room(draft, None)
+    table = draft.table
+    kept = [m for m in table.members if m.status != "left" or m.id in table.evening.scores or m.token_hash]
+    if len(kept) >= MOST_ON_SHEET:
+        kept = [m for m in kept if m.status != "left" or m.id in table.evening.scores]
+    if len(kept) >= MOST_ON_SHEET:
+        raise TableError(
+            "table_full",
+            say("An evening’s score sheet holds {most} names. Start a new evening.", most=MOST_ON_SHEET),
+        )
+    member = Member(f"p{table.ids_given + 1}", name, bot=bot)
+    receipts = {m.id: table.receipts[m.id] for m in kept if m.id in table.receipts}
+    draft.set(members=(*kept, member), ids_given=table.ids_given + 1, receipts=receipts)
+    return member
+
+
+def _make_room(draft: Draft, returning: Member | None) -> None:
+    def full() -> bool:
+        return sum(member != returning for member in seated(draft.table)) >= MOST_PLAYERS
+
+    if full() and not draft.table.live_round:
+        clear_round(draft)
+    if full():
+        raise TableError(
+            "table_full", say("All {most} seats are taken. You can still watch.", most=MOST_PLAYERS)
+        )
+
+
+def clear_round(draft: Draft) -> None:
+    """Take the finished round off the table."""
+    draft.set_evening(round=None, players=(), picked=None, round_line=None)
+
+
+def add_player(draft: Draft, _: Member, command: commands.AddPlayer) -> None:
+    need_real_cards(draft.table, say("With dealt cards, each player joins from their own phone."))
+    join(draft, command.name, None)
+
+
+def add_bot(draft: Draft, _: Member, command: commands.AddBot) -> None:
+    if draft.table.cards == "real":
+        raise TableError("not_allowed", say("Bots can’t hold real cards."))
+    level = find_name(command.level, LEVELS)
+    if level is None:
+        hint = suggest(command.level, LEVELS)
+        raise TableError(
+            "unknown_bot", say("There is no bot {name}. {hint}", name=quote(command.level), hint=hint)
+        )
+    names = (*BOT_NAMES, *(f"{name} {again}" for again in range(2, MOST_ON_SHEET) for name in BOT_NAMES))
+    bot = _add(draft, next(name for name in names if not _named(draft.table, name)), level)
+    draft.note(say("{name}, a bot, joins the table.", name=bot.name), bot)
+
+
+def rename(draft: Draft, actor: Member, command: commands.Rename) -> None:
+    name = clean_name(command.name)
+    known = _named(draft.table, name)
+    if known and known.id != actor.id:
+        raise _name_taken(known)
+    draft.set_member(actor.id, name=name)
+    draft.note(say("{old} is now called {name}.", old=actor.name, name=name), actor)
+
+
+def sit_out(draft: Draft, actor: Member, command: commands.SitOut) -> None:
+    member = _self_or_by_host(draft.table, actor, command.player)
+    draft.set_member(need_player(draft.table, member.id).id, status="sitting_out")
+    draft.note(say("{name} sits out.", name=member.name), member)
+
+
+def sit_in(draft: Draft, actor: Member, command: commands.SitIn) -> None:
+    member = _self_or_by_host(draft.table, actor, command.player)
+    if member.status == "left":
+        _make_room(draft, member)
+    draft.set_member(member.id, status="playing", misses=0)
+    draft.note(say("{name} is back.", name=member.name), member)
+    _keep_a_host(draft)
+
+
+def _self_or_by_host(table: Table, actor: Member, player: PlayerId | None) -> Member:
+    if player is None or player == actor.id:
+        return actor
+    need_host(table, actor)
+    return need_player(table, player)
+
+
+def stand_up(draft: Draft, actor: Member, _: commands.StandUp) -> None:
+    leave_round(draft, actor.id)
+    draft.set_member(actor.id, status="left")
+    draft.note(say("{name} leaves the table.", name=actor.name), actor)
+    _keep_a_host(draft)
+
+
+def remove(draft: Draft, actor: Member, command: commands.Remove) -> None:
+    member = _someone_else(draft.table, actor, command.player)
+    leave_round(draft, member.id)
+    draft.set_member(member.id, status="left", token_hash=None)
+    draft.note(say("The host removes {name}.", name=member.name), member)
+
+
+def free_seat(draft: Draft, actor: Member, command: commands.FreeSeat) -> None:
+    member = _someone_else(draft.table, actor, command.player)
+    if member.bot:
+        raise TableError("not_allowed", say("A bot’s seat can’t be claimed. Remove the bot instead."))
+    draft.set_member(member.id, token_hash=None)
+    draft.note(say("The host frees {name}’s seat for a new phone.", name=member.name), member)
+
+
+def _someone_else(table: Table, actor: Member, player: PlayerId) -> Member:
+    if player == actor.id:
+        raise TableError("not_allowed", say("Choose a player other than yourself."))
+    return need_player(table, player)
+
+
+def reorder(draft: Draft, _: Member, command: commands.Reorder) -> None:
+    table = draft.table
+    need_no_round(table)
+    present = {member.id: member for member in table.members if member.status != "left"}
+    if sorted(command.players) != sorted(present):
+        raise TableError("unknown_player", say("List every player at the table once."))
+    order = iter(command.players)
+    draft.set(members=tuple(present[next(order)] if m.id in present else m for m in table.members))
+    # Seat numbers have changed, so a message made for the old ones mustn't count.
+    draft.next_turn()
+    draft.note(say("The host changes the seating."))
+
+
+def hand_over(draft: Draft, actor: Member, command: commands.HandOver) -> None:
+    member = _someone_else(draft.table, actor, command.player)
+    if member.token_hash is None:
+        raise TableError("not_allowed", say("The host must be a person with their own phone."))
+    _make_host(draft, member)
+
+
+def take_over(draft: Draft, actor: Member, _: commands.TakeOver) -> None:
+    if draft.table.host in draft.context.online:
+        raise TableError("not_allowed", say("The host is still here. Ask them to hand over."))
+    _make_host(draft, actor)
+
+
+def _keep_a_host(draft: Draft) -> None:
+    people = [member for member in draft.table.members if member.token_hash and member.status != "left"]
+    if people and all(member.id != draft.table.host for member in people):
+        _make_host(draft, max(people, key=lambda member: member.id in draft.context.online))
+
+
+def _make_host(draft: Draft, member: Member) -> None:
+    draft.set(host=member.id)
+    draft.note(say("{name} is now the host.", name=member.name), member)

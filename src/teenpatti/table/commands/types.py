@@ -1,0 +1,199 @@
+"""Everything that a player can ask of a table, as it arrives on the wire."""
+
+import re
+from typing import Annotated, Any, ClassVar, Literal, TypeAlias, TypeVar
+
+import msgspec
+from msgspec import Meta, Struct
+
+from teenpatti.base.errors import quote
+from teenpatti.base.phrase import say
+from teenpatti.base.spelling import suggest
+from teenpatti.table.errors import TableError
+from teenpatti.table.state import PlayerId
+
+NamedOrMade: TypeAlias = str | dict[str, Any]
+T = TypeVar("T")
+
+
+class NewTable(Struct, frozen=True, forbid_unknown_fields=True):
+    """`bots` are levels; `players` are names, for real cards. With `deal`, the first round starts at once."""
+
+    name: str
+    rules: NamedOrMade | None = None
+    variation: NamedOrMade | None = None
+    settings: dict[str, Any] = {}
+    cards: Literal["dealt", "real"] = "dealt"
+    bots: list[str] = []
+    players: list[str] = []
+    deal: bool = False
+
+
+class NewPlayer(Struct, frozen=True, forbid_unknown_fields=True):
+    name: str
+
+
+def _type_name(class_name: str) -> str:
+    return re.sub(r"(?<!^)(?=[A-Z])", "_", class_name).lower()
+
+
+class Command(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True, tag=_type_name):
+    """`needs` names what the caller must load into the context first."""
+
+    id: Annotated[str, Meta(min_length=1, max_length=64)]
+    needs: ClassVar[Literal["lines", "snapshot"] | None] = None
+
+
+class HostCommand(Command, frozen=True):
+    """Only the host may send one."""
+
+
+class Deal(Command, frozen=True): ...
+
+
+class ChooseVariation(Command, frozen=True):
+    variation: NamedOrMade
+
+
+class ShowCards(Command, frozen=True): ...
+
+
+class SitOut(Command, frozen=True):
+    player: PlayerId | None = None
+
+
+class SitIn(Command, frozen=True):
+    player: PlayerId | None = None
+
+
+class StandUp(Command, frozen=True): ...
+
+
+class Rename(Command, frozen=True):
+    name: str
+
+
+class TakeOver(Command, frozen=True): ...
+
+
+class Chat(Command, frozen=True):
+    text: str
+
+
+class React(Command, frozen=True):
+    emoji: str
+
+
+class Configure(HostCommand, frozen=True):
+    settings: dict[str, Any]
+
+
+class Pause(HostCommand, frozen=True): ...
+
+
+class Resume(HostCommand, frozen=True): ...
+
+
+class Lock(HostCommand, frozen=True):
+    locked: bool = True
+
+
+class AddBot(HostCommand, frozen=True):
+    level: str = "medium"
+
+
+class AddPlayer(HostCommand, frozen=True):
+    name: str
+
+
+class Remove(HostCommand, frozen=True):
+    player: PlayerId
+
+
+class Reorder(HostCommand, frozen=True):
+    players: list[PlayerId]
+
+
+class PackFor(HostCommand, frozen=True):
+    player: PlayerId
+
+
+class FreeSeat(HostCommand, frozen=True):
+    player: PlayerId
+
+
+class HandOver(HostCommand, frozen=True):
+    player: PlayerId
+
+
+class ChooseDealer(HostCommand, frozen=True):
+    player: PlayerId
+
+
+class EndEvening(HostCommand, frozen=True): ...
+
+
+class NewEvening(HostCommand, frozen=True): ...
+
+
+class Move(Command, frozen=True):
+    turn: int
+    move: str
+    seat: int | None = None
+
+
+class TopUp(HostCommand, frozen=True):
+    player: PlayerId
+    points: Any
+
+
+class Declare(Command, frozen=True):
+    """The `winners` of a comparison, or else the `hands` in it, by seat, for the table to judge."""
+
+    turn: int
+    winners: list[int] | None = None
+    hands: dict[int, str | list[str]] | None = None
+    board: str | list[str] | None = None
+
+
+class Undo(HostCommand, frozen=True):
+    turn: int | None = None
+    needs = "snapshot"
+
+
+class QuickScore(HostCommand, frozen=True):
+    gains: dict[PlayerId, Any]
+    turn: int | None = None
+
+
+class Correct(HostCommand, frozen=True):
+    round: int
+    gains: dict[PlayerId, Any]
+    needs = "lines"
+
+
+COMMANDS: dict[str, type[Command]] = {
+    _type_name(kind.__name__): kind
+    for kind in (*Command.__subclasses__(), *HostCommand.__subclasses__())
+    if kind is not HostCommand
+}
+
+
+def read_command(message: dict[str, Any]) -> Command:
+    name = message.get("type")
+    if not isinstance(name, str) or name not in COMMANDS:
+        hint = suggest(name, COMMANDS)
+        raise TableError(
+            "bad_message", say("There is no message type {name}. {hint}", name=quote(name), hint=hint)
+        )
+    return read(message, COMMANDS[name])
+
+
+def read(message: object, kind: type[T]) -> T:
+    """Decoded JSON as a command, a `NewTable` or a `NewPlayer`."""
+    try:
+        return msgspec.convert(message, kind, str_keys=True)
+    except (msgspec.ValidationError, UnicodeError) as error:
+        raise TableError(
+            "bad_message", say("That message is malformed: {why}", why=str(error)[:200])
+        ) from None

@@ -1,0 +1,1 @@
+"""The score sheet, the standings and the highlights."""

@@ -1,0 +1,76 @@
+"""The pieces that views are made of. Those that many views share are cached."""
+
+from functools import lru_cache
+from typing import Any
+
+from msgspec.structs import asdict, replace
+
+from teenpatti.bots.standing import standing
+from teenpatti.game.cards import HIDDEN, Cards
+from teenpatti.game.hands.best_hand import best_hand
+from teenpatti.game.round.state import Player
+from teenpatti.game.round.view import View, became_board
+from teenpatti.game.rules import A23
+from teenpatti.game.text.variation_words import (
+    hand_in_full,
+    hand_name,
+    variation_rule,
+    variation_title,
+    wilds_now,
+)
+from teenpatti.game.variations import Variation, variation_id
+from teenpatti.table import queries
+from teenpatti.table.settings import Settings
+from teenpatti.table.state import Table
+from teenpatti.table.views.types import (
+    HandView,
+    SeatView,
+    Standing,
+    Status,
+    VariationView,
+)
+
+
+def standings(table: Table) -> list[Standing]:
+    scores, start = table.evening.scores, table.evening.starting_points
+    names = {member.id: member.name for member in table.members if member.id in scores}
+    net = {player: scores[player].points - scores[player].top_ups - start for player in names}
+    return [
+        Standing(player, names[player], place, scores[player].points, scores[player].top_ups, net[player])
+        for player, place in queries.places(net).items()
+    ]
+
+
+def status_of(player: Player) -> Status:
+    if player.status == "betting":
+        return "seen" if player.seen else "blind"
+    return player.status
+
+
+def with_cards(view: SeatView, known: View, seat: int) -> SeatView:
+    cards = known.cards[seat]
+    if HIDDEN in cards or HIDDEN in known.board or became_board(known, seat):
+        return replace(view, cards=cards)
+    hand = hand_view(cards, known.variation, known.board, known.rules.a23)
+    if seat == known.you and seat == known.to_act:
+        hand = replace(hand, standing=standing(known))
+    return replace(view, cards=cards, hand=hand)
+
+
+@lru_cache(maxsize=4096)  # the hands in play at a thousand tables
+def hand_view(cards: Cards, variation: Variation, board: Cards, a23: A23) -> HandView:
+    hand = best_hand(cards, variation, board, a23)
+    return HandView(hand_name(hand), hand_in_full(hand), hand.cards, hand.wild)
+
+
+@lru_cache(maxsize=256)
+def variation_view(variation: Variation, board: Cards = ()) -> VariationView:
+    title, rule, wilds = variation_title(variation), variation_rule(variation), wilds_now(variation, board)
+    return VariationView(variation_id(variation), title, rule, variation.cards, variation.board, wilds)
+
+
+@lru_cache(maxsize=256)
+def settings_view(settings: Settings) -> dict[str, Any]:
+    """In the form that `configure` takes."""
+    variations = [variation_id(variation) for variation in settings.variations]
+    return asdict(settings) | {"rules": settings.rules.to_dict(), "variations": variations}

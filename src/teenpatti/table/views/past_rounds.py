@@ -1,0 +1,105 @@
+"""Past rounds, as one reader may know them."""
+
+from itertools import pairwise
+from typing import Any
+
+from msgspec import Struct
+
+from teenpatti.base.phrase import Phrase, say
+from teenpatti.bots import coach
+from teenpatti.game.cards import Cards
+from teenpatti.game.format.record import replay_steps, to_record
+from teenpatti.game.round.round import Round
+from teenpatti.game.round.state import Player
+from teenpatti.game.round.view import View, became_board
+from teenpatti.game.text.story import tell_comparison, tell_ending, tell_step, tell_winners
+from teenpatti.game.text.variation_words import hand_in_full, variation_rule, variation_title
+from teenpatti.table.errors import TableError
+from teenpatti.table.queries import has_coach
+from teenpatti.table.state import Line, Member, Table
+
+
+class NamedHand(Struct, frozen=True, gc=False):
+    name: Phrase
+    cards: Cards
+    wild: Cards
+
+
+class Frame(Struct, frozen=True, gc=False):
+    """The round just after `seat` moved, or as dealt. `review` is the coach's word on the reader's move."""
+
+    seat: int | None
+    story: list[Phrase]
+    pot: int
+    stake: int
+    board: Cards
+    players: tuple[Player, ...]
+    cards: tuple[Cards, ...]
+    hands: list[NamedHand | None]
+    review: coach.Decision | None
+
+
+class Replay(Struct, frozen=True):
+    title: Phrase
+    rule: Phrase
+    names: tuple[str, ...]
+    you: int | None
+    dealer: int
+    frames: list[Frame]
+
+
+def trusted_seat(line: Line, reader: Member | None) -> int | None:
+    """The reader's seat in a round, unless it was dealt before their phone had the seat."""
+    if reader is None or reader.id not in line.players or not reader.trusted_with(line.deal):
+        return None
+    return line.players.index(reader.id)
+
+
+def record_for(line: Line, reader: Member | None) -> dict[str, Any]:
+    return to_record(_round_of(line), line.names, seat=trusted_seat(line, reader))
+
+
+def replay_for(table: Table, line: Line, reader: Member | None) -> Replay:
+    """Each step with the cards that the reader knew then, played from their record, which has no others."""
+    round, seat = _round_of(line), trusted_seat(line, reader)
+    steps = list(replay_steps(record_for(line, reader)))
+    decisions = coach.review(steps[-1], seat) if seat is not None and has_coach(table) else ()
+    reviews = {decision.step: decision for decision in decisions}
+    # The real round's ending has any cards that were shown afterwards.
+    views = [then.view(seat) for then in (*steps[:-1], round)]
+    boots = say("Everyone puts in the boot of {boot}.", boot=round.rules.boot)
+    frames = [_frame(views[0], None, [say("{name} deals.", name=line.names[round.dealer]), boots], None)]
+    for before, after in pairwise(views):
+        step = len(before.history)
+        story = _story(before, after, line.names)
+        frames.append(_frame(after, after.history[step].seat, story, reviews.get(step)))
+    title, rule = variation_title(round.variation), variation_rule(round.variation)
+    return Replay(title, rule, line.names, seat, round.dealer, frames)
+
+
+def _round_of(line: Line) -> Round:
+    if line.round is None:
+        raise no_such_round()
+    return line.round
+
+
+def no_such_round() -> TableError:
+    return TableError("not_found", say("There is no such round to replay."))
+
+
+def _story(before: View, after: View, names: tuple[str, ...]) -> list[Phrase]:
+    story = [tell_step(step, names) for step in after.history[len(before.history) :]]
+    for comparison in after.comparisons[len(before.comparisons) :]:
+        if comparison.kind == "sideshow" and after.you in comparison.seats:
+            story += tell_comparison(after, comparison, names, name_hands=False)
+    return story + tell_winners(after.pots, names) + tell_ending(after, names, name_hands=False)
+
+
+def _frame(view: View, seat: int | None, story: list[Phrase], review: coach.Decision | None) -> Frame:
+    hands = [_named_hand(view, seat) for seat in range(len(view.players))]
+    return Frame(seat, story, view.pot, view.stake, view.board, view.players, view.cards, hands, review)
+
+
+def _named_hand(view: View, seat: int) -> NamedHand | None:
+    hand = None if became_board(view, seat) else view.hand(seat)
+    return NamedHand(hand_in_full(hand), hand.cards, hand.wild) if hand else None

@@ -1,0 +1,225 @@
+"""Building each viewer's view. Cards come only through the round's own `view`."""
+
+from typing import Literal
+
+from msgspec.structs import replace
+
+from teenpatti.base.errors import TeenPattiError
+from teenpatti.base.phrase import Phrase
+from teenpatti.game.cards import HIDDEN
+from teenpatti.game.hands.best_hand import Hand, best_hand
+from teenpatti.game.round.pots import split_pot
+from teenpatti.game.round.round import Round
+from teenpatti.game.round.view import View
+from teenpatti.game.text.story import tell_comparison, tell_ending, tell_winners
+from teenpatti.table import queries
+from teenpatti.table.change import Context
+from teenpatti.table.commands.guards import need_dealable
+from teenpatti.table.state import Member, PlayerId, Table
+from teenpatti.table.timers import deadline
+from teenpatti.table.views.parts import (
+    hand_view,
+    settings_view,
+    standings,
+    status_of,
+    variation_view,
+    with_cards,
+)
+from teenpatti.table.views.types import (
+    QuestionView,
+    Result,
+    SeatView,
+    TableView,
+)
+
+
+class Views:
+    """All the views of one table at one moment. What they share is worked out once."""
+
+    def __init__(self, table: Table, context: Context) -> None:
+        self._table = table
+        self._members = queries.seated(table)
+        self._index = {member.id: index for index, member in enumerate(self._members)}
+        self._at = [self._index[player] for player in table.evening.players]
+        self._round_seats = {player: seat for seat, player in enumerate(table.evening.players)}
+        self._live = table.live_round
+        self._public = self._watching(context)
+
+    def of(self, player: PlayerId | None, *, with_round: bool = True) -> TableView:
+        """A player's view, or for None, a watcher's. Without `with_round`, its `round` is None."""
+        public = self._public
+        if player is None:
+            return public if with_round else replace(public, round=None)
+        you, seat = self._index.get(player), self._round_seats.get(player)
+        round, known, seats = self._table.evening.round, public.round, public.seats
+        withheld = False
+        if round and known and you is not None and seat is not None:
+            withheld = public.cards == "dealt" and not self._members[you].trusted_with(
+                self._table.evening.deal
+            )
+            shown, known = known.cards, _trusted_view(self._table, round, self._members[you], seat)
+            if known.cards != shown:
+                seats = seats.copy()
+                for other, at in enumerate(self._at):
+                    if known.cards[other] != shown[other]:
+                        seats[at] = with_cards(seats[at], known, other)
+        return replace(
+            public,
+            you=you,
+            your_id=player,
+            offers=known.offers if known else (),
+            seats=seats,
+            withheld=withheld,
+            round=known if with_round else None,
+            sideshow=self._sideshow(player, known) if known and known.comparisons else None,
+        )
+
+    def _watching(self, context: Context) -> TableView:
+        table, at = self._table, self._at
+        evening, round, live = table.evening, table.evening.round, self._live
+        known = round.view() if round else None
+        rounds = table.settings.rounds
+        view = TableView(
+            table=table.code,
+            cards=table.cards,
+            phase="playing",
+            you=None,
+            your_id=None,
+            host=table.host,
+            turn=table.turn,
+            to_act=None if live is None or live.to_act is None else at[live.to_act],
+            asker=None if live is None or live.asker is None else at[live.asker],
+            dealer=at[round.dealer] if round else None,
+            pot=live.pot if live else 0,
+            stake=live.stake if live else table.settings.rules.boot,
+            board=round.board if round else (),
+            offers=(),
+            seats=[self._seat(member, known, context) for member in self._members],
+            evening=evening.number,
+            played=evening.played,
+            lines=evening.line_count,
+            last_round=evening.called_off is not None or evening.played + 1 == rounds,
+            variation=variation_view(round.variation, round.board)
+            if round
+            else variation_view(evening.variation),
+            settings=settings_view(table.settings),
+            paused=table.paused,
+            locked=table.locked,
+            coach=queries.has_coach(table),
+            deadline=deadline(table, context),
+            round=known,
+            can_undo=table.undo_depth > 0,
+        )
+        if live is None:
+            return self._between_rounds(view)
+        if table.cards == "real":
+            return replace(view, offers_to_act=live.offers(), question=self._question(live))
+        return view
+
+    def _seat(self, member: Member, known: View | None, context: Context) -> SeatView:
+        table, seat = self._table, self._round_seats.get(member.id)
+        player = None if known is None or seat is None else known.players[seat]
+        points = player.points if player and self._live else queries.points_of(table, member.id)
+        absent: Literal["sitting_out", "no_points", "left"] | None = None
+        if member.status != "playing":
+            absent = member.status
+        elif points < table.settings.rules.boot and not (player and self._live):
+            absent = "no_points"
+        view = SeatView(
+            member.id,
+            member.name,
+            status_of(player) if player else absent or "waiting",
+            points,
+            None,
+            None,
+            member.bot,
+            member.id in context.online,
+            member.token_hash is None and member.bot is None,
+            absent,
+            player.paid if player else 0,
+            player.won if player else 0,
+        )
+        # Face-up cards come first, so a hidden first card means that none is known.
+        if known is None or seat is None or known.cards[seat][0] == HIDDEN:
+            return view
+        return with_cards(view if HIDDEN in known.cards[seat] else replace(view, showing=True), known, seat)
+
+    def _question(self, round: Round) -> QuestionView | None:
+        question = round.question
+        if question is None:
+            return None
+        points = (
+            split_pot(round.players, round.pot)[question.pot].points if question.kind == "showdown" else 0
+        )
+        return QuestionView(question.kind, [self._at[seat] for seat in question.seats], question.pot, points)
+
+    def _between_rounds(self, view: TableView) -> TableView:
+        table, known = self._table, view.round
+        end, dealer, settings = queries.evening_end(table), queries.next_dealer(table), table.settings
+        no_deal = result = None
+        try:
+            need_dealable(table)
+        except TeenPattiError as error:
+            no_deal = error.phrase
+        if known:
+            names = queries.round_names(table)
+            hands = self._picked_hands(known) if known.ending != "last_in" else None
+            outcome = known.comparisons[-1].outcome if known.ending != "last_in" else ()
+            shown = [self._at[seat] for group in outcome for seat in group]
+            reasons = tell_ending(known, names, hands, name_hands=False)
+            result = Result(shown, tell_winners(known.pots, names), reasons)
+            view = self._with_picked(view, known) if hands else view
+        return replace(
+            view,
+            phase="over" if end else "between" if table.evening.played else "lobby",
+            result=result,
+            next_dealer=self._index[dealer.id] if dealer else None,
+            next_variation=variation_view(table.evening.variation),
+            choices=[*map(variation_view, settings.variations)]
+            if settings.variation_choice == "dealer"
+            else None,
+            no_deal=no_deal,
+            end=end,
+            standings=standings(table),
+        )
+
+    def _picked_hands(self, known: View) -> dict[int, Hand] | None:
+        picked = self._table.evening.picked
+        if picked is None:
+            return None
+        variation, a23 = known.variation, known.rules.a23
+        return {seat: best_hand(cards, variation, picked.board, a23) for seat, cards in picked.cards.items()}
+
+    def _with_picked(self, view: TableView, known: View) -> TableView:
+        picked, seats = self._table.evening.picked, view.seats.copy()
+        assert picked is not None
+        for seat, cards in picked.cards.items():
+            hand = hand_view(cards, known.variation, picked.board, known.rules.a23)
+            seats[self._at[seat]] = replace(seats[self._at[seat]], cards=cards, hand=hand)
+        return replace(
+            view, seats=seats, board=picked.board, variation=variation_view(known.variation, picked.board)
+        )
+
+    def _sideshow(self, player: PlayerId, known: View) -> list[Phrase] | None:
+        """The viewer's latest sideshow explained. With real cards, whoever picked them is told too."""
+        picked, last = self._table.evening.picked, known.comparisons[-1]
+        if picked and last.kind == "sideshow" and (picked.by == player or known.you in last.seats):
+            return tell_comparison(known, last, queries.round_names(self._table), self._picked_hands(known))
+        for comparison in reversed(known.comparisons):
+            if comparison.kind == "sideshow" and known.you in comparison.seats:
+                return tell_comparison(known, comparison, queries.round_names(self._table)) or None
+        return None
+
+
+def round_view(table: Table, player: PlayerId) -> View | None:
+    """The round on the table, as the holder of this player's token may know it."""
+    round, seat, member = table.evening.round, queries.round_seat(table, player), table.member(player)
+    if round is None or seat is None or member is None:
+        return round.view() if round else None
+    return _trusted_view(table, round, member, seat)
+
+
+def _trusted_view(table: Table, round: Round, member: Member, seat: int) -> View:
+    if not member.trusted_with(table.evening.deal):
+        return replace(round.view(), you=seat, offers=round.offers(seat))
+    return round.view(seat)

@@ -1,0 +1,128 @@
+"""What a viewer is sent: the allow-list. Seat numbers index `TableView.seats`, except inside `round`."""
+
+from typing import Any, Literal, TypeAlias
+
+from msgspec import Struct
+
+from teenpatti.base.phrase import Phrase
+from teenpatti.game.cards import Cards
+from teenpatti.game.round.moves import Offer
+from teenpatti.game.round.view import View
+from teenpatti.table.queries import EveningEnd
+from teenpatti.table.state import PlayerId
+
+Status: TypeAlias = Literal[
+    "blind", "seen", "packed", "all_in", "waiting", "sitting_out", "no_points", "left"
+]
+
+
+class HandView(Struct, frozen=True, gc=False):
+    """`cards` are the three that play. `standing` is the share of hands that it beats, for your own."""
+
+    name: Phrase
+    in_full: Phrase
+    cards: Cards
+    wild: Cards
+    standing: float | None = None
+
+
+class SeatView(Struct, frozen=True, omit_defaults=True, gc=False):
+    """`status` is for the round on the table; `absent` is why they won't be dealt into the next.
+
+    With `showing`, everyone knows their cards.
+    """
+
+    id: PlayerId
+    name: str
+    status: Status
+    points: int
+    cards: Cards | None
+    hand: HandView | None = None
+    bot: str | None = None
+    online: bool = False
+    unclaimed: bool = False
+    absent: Literal["sitting_out", "no_points", "left"] | None = None
+    paid: int = 0
+    won: int = 0
+    showing: bool = False
+
+
+class VariationView(Struct, frozen=True, gc=False):
+    """`id` is what a message would say to choose it: a name, or the fields of a family's own."""
+
+    id: str | dict[str, Any]
+    title: Phrase
+    rule: Phrase
+    cards: int
+    board: int
+    wilds: list[Any]
+
+
+class QuestionView(Struct, frozen=True):
+    """Real cards must be compared. `points` is the pot at stake, and `pot` is 0 for the main one."""
+
+    kind: Literal["sideshow", "showdown"]
+    seats: list[int]
+    pot: int
+    points: int
+
+
+class Result(Struct, frozen=True):
+    """`shown` is the seats at the showdown, best hand first."""
+
+    shown: list[int]
+    winners: list[Phrase]
+    reasons: list[Phrase]
+
+
+class Standing(Struct, frozen=True):
+    id: PlayerId
+    name: str
+    place: int
+    points: int
+    top_ups: int
+    net: int
+
+
+class TableView(Struct, frozen=True, gc=False):
+    table: str
+    cards: Literal["dealt", "real"]
+    phase: Literal["lobby", "playing", "between", "over"]
+    you: int | None
+    your_id: PlayerId | None
+    host: PlayerId
+    turn: int
+    to_act: int | None
+    asker: int | None
+    dealer: int | None
+    pot: int
+    stake: int
+    board: Cards
+    offers: tuple[Offer, ...]
+    seats: list[SeatView]
+    evening: int
+    played: int
+    lines: int
+    last_round: bool
+    variation: VariationView
+    settings: dict[str, Any]
+    paused: bool
+    locked: bool
+    coach: bool
+    deadline: float | None
+    round: View | None
+    sideshow: list[Phrase] | None = None
+    # Your seat has changed phones since the deal, so you aren't shown this round's cards.
+    withheld: bool = False
+    # With real cards: the offers of the seat to act, for the host to play them.
+    offers_to_act: tuple[Offer, ...] = ()
+    question: QuestionView | None = None
+    can_undo: bool = False
+    # Between rounds.
+    result: Result | None = None
+    next_dealer: int | None = None
+    next_variation: VariationView | None = None
+    choices: list[VariationView] | None = None
+    no_deal: Phrase | None = None
+    end: EveningEnd | None = None
+    standings: list[Standing] | None = None

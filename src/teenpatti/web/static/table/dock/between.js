@@ -1,0 +1,136 @@
+// Between rounds: what comes next, and the buttons that bring it on.
+
+import { button } from "../../lib/controls.js";
+import { h } from "../../lib/dom.js";
+import { t, told } from "../../lib/language.js";
+import { confirmed, openPanel } from "../../lib/panels.js";
+import { secondsLeft } from "../felt/seat.js";
+import { openReview, openScores, openSettings, settingsPart } from "../panels/menu.js";
+import { openPlayers } from "../panels/players.js";
+import { openQuickScore } from "../panels/quick-score.js";
+import { act, current, isHost, mySeat, settle } from "../state.js";
+import { dockButton, undoButton } from "./moves.js";
+
+/** @import {Variation, View} from "../types.js" */
+
+const choosesNow = (/** @type {View} */ view) => !!view.choices && view.you !== null && view.you === view.next_dealer;
+
+/** @param {View} view */
+export function nextRoundLine(view) {
+  const next = view.next_variation;
+  if (view.end || !next)
+    return h(
+      "p",
+      { class: "turn" },
+      h("strong", {}, endText(view)),
+      view.end === "no_points" && h("small", {}, t("Fewer than two players can pay the boot.")),
+    );
+  const variation = told(next.title);
+  const dealer = view.next_dealer === null ? null : view.seats[view.next_dealer].name;
+  const heading = dealer
+    ? t("{name} deals {variation} next", { variation, name: dealer })
+    : t("Next: {variation}", { variation });
+  const choosing = choosesNow(view) && t("Your deal: {variation}, or choose another", { variation });
+  // A rule that everyone has just played by mustn't take the result's room.
+  const known = view.result && !view.no_deal && told(next.rule) === told(view.variation.rule);
+  return h(
+    "p",
+    { class: ["turn next", known && "known"] },
+    h("strong", {}, choosing || heading),
+    h("small", {}, told(view.no_deal ?? next.rule)),
+  );
+}
+
+/** @param {View} view */
+function endText(view) {
+  const names = (view.standings ?? []).filter((standing) => standing.place === 1).map((standing) => standing.name);
+  if (names.length === 0) return t("Evening over");
+  return names.length > 1
+    ? t("{names} share the evening!", { names })
+    : t("{name} wins the evening!", { name: names[0] });
+}
+
+/** @param {View} view */
+export function variationButton(view) {
+  const may = view.phase !== "playing" && !view.end && (isHost(view) || choosesNow(view));
+  const players = view.seats.filter((seat) => !seat.absent).length;
+  // With enough players, what stops the deal is the rules, and its message says to change them.
+  if (may && isHost(view) && view.no_deal && !view.paused && players > 1)
+    return dockButton(t("Change"), openSettings, { class: "small" });
+  const label = choosesNow(view) ? t("Choose") : t("Change");
+  const described = { "aria-label": `${label}: ${t("Variation")}`, look: choosesNow(view) ? "primary" : undefined };
+  return may && dockButton(label, () => chooseVariation(view), { class: "small", key: "variation", ...described });
+}
+
+/** @param {View} view */
+export function betweenButtons(view) {
+  const host = isHost(view);
+  const real = view.cards === "real";
+  const broke = view.seats.some((seat) => seat.absent === "no_points");
+  const extras = [
+    host && mySeat(view)?.absent === "sitting_out" && dockButton(t("Deal me in again"), () => settle(act("sit_in"))),
+    host && broke && dockButton(t("Top up"), openPlayers),
+    host && real && !view.end && dockButton(t("Quick score"), () => openQuickScore()),
+    host && real && undoButton(view),
+  ].filter(Boolean);
+  const aside = [
+    view.played ? dockButton(t("Scores"), openScores) : dockButton(playerCount(view), openPlayers),
+    view.coach && view.result && dockButton(t("Review"), () => openReview(view), { key: "review" }),
+  ];
+  return [
+    extras.length > 0 && h("div", { class: "dock-row minor" }, extras),
+    h("div", { class: "dock-row last", key: "last" }, view.end ? endButtons(view) : [aside, dealButton(view)]),
+  ];
+}
+
+/** @param {View} view */
+const playerCount = (view) => t("Players: {count}", { count: view.seats.filter((seat) => !seat.absent).length });
+
+/** @param {View} view */
+function dealButton(view) {
+  const seconds = secondsLeft(view);
+  const props = { look: "primary", key: "main" };
+  if (!isHost(view) && !choosesNow(view)) {
+    const waiting = seconds === null ? t("Waiting for the deal…") : t("Dealing in {seconds} s", { seconds });
+    return h("p", { class: "awaited" }, view.paused ? t("Paused") : waiting);
+  }
+  const label = view.cards === "real" ? t("Start the round") : t("Deal");
+  const countdown =
+    seconds !== null && h("span", { class: "price", "aria-hidden": true }, t("{seconds} s", { seconds }));
+  return dockButton([label, countdown], !view.no_deal && (() => settle(act("deal"))), props);
+}
+
+/** @param {View} view */
+function endButtons(view) {
+  const again = async () => {
+    const detail = t("Everyone starts again with {points} points. This evening’s scores are kept.", {
+      points: view.settings.starting_points,
+    });
+    if (await confirmed(t("Start a new evening?"), detail, t("New evening"))) act("new_evening");
+  };
+  return [
+    isHost(view) && dockButton(t("New evening"), again),
+    dockButton(t("Final scores"), openScores, { look: "primary", key: "main" }),
+  ];
+}
+
+/** @param {View} view */
+async function chooseVariation(view) {
+  const choose = (/** @type {Variation["id"]} */ variation) => act("choose_variation", { variation });
+  const { choices } = view;
+  if (!choices) return (await settingsPart()).openVariationChooser(choose);
+  openPanel(t("Choose the variation"), (panel) => {
+    const seconds = secondsLeft(current());
+    if (current().phase === "playing") panel.close();
+    const choice = (/** @type {Variation} */ variation) =>
+      button(
+        [h("b", {}, told(variation.title)), h("small", {}, told(variation.rule))],
+        async () => (await choose(variation.id)) && panel.close(),
+        { class: "described" },
+      );
+    return [
+      seconds !== null && h("p", { class: "soft" }, t("Dealing in {seconds} s", { seconds })),
+      choices.map(choice),
+    ];
+  });
+}

@@ -1,0 +1,120 @@
+// The foot of the screen: what is being waited for, and the buttons that answer it.
+
+import { button } from "../../lib/controls.js";
+import { h } from "../../lib/dom.js";
+import { t, told } from "../../lib/language.js";
+import { hasPanel } from "../../lib/panels.js";
+import { hintButton } from "../felt/hand.js";
+import { isAway, secondsLeft, statusText, wasDealt } from "../felt/seat.js";
+import { act, app, isHost, isLive, isMyTurn, isSeated, mySeat, page, redraw, settle } from "../state.js";
+import { betweenButtons, nextRoundLine, variationButton } from "./between.js";
+import { dockButton, moveButtons, playsForOthers, undoButton } from "./moves.js";
+import { questionButtons, questionText } from "./question.js";
+
+/** @import {View} from "../types.js" */
+
+/** @param {View} view */
+export function dock(view) {
+  const mine = isMyTurn(view) && isLive();
+  return h(
+    "section",
+    { class: ["dock", mine && "my-turn"], "aria-label": t("Your moves") },
+    h(
+      "div",
+      { class: "prompt" },
+      view.phase === "playing" ? turnLine(view) : nextRoundLine(view),
+      hintButton(view),
+      helpForAbsent(view),
+      variationButton(view),
+      view.phase === "playing" && playsForOthers(view) && undoButton(view),
+    ),
+    buttons(view),
+  );
+}
+
+/** @param {View} view */
+function buttons(view) {
+  const row = (/** @type {HTMLElement} */ only) => h("div", { class: "dock-row" }, only);
+  const primary = { look: "primary", key: "main" };
+  if (!page.token) return row(dockButton(t("Take a seat"), wantSeat, primary));
+  const seat = mySeat(view);
+  const inRound = view.phase === "playing" && seat && (wasDealt(seat) || playsForOthers(view));
+  const back = dockButton(t("Deal me in again"), () => settle(act("sit_in")), primary);
+  if (!isSeated(view)) return row(back);
+  if (view.paused && isHost(view)) return row(dockButton(t("Resume"), () => settle(act("resume")), primary));
+  if (seat?.absent === "sitting_out" && !isHost(view) && (!inRound || seat.status === "packed")) return row(back);
+  if (view.phase !== "playing") return betweenButtons(view);
+  return view.question ? questionButtons(view, view.question) : moveButtons(view);
+}
+
+function wantSeat() {
+  page.watching = false;
+  redraw();
+}
+
+/** What the round is waiting for, in a few words. */
+export function turnText(/** @type {View} */ view) {
+  if (!isLive()) return t("Waiting for the server…");
+  if (view.paused) return t("Paused");
+  if (view.question) return questionText(view, view.question);
+  if (view.to_act === null) return "";
+  const { name, status } = view.seats[view.to_act];
+  const asker = view.asker === null ? null : view.seats[view.asker].name;
+  if (isMyTurn(view) && !playsForOthers(view))
+    return asker ? t("{name} asks you for a sideshow", { name: asker }) : t("Your turn");
+  if (asker) return t("{name}: accept the sideshow?", { name });
+  return view.cards === "real"
+    ? t("{name}’s turn · {status}", { name, status: statusText(status) })
+    : t("{name}’s turn", { name });
+}
+
+/** @param {View} view */
+export function turnLine(view) {
+  const seconds = secondsLeft(view);
+  const last = page.log.filter((event) => event.kind !== "chat").at(-1);
+  return h(
+    "p",
+    { class: "turn" },
+    h(
+      "strong",
+      {},
+      h("span", {}, turnText(view)),
+      seconds !== null && h("span", { class: ["clock", seconds <= 5 && "short"] }, t("{seconds} s", { seconds })),
+    ),
+    h("small", { class: "clipped" }, view.paused ? "" : (whyShowing(view) ?? (last && told(last.text)))),
+  );
+}
+
+function whyShowing(/** @type {View} */ view) {
+  const full =
+    view.question?.kind === "showdown" &&
+    view.asker === null &&
+    view.pot >= (view.settings.rules.pot_limit ?? Infinity);
+  return full ? t("The pot reached its limit, so everyone shows.") : null;
+}
+
+/** The way on when the table is waiting for someone who has gone. */
+function helpForAbsent(/** @type {View} */ view) {
+  if (!isSeated(view) || !isLive()) return null;
+  const host = view.seats.find((seat) => seat.id === view.host);
+  const waitedFor = view.to_act === null ? undefined : view.seats[view.to_act];
+  const stuck = view.cards === "dealt" && waitedFor && (isAway(waitedFor) || waitedFor.unclaimed);
+  if (isHost(view))
+    return stuck && button(t("Pack for them"), () => act("pack_for", { player: waitedFor.id }), { class: "small" });
+  const needsHost = stuck || view.paused || view.phase !== "playing" || waitedFor?.unclaimed;
+  return needsHost && !host?.online && button(t("Take over as host"), () => act("take_over"), { class: "small" });
+}
+
+let byKeyboard = false;
+for (const type of ["keydown", "pointerdown"])
+  addEventListener(type, () => {
+    byKeyboard = type === "keydown";
+  });
+
+/** A button that is switched off drops the focus, so hand it to the next useful one. */
+export function keepFocus() {
+  const focused = document.activeElement;
+  const lost = focused === document.body || focused?.matches(".dock :disabled");
+  const main = app.querySelector('.dock [data-key="main"]:enabled');
+  if (byKeyboard && lost && !hasPanel() && main instanceof HTMLElement) main.focus();
+}

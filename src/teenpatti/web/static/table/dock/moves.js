@@ -1,0 +1,133 @@
+// The move buttons. Each has its own place, and is there even when it can't be used.
+
+import { button, iconButton } from "../../lib/controls.js";
+import { h } from "../../lib/dom.js";
+import { icon } from "../../lib/icons.js";
+import { t, told } from "../../lib/language.js";
+import { confirmed } from "../../lib/panels.js";
+import { act, current, isHost, isLive, mySeat, page, redraw, settle } from "../state.js";
+
+/** @import {Child, Props} from "../../lib/dom.js" */
+/** @import {Offer, View} from "../types.js" */
+
+/** Packing a hand that beats this share of all hands asks first. */
+const STRONG = 0.8;
+
+let raise = { turn: -1, amount: 0 };
+
+/** With real cards, the host's buttons play for whoever is to act. */
+export const playsForOthers = (/** @type {View} */ view) => view.cards === "real" && isHost(view);
+
+/**
+ * A button of the dock, which waits for the last tap to settle and is off when the table isn't live.
+ * @param {Child} label
+ * @param {(() => unknown) | false | undefined} tap
+ * @param {Props} [props]
+ */
+export function dockButton(label, tap, props = {}) {
+  const guarded = () => !page.settling && tap && tap();
+  const disabled = !tap || !isLive();
+  return button(label, guarded, { disabled, "aria-disabled": page.settling ? "true" : null, ...props });
+}
+
+/**
+ * @param {string} move
+ * @param {View} [view] the view that the player was looking at
+ */
+export function play(move, view = current()) {
+  const seat = playsForOthers(view) ? view.to_act : undefined;
+  if (!page.settling) settle(act("move", { turn: view.turn, move, seat }));
+}
+
+/** @param {View} view */
+export function undoButton(view) {
+  const undo = view.can_undo && (() => settle(act("undo", { turn: view.turn })));
+  return dockButton([icon("undo"), t("Undo")], undo, { class: view.phase === "playing" && "small", key: "undo" });
+}
+
+/** @param {View} view */
+async function pack(view) {
+  const hand = mySeat(view)?.hand;
+  if (hand && (hand.standing ?? 0) >= STRONG) {
+    const detail = t("You hold {hand}, which is a strong hand.", { hand: told(hand.name) });
+    if (!(await confirmed(t("Pack this hand?"), detail, t("Pack")))) return;
+  }
+  play("pack", view);
+}
+
+/** @param {View} view */
+export function moveButtons(view) {
+  const offers = view.paused ? [] : playsForOthers(view) ? view.offers_to_act : view.offers;
+  const offer = (/** @type {string} */ move) => offers.find((each) => each.move === move);
+  /** @type {(move: string, label: string, props?: Props) => HTMLElement} */
+  const moveButton = (move, label, props) => {
+    const found = offer(move);
+    const spelled = move === "chaal" ? `chaal ${found?.cost}` : move;
+    const tap = found && (move === "pack" ? () => pack(view) : () => play(spelled, view));
+    const priced = ["chaal", "show", "sideshow", "all-in"].includes(move);
+    return dockButton(withPrice(label, priced ? found?.cost : undefined), tap, { "data-move": move, ...props });
+  };
+  const primary = { look: "primary", key: "main" };
+  const two = view.seats.filter((seat) => seat.status === "blind" || seat.status === "seen").length === 2;
+  const sideshows = !two && view.settings.rules.sideshow !== "off";
+  return [
+    h(
+      "div",
+      { class: "dock-row thirds" },
+      moveButton("pack", t("Pack"), { look: "danger" }),
+      moveButton("look", t("Look")),
+      sideshows ? moveButton("sideshow", t("Sideshow")) : moveButton("show", t("Show")),
+    ),
+    h(
+      "div",
+      { class: "dock-row halves" },
+      offer("accept") ? moveButton("refuse", t("Refuse")) : raiseButtons(view, offer("chaal")),
+      offer("accept")
+        ? moveButton("accept", t("Accept"), primary)
+        : offer("all-in")
+          ? moveButton("all-in", t("All-in"), primary)
+          : moveButton("chaal", t("Chaal"), primary),
+    ),
+  ];
+}
+
+/**
+ * @param {string} label
+ * @param {number | undefined} price
+ */
+function withPrice(label, price) {
+  return [h("span", {}, label), price !== undefined && [" ", h("b", { class: "price" }, price)]];
+}
+
+/**
+ * Raise, with a step down and up when the rules allow a range.
+ * @param {View} view
+ * @param {Offer | undefined} chaal
+ */
+function raiseButtons(view, chaal) {
+  const { cost = 0, max = 0, step = 1 } = chaal ?? {};
+  const least = cost + step;
+  // Counted from the top, so that a look, which doubles the prices, can't leave an odd amount.
+  const chosen = raise.turn === view.turn && (max - raise.amount) % step === 0 ? raise.amount : max;
+  const amount = Math.max(least, Math.min(max, chosen));
+  const open = max > cost;
+  const main = dockButton(
+    withPrice(t("Raise"), open ? amount : undefined),
+    open && (() => play(`chaal ${amount}`, view)),
+    {
+      "data-move": "raise",
+    },
+  );
+  if (view.settings.rules.raises !== "range") return main;
+  const change = (/** @type {number} */ by) => () => {
+    raise = { turn: view.turn, amount: amount + by };
+    redraw();
+  };
+  return h(
+    "div",
+    { class: "stepper" },
+    iconButton("minus", t("Raise by less"), change(-step), { disabled: !open || amount <= least }),
+    main,
+    iconButton("plus", t("Raise by more"), change(step), { disabled: !open || amount >= max }),
+  );
+}

@@ -1,0 +1,57 @@
+// Your own place: your cards, large, with your points and what you hold.
+
+import { api } from "../../lib/api.js";
+import { keepRanks } from "../../lib/cards.js";
+import { iconButton } from "../../lib/controls.js";
+import { h } from "../../lib/dom.js";
+import { t, told } from "../../lib/language.js";
+import { openPanel, toast } from "../../lib/panels.js";
+import { dockButton, play } from "../dock/moves.js";
+import { act, current, isLive, isMyTurn, isSeated, page, settle } from "../state.js";
+import { dealerMark, seatCards, seatFacts, seatProps } from "./seat.js";
+
+/** @import {Phrase} from "../../lib/language.js" */
+/** @import {View} from "../types.js" */
+
+/** With real cards there is nothing to hold, so you sit on the cloth like everyone else. */
+export const holdsHand = (/** @type {View} */ view) => view.you !== null && view.cards === "dealt";
+
+/** @param {View} view */
+export function myHand(view) {
+  if (view.you === null || !holdsHand(view) || view.phase === "lobby") return null;
+  const seat = view.seats[view.you];
+  const canLook = isLive() && view.offers.some((offer) => offer.move === "look");
+  const canShow = view.phase !== "playing" && isSeated(view) && seat.hand && !seat.showing;
+  return h(
+    "div",
+    seatProps(view, view.you, "hand"),
+    h("span", { class: "held", onclick: canLook && (() => play("look")) }, seatCards(view, view.you)),
+    h(
+      "div",
+      { class: "about" },
+      h("span", { class: "name" }, dealerMark(view, view.you), h("bdi", { class: "clipped" }, seat.name)),
+      seatFacts(view, seat),
+      seat.hand && h("span", { class: "holding" }, keepRanks(told(seat.hand.name))),
+    ),
+    canShow && dockButton(t("Show my cards"), () => settle(act("show_cards")), { class: "small show-mine" }),
+  );
+}
+
+/** @param {View} view */
+export function hintButton(view) {
+  return view.coach && isMyTurn(view) && iconButton("bulb", t("Hint"), openHint, { disabled: !isLive() });
+}
+
+async function openHint() {
+  const { turn } = current();
+  try {
+    /** @type {{lines: Phrase[]}} */
+    const hint = await api(`/api/tables/${page.code}/hint`, { token: page.token });
+    openPanel(t("Hint"), (panel) => {
+      if (current().turn !== turn) panel.close();
+      return hint.lines.map((line) => h("p", {}, told(line)));
+    });
+  } catch (refusal) {
+    toast(refusal);
+  }
+}

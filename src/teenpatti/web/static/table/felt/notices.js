@@ -1,0 +1,100 @@
+// Explanations under the table: how the round ended, your sideshow, and the guide's next tip.
+
+import { cardRow, keepRanks } from "../../lib/cards.js";
+import { iconButton } from "../../lib/controls.js";
+import { h } from "../../lib/dom.js";
+import { t, told } from "../../lib/language.js";
+import { openPanel } from "../../lib/panels.js";
+import { nextRoundLine } from "../dock/between.js";
+import { turnLine } from "../dock/dock.js";
+import { page, redraw } from "../state.js";
+import { endGuide, guideTip } from "./guide.js";
+
+/** @import {Child} from "../../lib/dom.js" */
+/** @import {Seat, View} from "../types.js" */
+
+const HANDS_NAMED = 2;
+
+let dismissedSideshow = "";
+
+/** @param {View} view */
+export function notices(view) {
+  const tip = guideTip(view);
+  return [
+    view.result && result(view, view.result),
+    sideshow(view),
+    lastChange(view),
+    view.withheld &&
+      view.phase === "playing" &&
+      h(
+        "p",
+        { class: "notice", key: "withheld" },
+        t("These cards were dealt to your old phone, so looking won’t show them. You’ll see the next round’s."),
+      ),
+    tip && closable("guide", h("p", {}, tip), t("End the guide"), endGuide),
+    page.tv && h("div", { class: "prompt" }, view.phase === "playing" ? turnLine(view) : nextRoundLine(view)),
+  ];
+}
+
+/**
+ * @param {string} kind
+ * @param {Child} content
+ * @param {string} label
+ * @param {() => void} close
+ */
+function closable(kind, content, label, close) {
+  const dismiss = () => {
+    close();
+    redraw();
+  };
+  return h("div", { class: ["notice", kind], key: kind }, h("div", {}, content), iconButton("close", label, dismiss));
+}
+
+/** Between rounds nothing else would say what an undo or a quick score has just done. */
+function lastChange(/** @type {View} */ view) {
+  const last = page.log.filter((event) => event.kind !== "chat").at(-1);
+  const unexplained = last?.kind === "undo" || (view.cards === "real" && view.played > 0 && !view.result);
+  return last && unexplained && view.phase !== "playing" && h("p", { class: "notice", key: "last" }, told(last.text));
+}
+
+/** @param {View} view */
+function sideshow(view) {
+  const lines = (view.sideshow ?? []).map(told);
+  const which = JSON.stringify([view.evening, view.played, lines]);
+  // A shared phone goes on to the next player, who mustn't read it.
+  if (view.cards === "real" && page.log.filter((event) => event.kind === "move").at(-1)?.move !== "beaten") return null;
+  if (view.phase !== "playing" || lines.length === 0 || which === dismissedSideshow) return null;
+  // What decided comes first, since a full screen may have room for little else.
+  const content = [
+    h("p", { key: "why" }, h("b", {}, t("Sideshow")), " · ", keepRanks(lines.at(-1) ?? "")),
+    lines.slice(0, -1).map((line) => h("p", { class: "why" }, keepRanks(line))),
+  ];
+  return closable("sideshow", content, t("Close"), () => {
+    dismissedSideshow = which;
+  });
+}
+
+/**
+ * @param {View} view
+ * @param {NonNullable<View["result"]>} result
+ */
+function result(view, { shown, winners, reasons }) {
+  const seats = shown.map((index) => view.seats[index]).filter((seat) => seat.hand);
+  const lines = [
+    winners.map((line) => h("p", { class: "won" }, told(line))),
+    reasons.length > 0 && h("p", { class: "why" }, keepRanks(reasons.map(told).join(" "))),
+  ];
+  const named = (/** @type {Seat} */ seat) =>
+    h("p", { class: "named" }, keepRanks(t("{name}: {hand}", { name: seat.name, hand: seat.hand?.in_full ?? "" })));
+  const laidOut = (/** @type {Seat} */ seat) =>
+    h("div", { class: "laid-out" }, cardRow(seat.cards ?? [], seat.hand), named(seat));
+  const board = () =>
+    view.board.length > 0 && h("div", { class: "laid-out" }, cardRow(view.board), h("p", {}, t("Board")));
+  const showAll = () => openPanel(t("The showdown"), () => [lines, seats.map(laidOut), board()]);
+  return h(
+    "section",
+    { class: "notice result", key: "result", "aria-label": t("Result"), tabindex: 0 },
+    h("div", {}, lines[0], (page.tv ? seats : seats.slice(0, HANDS_NAMED)).map(named), lines[1]),
+    !page.tv && seats.length > 0 && iconButton("next", t("All hands"), showAll),
+  );
+}

@@ -1,0 +1,72 @@
+// Bringing in another phone: anyone's by the invite, or your own by a private link.
+
+import { request } from "../../lib/api.js";
+import { button } from "../../lib/controls.js";
+import { h } from "../../lib/dom.js";
+import { icon } from "../../lib/icons.js";
+import { t } from "../../lib/language.js";
+import { openPanel, toast } from "../../lib/panels.js";
+import { page } from "../state.js";
+
+/** @param {string} src */
+export const qrImage = (src = `/t/${page.code}/qr.svg`) => h("img", { class: "qr", src, alt: t("QR code to scan") });
+
+export const tableCode = () =>
+  h("p", { class: "soft" }, t("Table code"), " ", h("b", { class: "code" }, page.code.replace(/.{4}(?!$)/g, "$& ")));
+
+/**
+ * @param {string} link
+ * @param {string} [qr]
+ */
+export function linkToShare(link, qr) {
+  const shown = h("input", { readonly: true, value: link, "aria-label": t("Link"), onclick: selectAll });
+  const share = () => navigator.share({ url: link }).catch(() => {});
+  return h(
+    "div",
+    { class: "invite" },
+    qrImage(qr),
+    shown,
+    h(
+      "div",
+      { class: "buttons" },
+      button(t("Copy link"), () => copy(link)),
+      "share" in navigator && button([icon("share"), t("Share")], share),
+    ),
+  );
+}
+
+const selectAll = (/** @type {{target: HTMLInputElement}} */ event) => event.target.select();
+
+/** @param {string} link */
+async function copy(link) {
+  // Plain http has no clipboard API, but still allows copying a selection.
+  const fields = [...document.querySelectorAll("input")].filter((field) => field.value === link);
+  fields.at(-1)?.select();
+  const copied =
+    document.execCommand("copy") ||
+    (await navigator.clipboard?.writeText(link).then(
+      () => true,
+      () => false,
+    ));
+  toast(copied ? t("Link copied.") : t("Press and hold the link to copy it."));
+}
+
+export function openInvite() {
+  openPanel(t("Invite"), () => [
+    h("p", {}, t("Scan the code, or send the link. All they need is a name.")),
+    linkToShare(page.invite),
+    tableCode(),
+  ]);
+}
+
+export async function openMovePhone() {
+  try {
+    const answer = await request(`/api/tables/${page.code}/qr`, { method: "POST", token: page.token });
+    const qr = URL.createObjectURL(await answer.blob());
+    const warning = t("Open this on your other phone. Keep it to yourself: whoever has it can see your cards.");
+    const draw = () => [h("p", {}, warning), linkToShare(`${page.invite}#seat=${page.token}`, qr)];
+    openPanel(t("Move to another phone"), draw, { onclose: () => URL.revokeObjectURL(qr) });
+  } catch (refusal) {
+    toast(refusal);
+  }
+}

@@ -1,0 +1,158 @@
+// Everything that isn't a move. The larger parts load after the table is up.
+
+import { api, request } from "../../lib/api.js";
+import { field } from "../../lib/controls.js";
+import { h, onSubmit } from "../../lib/dom.js";
+import { icon } from "../../lib/icons.js";
+import { t } from "../../lib/language.js";
+import { forgetTable, remember } from "../../lib/memory.js";
+import { confirmed, openPanel, toast } from "../../lib/panels.js";
+import { openPreferences } from "../../lib/preferences.js";
+import { act, current, isHost, isSeated, mySeat, page, send } from "../state.js";
+import { openInvite, openMovePhone } from "./invite.js";
+import { openPlayers } from "./players.js";
+import { openQuickScore } from "./quick-score.js";
+
+/** @import {IconName} from "../../lib/icons.js" */
+/** @import {View} from "../types.js" */
+/** @typedef {[IconName, string, () => unknown] | false} Item */
+
+export const settingsPart = () => import("../../parts/settings.js");
+
+/** A browser remembers a failed import, so fetch these while the server is known to be there. */
+export const loadParts = () =>
+  Promise.allSettled([settingsPart(), import("../../parts/rankings.js"), import("../../parts/scores.js")]);
+
+export async function openRules() {
+  (await settingsPart()).openRules(current().settings);
+}
+
+export async function openSettings() {
+  const { settings, cards } = current();
+  (await settingsPart()).openSettings({ settings, cards, save: (changes) => send("configure", { settings: changes }) });
+}
+
+export async function openRankings() {
+  const view = current();
+  const rankings = await import("../../parts/rankings.js");
+  rankings.openRankings(view.settings.rules, view.variation);
+}
+
+export async function openScores() {
+  const scores = await import("../../parts/scores.js");
+  const correct = isHost() && current().cards === "real" ? openQuickScore : undefined;
+  scores.openScores({ code: page.code, token: page.token, view: current, correct });
+}
+
+/** The round that has just ended, step by step, with the coach's word on each of your moves. */
+export async function openReview(/** @type {View} */ view) {
+  const { openReplay } = await import("../../parts/replay.js");
+  try {
+    /** @type {{rows: Array<{line: number, kind: string}>}} */
+    const { rows } = await api(`/ui/tables/${page.code}/sheet`);
+    const row = rows.filter(({ kind }) => kind === "round")[view.played - 1];
+    openReplay(view.played, await api(`/ui/tables/${page.code}/lines/${row.line}`, { token: page.token }));
+  } catch (refusal) {
+    toast(refusal);
+  }
+}
+
+export function openMenu() {
+  openPanel(t("Menu"), (panel) => {
+    const view = current();
+    const row = (/** @type {Item} */ item) => {
+      if (!item) return null;
+      const [name, label, choose] = item;
+      const onclick = () => {
+        panel.close();
+        choose();
+      };
+      return h("button", { type: "button", class: "menu-item", key: label, onclick }, icon(name), label);
+    };
+    /** @type {(title: string, items: Item[]) => HTMLElement} */
+    const group = (title, items) => h("section", { class: "menu", key: title }, h("h3", {}, title), items.map(row));
+    return [
+      group(t("This table"), tableItems()),
+      isHost(view) && isSeated(view) && group(t("Host"), hostItems(view)),
+      group(t("You"), ownItems(view)),
+    ];
+  });
+}
+
+/** @returns {Item[]} */
+function tableItems() {
+  return [
+    ["chart", t("Scores"), openScores],
+    ["people", t("Players"), openPlayers],
+    ["invite", t("Invite"), openInvite],
+    ["tv", t("TV view"), () => open(`/t/${page.code}/tv`)],
+  ];
+}
+
+/**
+ * @param {View} view
+ * @returns {Item[]}
+ */
+function hostItems(view) {
+  const end = async () => {
+    const detail = t("Any round in play is finished first, and then the scores are final.");
+    if (await confirmed(t("End the evening?"), detail, t("End the evening"))) act("end_evening");
+  };
+  return [
+    ["sliders", t("Change the rules"), openSettings],
+    view.paused ? ["play", t("Resume"), () => act("resume")] : ["pause", t("Pause"), () => act("pause")],
+    ["lock", view.locked ? t("Unlock the table") : t("Lock the table"), () => act("lock", { locked: !view.locked })],
+    !view.end && view.phase !== "lobby" && ["flag", t("End the evening"), end],
+    view.phase !== "playing" && ["close", t("Delete the table"), deleteTable],
+  ];
+}
+
+/**
+ * @param {View} view
+ * @returns {Item[]}
+ */
+function ownItems(view) {
+  const seated = isSeated(view);
+  const leave = async () => {
+    const detail = t("Any hand that you hold is packed. Your points wait for you if you come back.");
+    if (await confirmed(t("Leave the table?"), detail, t("Leave"))) act("stand_up");
+  };
+  const out = mySeat(view)?.absent === "sitting_out";
+  return [
+    ["sliders", t("Language, look and sound"), openPreferences],
+    seated && ["people", t("Change my name"), openRename],
+    seated && ["phone", t("Move to another phone"), openMovePhone],
+    seated &&
+      (out ? ["play", t("Deal me in again"), () => act("sit_in")] : ["pause", t("Sit out"), () => act("sit_out")]),
+    seated && ["door", t("Leave the table"), leave],
+  ];
+}
+
+function openRename() {
+  const value = mySeat()?.name;
+  openPanel(t("Change my name"), (panel) => {
+    const rename = onSubmit(async ({ name }) => {
+      if (!(await act("rename", { name }))) return;
+      remember("name", name);
+      panel.close();
+    });
+    return h(
+      "form",
+      { class: "inline-form", onsubmit: rename },
+      field(t("Your name"), h("input", { name: "name", value, required: true, autocomplete: "nickname" })),
+      h("button", { class: "button primary" }, t("Save")),
+    );
+  });
+}
+
+async function deleteTable() {
+  const detail = t("Its scores and rounds are deleted for everyone, and can’t be brought back.");
+  if (!(await confirmed(t("Delete the table?"), detail, t("Delete for good")))) return;
+  try {
+    await request(`/api/tables/${page.code}`, { method: "DELETE", token: page.token });
+    forgetTable(page.code);
+    location.assign("/");
+  } catch (refusal) {
+    toast(refusal);
+  }
+}

@@ -1,0 +1,184 @@
+// Who is at the table, and what the host can do about it.
+
+import { button, field, iconButton } from "../../lib/controls.js";
+import { h, onSubmit } from "../../lib/dom.js";
+import { icon } from "../../lib/icons.js";
+import { plainDigits, t } from "../../lib/language.js";
+import { confirmed, openPanel } from "../../lib/panels.js";
+import { isAway, statusText } from "../felt/seat.js";
+import { act, current, isHost, isLive } from "../state.js";
+
+/** @import {Panel} from "../../lib/panels.js" */
+/** @import {Seat, View} from "../types.js" */
+
+const MOST_SEATS = 10;
+
+/** @returns {Record<string, string>} */
+const levels = () => ({ easy: t("Easy"), medium: t("Medium"), expert: t("Expert") });
+const present = (/** @type {View} */ view) => view.seats.filter((seat) => seat.absent !== "left");
+
+export function openPlayers() {
+  openPanel(t("Players"), () => playerList(current()));
+}
+
+/** @param {View} view */
+export function playerList(view) {
+  const seats = present(view);
+  const adding = isHost(view) && seats.length < MOST_SEATS;
+  return [
+    h(
+      "ol",
+      { class: "players" },
+      seats.map((seat) => playerRow(view, seat)),
+    ),
+    adding && (view.cards === "real" ? addName() : addBot()),
+  ];
+}
+
+/**
+ * @param {View} view
+ * @param {Seat} seat
+ */
+function playerRow(view, seat) {
+  const roles = [
+    t("{points} points", { points: seat.points }),
+    seat.id === view.your_id && t("You"),
+    seat.id === view.host && t("Host"),
+    seat.bot && t("{level} bot", { level: levels()[seat.bot] ?? seat.bot }),
+    seat.absent && statusText(seat.absent),
+    isAway(seat) && t("away"),
+    view.cards === "dealt" && seat.unclaimed && t("Seat free to claim"),
+  ];
+  return h(
+    "li",
+    { key: seat.id },
+    h("span", { class: "initial", "aria-hidden": true }, [...seat.name][0]),
+    h(
+      "span",
+      { class: "who" },
+      h("bdi", { class: "clipped" }, seat.name),
+      h("small", {}, roles.filter(Boolean).join(" · ")),
+    ),
+    isHost(view) && seat.absent === "no_points" && button(t("Top up"), () => openTopUp(seat), { class: "small" }),
+    isHost(view) && iconButton("more", t("Manage {name}", { name: seat.name }), () => openPlayer(seat)),
+  );
+}
+
+function addBot() {
+  const level = (/** @type {[string, string]} */ [level, label]) =>
+    button(label, () => act("add_bot", { level }), { disabled: !isLive() });
+  return h(
+    "div",
+    { class: "field", role: "group", "aria-label": t("Add a bot") },
+    h("span", {}, t("Add a bot")),
+    h("div", { class: "buttons" }, Object.entries(levels()).map(level)),
+  );
+}
+
+function addName() {
+  const add = onSubmit(async ({ name }, form) => (await act("add_player", { name })) && form.reset());
+  return h(
+    "form",
+    { class: "inline-form", onsubmit: add },
+    field(t("Add a player"), h("input", { name: "name", required: true, autocomplete: "off" })),
+    h("button", { class: "button" }, t("Add")),
+  );
+}
+
+/** @param {Seat} seat */
+function openTopUp({ id, name }) {
+  const points = current().settings.starting_points;
+  openPanel(t("Top up {name}", { name }), (panel) =>
+    h(
+      "form",
+      {
+        class: "stack",
+        onsubmit: onSubmit(
+          async (typed) => (await act("top_up", { player: id, points: plainDigits(typed.points) })) && panel.close(),
+        ),
+      },
+      field(
+        t("Points"),
+        h("input", { name: "points", inputmode: "numeric", value: points, required: true }),
+        t("A top-up is written on the score sheet, and doesn’t count as winnings."),
+      ),
+      h("button", { class: "button primary" }, t("Give the top-up")),
+    ),
+  );
+}
+
+/** @param {Seat} chosen */
+function openPlayer(chosen) {
+  openPanel(chosen.name, (panel) => {
+    const view = current();
+    const seat = present(view).find(({ id }) => id === chosen.id);
+    if (seat && isHost(view))
+      return h("div", { class: "stack tools" }, seatingTools(view, seat), playerTools(view, seat, panel));
+    panel.close();
+    return null;
+  });
+}
+
+/**
+ * @param {View} view
+ * @param {Seat} seat
+ */
+function seatingTools(view, seat) {
+  const order = present(view).map(({ id }) => id);
+  const at = order.indexOf(seat.id);
+  const shift = (/** @type {number} */ by) => () => {
+    const players = order.filter((id) => id !== seat.id);
+    players.splice(at + by, 0, seat.id);
+    act("reorder", { players });
+  };
+  const fixed = view.phase === "playing";
+  return [
+    h("p", { class: "soft" }, t("Seat {number} of {count}, clockwise", { number: at + 1, count: order.length })),
+    h(
+      "div",
+      { class: "buttons" },
+      button([icon("up"), t("Earlier")], shift(-1), { disabled: fixed || at === 0 }),
+      button([icon("down"), t("Later")], shift(1), { disabled: fixed || at === order.length - 1 }),
+    ),
+  ];
+}
+
+/**
+ * @param {View} view
+ * @param {Seat} seat
+ * @param {Panel} panel
+ */
+function playerTools(view, seat, panel) {
+  const { name, id: player } = seat;
+  /** @type {(label: string, type: string, warning?: string) => HTMLElement} */
+  const tool = (label, type, warning) => {
+    const use = async () => {
+      if (warning && !(await confirmed(label, warning, t("Yes")))) return;
+      if (await act(type, { player })) panel.close();
+    };
+    return button(label, use, { key: type, look: type === "remove" ? "danger" : undefined });
+  };
+  const topUp = () => {
+    panel.close();
+    openTopUp(seat);
+  };
+  const other = player !== view.your_id;
+  const hasPhone = other && !seat.bot && !seat.unclaimed;
+  const betting = view.phase === "playing" && (seat.status === "blind" || seat.status === "seen");
+  const freeing = t(
+    "Their old phone stops working, and they join again by name. The new phone won’t see cards already dealt.",
+  );
+  return [
+    button(t("Top up"), topUp),
+    view.phase !== "playing" && !seat.absent && tool(t("Deals next"), "choose_dealer"),
+    betting &&
+      other &&
+      tool(t("Pack for them"), "pack_for", t("{name} packs now, and sits out until they are back.", { name })),
+    seat.absent === "sitting_out" ? tool(t("Deal them in again"), "sit_in") : tool(t("Sit them out"), "sit_out"),
+    hasPhone &&
+      tool(t("Make them the host"), "hand_over", t("{name} will deal and manage the table instead of you.", { name })),
+    hasPhone && tool(t("Free their seat for a new phone"), "free_seat", freeing),
+    other &&
+      tool(t("Remove from the table"), "remove", t("{name} leaves the table but stays on the score sheet.", { name })),
+  ];
+}
