@@ -3,6 +3,18 @@
 import os
 
 import pytest
+from hypothesis import HealthCheck, settings
+
+# The same examples on every run and machine, however busy it is.
+settings.register_profile(
+    "repeatable",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    max_examples=100,
+    suppress_health_check=[HealthCheck.too_slow],
+)
+settings.load_profile("repeatable")
 
 
 @pytest.hookimpl(wrapper=True)

@@ -50,7 +50,7 @@ def _read(path: Path, content_type: str, _edited: int) -> File:
 
 @cache
 def catalogue_file(language: Language) -> File:
-    text = json.dumps(language.catalogue, ensure_ascii=False, separators=(",", ":"))
+    text = json.dumps(language.templates, ensure_ascii=False, separators=(",", ":"))
     return File.of("application/json", text.encode())
 
 
