@@ -6,8 +6,8 @@ from pathlib import Path
 import numpy as np
 
 from teenpatti import Round
+from teenpatti.bots.actions import COMPARE, PACK, RAISE, STAY, choice_of
 from teenpatti.bots.expert import Expert
-from teenpatti.bots.spot import COMPARE, PACK, RAISE, STAY, action_of
 from teenpatti.bots.standing import standing
 
 # Each panel: its title, the number of players, and the moves so far.
@@ -49,14 +49,14 @@ def panel(top: int, title: str, players: int, moves: str) -> Iterator[str]:
     yield text(LEFT, top - 7, title)
     # Each layer is painted over the ones before it, from its own height down.
     left = np.ones_like(STANDINGS)
-    for _, action, colour in LAYERS:
+    for _, choice, colour in LAYERS:
         edge = " ".join(
             f"{LEFT + WIDTH * x:.0f},{top + HEIGHT * (1 - y):.0f}"
             for x, y in zip(STANDINGS, left, strict=True)
         )
         base = f"{LEFT + WIDTH},{top + HEIGHT} {LEFT},{top + HEIGHT}"
         yield f'<polygon fill="{colour}" points="{edge} {base}"/>'
-        left = left - sum(chances for move, chances in by_move.items() if action_of(view, move) == action)
+        left = left - sum(chances for move, chances in by_move.items() if choice_of(view, move) == choice)
 
 
 def chart() -> Iterator[str]:

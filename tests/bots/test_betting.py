@@ -5,8 +5,9 @@ import random
 from msgspec import structs
 
 from teenpatti import Round, evaluate
-from teenpatti.bots.spot import ACTIONS, Seat, Spot, action_of, can, read, rule_numbers
-from teenpatti.research.train.betting import Player, Table, award, begin, offer, play
+from teenpatti.bots.actions import CHOICES, choice_of
+from teenpatti.bots.spot import Spot, Tally, can, read, rule_numbers
+from teenpatti.research.train.betting import SimulatedPlayer, SimulatedRound, award, begin, offer, play
 from tests.game.random_games import random_deal, random_move
 
 
@@ -26,9 +27,9 @@ def fields(value, kind):
 def play_both(rng):
     """Asserts that the two agree at every turn and at the end. Returns what the round included."""
     round, strengths = deal_without_ties(rng)
-    table = Table(**rule_numbers(round.rules), players=len(strengths), you=0, pot=0, stake=0)
+    table = SimulatedRound(**rule_numbers(round.rules), players=len(strengths), you=0, pot=0, stake=0)
     players = [
-        Player(player.points + player.paid, 0, False, False, False, rank=strength / 1000)
+        SimulatedPlayer(player.points + player.paid, 0, False, False, False, rank=strength / 1000)
         for player, strength in zip(round.players, strengths, strict=True)
     ]
     begin(table, players)
@@ -38,10 +39,10 @@ def play_both(rng):
         view = round.view(round.to_act)
         spot, seats = read(view)
         assert fields(table, Spot) == structs.asdict(spot)
-        assert [fields(player, Seat) for player in players] == [structs.asdict(seat) for seat in seats]
-        assert {a for a in range(ACTIONS) if can(spot, a)} == {action_of(view, m) for m in view.legal_moves()}
+        assert [fields(player, Tally) for player in players] == [structs.asdict(seat) for seat in seats]
+        assert {a for a in range(CHOICES) if can(spot, a)} == {choice_of(view, m) for m in view.legal_moves()}
         move = random_move(rng, view.offers)
-        play(table, players, action_of(view, move), int(move.partition(" ")[2] or 0))
+        play(table, players, choice_of(view, move), int(move.partition(" ")[2] or 0))
         round = round.play(move)
     assert table.over
     award(table, players, 1.0)

@@ -47,6 +47,23 @@ def test_cards_that_a_bot_cannot_see_change_nothing(name, turns):
         )
 
 
+class LaterRules(Rules, frozen=True, kw_only=True):
+    """House rules with some that the bots have never met."""
+
+    sideshow_limit: int | None = None
+    look_limit: int | None = 3
+    dealer_pays: bool = True
+
+
+@pytest.mark.parametrize("name", BOTS)
+def test_a_new_house_rule_needs_no_change_to_a_bot(name, turns):
+    bot = make_bot(name)
+    for round in turns[::10]:
+        view = round.view(round.to_act)
+        later = replace(view, rules=LaterRules(**view.rules.to_dict()))
+        assert bot.probabilities(later) == bot.probabilities(view)
+
+
 @pytest.mark.parametrize("name", LEVELS)
 def test_a_table_of_one_level_finishes_its_rounds(name):
     bot, rng = make_bot(name), random.Random(4)

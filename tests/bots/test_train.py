@@ -4,13 +4,21 @@ import pytest
 
 from teenpatti import Rules
 from teenpatti.bots.expert import Expert, shipped
-from teenpatti.bots.rule_of_thumb import KINDS, Dials, tuned
+from teenpatti.bots.rule_of_thumb import KINDS, BotSettings, tuned
 from teenpatti.cli import main
 from teenpatti.research.arena import arena, half_width
 from teenpatti.research.solver import Game, exploitability
-from teenpatti.research.train import selfplay, solving, tuning
+from teenpatti.research.train import book_writing, selfplay, tuning
 from teenpatti.research.train.network import Network
-from teenpatti.research.train.seating import CALLER, LEARNER, MANIAC, RANDOM, STYLES, THRESHOLD, tuned_dials
+from teenpatti.research.train.random_tables import (
+    CALLER,
+    LEARNER,
+    MANIAC,
+    RANDOM,
+    STYLES,
+    THRESHOLD,
+    tuned_settings,
+)
 from teenpatti.research.train.trials import Trial
 
 
@@ -35,23 +43,23 @@ def test_gradients_agree_with_small_nudges():
 
 
 def test_the_compiled_bots_score_as_the_real_ones_do():
-    dials, rules = tuned_dials(THRESHOLD)[1], Rules()
+    settings, rules = tuned_settings(THRESHOLD)[1], Rules()
     for tried, against in ((LEARNER, CALLER), (THRESHOLD, MANIAC)):
-        gains = Trial(rules, 3, 3000, 0).gains((tried, dials), (against, dials), shipped().layers)
+        gains = Trial(rules, 3, 3000, 0).gains((tried, settings), (against, settings), shipped().layers)
         real = arena([STYLES[tried], *[STYLES[against]] * 2], 1200, workers=1)[0]
         assert real.mean > real.ci95
         assert gains.mean() == pytest.approx(real.mean, abs=1.5 * (real.ci95 + half_width(gains.tolist())))
 
 
 def test_a_short_training_writes_an_expert_that_has_learnt_something(tmp_path, monkeypatch):
-    monkeypatch.setattr(solving, "POT_LIMITS", (10,))
+    monkeypatch.setattr(book_writing, "POT_LIMITS", (10,))
     monkeypatch.setattr(selfplay, "BATCH", 1024)
     assert train("--steps", 120, "--out", tmp_path / "expert.npz") == 0
-    expert, dials = Expert(tmp_path / "expert.npz"), tuned_dials(THRESHOLD)[1]
+    expert, settings = Expert(tmp_path / "expert.npz"), tuned_settings(THRESHOLD)[1]
     assert exploitability(expert, Game(Rules(pot_limit=10))) < 0.03
     trial = Trial(Rules(), 4, 1000, 0)
     before, after = (
-        trial.gains((LEARNER, dials), (RANDOM, dials), layers).mean()
+        trial.gains((LEARNER, settings), (RANDOM, settings), layers).mean()
         for layers in ([0 * layer for layer in expert.training.layers], expert.training.layers)
     )
     assert after > before + 0.5
@@ -63,8 +71,8 @@ def test_tuning_is_repeatable_and_writes_what_the_bots_read(tmp_path, monkeypatc
     for name in "ab":
         assert train("--baselines", "--steps", 1, "--out", tmp_path / name) == 0
     assert (tmp_path / "a").read_bytes() == (tmp_path / "b").read_bytes()
-    dials = msgspec.json.decode((tmp_path / "a").read_bytes(), type=dict[str, dict[str, Dials]])
-    assert {name: tuple(kinds) for name, kinds in dials.items()} == dict.fromkeys(tuned(), KINDS)
+    settings = msgspec.json.decode((tmp_path / "a").read_bytes(), type=dict[str, dict[str, BotSettings]])
+    assert {name: tuple(kinds) for name, kinds in settings.items()} == dict.fromkeys(tuned(), KINDS)
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,8 @@ import pytest
 from pettingzoo.test import api_test, render_test, seed_test
 
 from teenpatti import DECK, VARIATIONS, MoveError, Round, Rules, RulesError
-from teenpatti.research.encoding import ACTIONS, Encoding, blank
+from teenpatti.bots.actions import ACTIONS
+from teenpatti.research.encoding import Encoding, blank
 from teenpatti.research.pettingzoo_env import env
 from tests.game.random_games import random_move, random_rules, random_variation
 

@@ -36,7 +36,7 @@ class MixedBot(ABC):
 
 
 def ask(name: str, bot: Bot, view: View, rng: random.Random) -> str:
-    """The move of someone's own bot, whose faults are reported as theirs and not as ours."""
+    """Ask a user's bot for its move. Raises TeenPattiError (`bad_bot`), naming the bot, if it fails."""
     try:
         return bot.choose(view, rng)
     except Exception as error:  # the user's own code, which may raise anything
@@ -45,7 +45,7 @@ def ask(name: str, bot: Bot, view: View, rng: random.Random) -> str:
 
 
 def cause_of(error: Exception) -> str:
-    """An error caught from someone's own bot, with the last line that it passed in their file."""
+    """Describe an error from a user's bot, with the line of their file where it happened."""
     called = traceback.extract_tb(error.__traceback__)[1:]
     frames = [frame for frame in called if "importlib" not in frame.filename]
     cause = f"{type(error).__name__}: {error}"
@@ -54,26 +54,13 @@ def cause_of(error: Exception) -> str:
 
 
 def blend(*chances: tuple[str, float]) -> Mix:
-    """A mix from moves and their weights. A move may come twice, and one of no weight is left out."""
+    """Turn weights into chances. Weights for the same move add up, and moves of weight 0 are left out."""
     total = sum(weight for _, weight in chances)
     mix: Mix = {}
     for move, weight in chances:
         if weight > 0:
             mix[move] = mix.get(move, 0.0) + weight / total
     return mix
-
-
-def stay(view: View) -> str:
-    """The cheapest way to stay in: a chaal at the price, or failing that an all-in, a look or a pack."""
-    if chaal := view.offer("chaal"):
-        return f"chaal {chaal.cost}"
-    return next(move for move in ("accept", "all-in", "look", "pack") if view.offer(move))
-
-
-def top_raise(view: View) -> str:
-    """The biggest chaal on offer, or failing that, `stay`."""
-    chaal = view.offer("chaal")
-    return f"chaal {chaal.max}" if chaal else stay(view)
 
 
 def own_seat(view: View) -> int:

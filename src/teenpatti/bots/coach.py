@@ -6,10 +6,11 @@ from msgspec import Struct
 
 from teenpatti.base.errors import MoveError
 from teenpatti.base.phrase import Phrase, say
+from teenpatti.bots.actions import RAISE, choice_of, move_made
 from teenpatti.bots.base import Mix, own_seat, rivals
 from teenpatti.bots.expert import Expert
-from teenpatti.bots.spot import RAISE, action_of
 from teenpatti.bots.standing import standing, strength
+from teenpatti.game.round.moves import parse_move
 from teenpatti.game.round.round import Round
 from teenpatti.game.round.showdown import decide
 from teenpatti.game.round.view import View
@@ -85,7 +86,7 @@ def review(round: Round, seat: int) -> tuple[Decision, ...]:
             if then.question:  # a record that hides the two hands
                 then = decide(then, round.comparisons[len(then.comparisons)].outcome)
             continue
-        move = str(step).partition(" ")[2]
+        move = move_made(step)
         if step.seat == seat == then.to_act and move != "leave" and _knows_the_cards(view := then.view(seat)):
             decisions.append(_judge(index, move, view))
         then = then.play(move, step.seat)
@@ -97,10 +98,10 @@ def _knows_the_cards(view: View) -> bool:
 
 
 def _judge(step: int, move: str, view: View) -> Decision:
-    advice, action = hint(view), action_of(view, move)
-    chance = sum(chance for other, chance in advice.probabilities.items() if action_of(view, other) == action)
+    advice, choice = hint(view), choice_of(view, move)
+    chance = sum(chance for other, chance in advice.probabilities.items() if choice_of(view, other) == choice)
     details = {"yours": _name(view, move), "better": _name(view, advice.move)}
-    if action == action_of(view, advice.move):
+    if choice == choice_of(view, advice.move):
         verdict = say("Your choice: {yours}. The expert agrees.", yours=details["yours"])
     elif chance >= OFTEN:
         verdict = say(
@@ -172,8 +173,8 @@ def _advice(view: View, mix: Mix) -> Iterator[Phrase]:
 def _name(view: View, move: str) -> Phrase:
     if move in _MOVES:
         return _MOVES[move]
-    amount = int(move.partition(" ")[2])
-    if action_of(view, move) == RAISE:
+    _, amount = parse_move(move)
+    if choice_of(view, move) == RAISE:
         return say("raise, paying {amount}", amount=amount)
     if view.players[own_seat(view)].seen:
         return say("bet {amount}", amount=amount)
@@ -181,5 +182,5 @@ def _name(view: View, move: str) -> Phrase:
 
 
 def _percent(share: float) -> int:
-    """Never 0 or 100, which would promise too much."""
+    """A share as a percentage from 1 to 99, because 0 or 100 would sound certain."""
     return min(99, max(1, round(100 * share)))

@@ -13,26 +13,27 @@ from numpy.typing import NDArray
 
 from teenpatti.base.errors import TeenPattiError
 from teenpatti.base.phrase import say
+from teenpatti.bots.actions import CHOICES, move_for_choice
 from teenpatti.bots.base import Mix, MixedBot
-from teenpatti.bots.book import EDGES, Pages, look_up
+from teenpatti.bots.book import EDGES, Book, look_up
 from teenpatti.bots.features import INPUTS, PUBLIC, Floats, hand_features, public_features
-from teenpatti.bots.spot import ACTIONS, Seats, Spot, can, move_for, read
-from teenpatti.bots.standing import field, strength
+from teenpatti.bots.spot import Spot, Tallies, can, read
+from teenpatti.bots.standing import rival_hands, strength
 from teenpatti.game.round.view import View
 
 __all__ = ["Expert"]
 
-Chances: TypeAlias = NDArray[np.float64]
+Probabilities: TypeAlias = NDArray[np.float64]
 
-# Training keeps every move a little likely so as to go on testing it. At the table those are just slips.
-SLIP = 0.02
+# Training keeps every move a little likely so as to go on testing it. In play, rarer moves are dropped.
+LEAST_CHANCE = 0.02
 
 
 class Training(NamedTuple):
     """All that the expert has learnt. Each of `layers` is a matrix whose last row is the biases."""
 
     layers: Sequence[Floats]
-    book: Pages
+    book: Book
 
     def save(self, file: IO[bytes]) -> None:
         arrays: dict[str, Any] = {f"layer{depth}": layer for depth, layer in enumerate(self.layers)}
@@ -44,7 +45,7 @@ class Training(NamedTuple):
             with np.load(file, allow_pickle=False) as saved:
                 layers = [saved[name] for name in saved.files if name.startswith("layer")]
                 if len(layers[0]) == INPUTS + 1:
-                    return cls(layers, Pages(saved["lines"], saved["chances"]))
+                    return cls(layers, Book(saved["lines"], saved["chances"]))
         except (BadZipFile, EOFError, LookupError, TypeError, ValueError):
             pass
         raise TeenPattiError("bad_bot", say("That file was not written by this version of teenpatti train."))
@@ -70,28 +71,30 @@ class Expert(MixedBot):
         by_move = self.probabilities_by_standing(view, np.array([strength(view)]))
         return {move: float(chances[0]) for move, chances in by_move.items() if chances[0]}
 
-    def probabilities_by_strength(self, view: View, strengths: NDArray[np.int64]) -> dict[str, Chances]:
+    def probabilities_by_strength(self, view: View, strengths: NDArray[np.int64]) -> dict[str, Probabilities]:
         """`probabilities` for many values of `Hand.strength`, when no card in any other hand is known."""
         distinct, places = np.unique(strengths, return_inverse=True)
-        standings = field(view.variation, view.rules.a23, view.board, ()).standings[distinct]
+        standings = rival_hands(view.variation, view.rules.a23, view.board, ()).standings[distinct]
         return {move: row[places] for move, row in self.probabilities_by_standing(view, standings).items()}
 
-    def probabilities_by_standing(self, view: View, standings: Chances) -> dict[str, Chances]:
+    def probabilities_by_standing(self, view: View, standings: Probabilities) -> dict[str, Probabilities]:
         """Each move's chance with a hand of each standing, whatever cards the view holds."""
         spot, seats = read(view)
-        actions = [action for action in range(ACTIONS) if can(spot, action)]
+        choices = [choice for choice in range(CHOICES) if can(spot, choice)]
         page = look_up(self.training.book, view)
         if page is None:
-            chances = self._think(spot, seats, standings, actions)
+            chances = self._ask_network(spot, seats, standings, choices)
         else:
-            chances = page[actions][:, np.searchsorted(EDGES[1:-1], standings)].astype(np.float64)
+            chances = page[choices][:, np.searchsorted(EDGES[1:-1], standings)].astype(np.float64)
             if (missing := ~chances.any(axis=0)).any():
-                chances[:, missing] = self._think(spot, seats, standings[missing], actions)
+                chances[:, missing] = self._ask_network(spot, seats, standings[missing], choices)
         chances /= chances.sum(axis=0)
-        return {move_for(view, action): row for action, row in zip(actions, chances, strict=True)}
+        return {move_for_choice(view, choice): row for choice, row in zip(choices, chances, strict=True)}
 
-    def _think(self, spot: Spot, seats: Seats, standings: Chances, actions: list[int]) -> Chances:
-        """The network's weight for each of `actions`, as [action, hand]."""
+    def _ask_network(
+        self, spot: Spot, seats: Tallies, standings: Probabilities, choices: list[int]
+    ) -> Probabilities:
+        """The network's weight for each of `choices`, as [choice, hand]."""
         spot.strength, public = float(standings[0]), [0.0] * PUBLIC
         public_features(spot, seats, public)
         hands = hand_features(standings[:, None].astype(np.float32)) * seats[spot.you].seen
@@ -99,7 +102,7 @@ class Expert(MixedBot):
         signal = hands @ first[PUBLIC:-1] + (np.array(public, np.float32) @ first[:PUBLIC] + first[-1])
         for layer in others:
             signal = np.maximum(signal, 0) @ layer[:-1] + layer[-1]
-        scores = signal.T[actions].astype(np.float64)
-        weights: Chances = np.exp(scores - scores.max(axis=0))
-        weights *= weights > SLIP * weights.sum(axis=0)
+        scores = signal.T[choices].astype(np.float64)
+        weights: Probabilities = np.exp(scores - scores.max(axis=0))
+        weights *= weights > LEAST_CHANCE * weights.sum(axis=0)
         return weights

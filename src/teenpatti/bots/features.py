@@ -1,4 +1,4 @@
-"""What the expert's network is told. Amounts come as ratios, so neither boot nor stack is ever too big."""
+"""The inputs of the expert's network. Amounts are ratios, so any size of boot or stack will do."""
 
 from collections.abc import MutableSequence
 from typing import Any, TypeAlias
@@ -6,20 +6,8 @@ from typing import Any, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from teenpatti.bots.spot import (
-    ACCEPT,
-    ALL_SEEN,
-    COMPARE,
-    NEVER,
-    RAISE,
-    Seat,
-    Seats,
-    Spot,
-    can,
-    neighbour,
-    price,
-    unlimited,
-)
+from teenpatti.bots.actions import ACCEPT, COMPARE, RAISE
+from teenpatti.bots.spot import ALL_SEEN, NEVER, Spot, Tallies, Tally, can, neighbour, price, unlimited
 
 Floats: TypeAlias = NDArray[np.float32]
 
@@ -34,13 +22,16 @@ INPUTS = PUBLIC + len(_FROM)
 
 
 def hand_features(strength: Any) -> Floats:
-    """A seen hand's strength, or a column of them, as gauges that fill one after another."""
+    """A seen hand's strength, or a column of them, as how far it has passed through each of 11 ranges."""
     gauges: Floats = np.minimum(np.maximum((strength - _FROM) / _WIDTHS, 0), 1) - 0.5
     return gauges
 
 
-def public_features(spot: Spot, seats: Seats, out: MutableSequence[float]) -> None:
-    """Fill zeros with: the table, you, the next bettor, the one before, and the rivals' most and mean."""
+def public_features(spot: Spot, seats: Tallies, out: MutableSequence[float]) -> None:
+    """Write what everyone knows into `out`, which must hold zeros.
+
+    In order: the table, you, the next bettor, the one before, then the rivals' highest and mean traits.
+    """
     you = seats[spot.you]
     after, before = neighbour(spot, seats, spot.you, 1), neighbour(spot, seats, spot.you, -1)
     most, mean = _TABLE + 3 * _TRAITS, _TABLE + 4 * _TRAITS
@@ -72,60 +63,61 @@ def public_features(spot: Spot, seats: Seats, out: MutableSequence[float]) -> No
         out[index] = value
 
 
-def soft(amount: float, half: float) -> float:
+def squash(amount: float, half: float) -> float:
     """An amount squeezed into 0 to 1, so that `half` comes to a half."""
     return amount / (amount + half)
 
 
-def traits(spot: Spot, seat: Seat, you: Seat) -> tuple[float, ...]:
+def traits(spot: Spot, seat: Tally, you: Tally) -> tuple[float, ...]:
+    """One player's betting so far, and how long their points will last beside yours."""
     # Who runs out of points first decides a round with no limit, and a seen player runs out twice as fast.
     turns, your_turns = seat.points / price(spot, seat), you.points / price(spot, you)
     raised_to = max(spot.top / price(spot, you), 1.0)
     return (
         1.0 * seat.seen,
-        soft(seat.bets - seat.seen_bets, 2.0),
-        soft(seat.blind_raises, 1.5),
-        soft(seat.seen_bets, 2.0),
-        soft(seat.seen_raises, 1.0),
-        soft(seat.contested, 1.5),
+        squash(seat.bets - seat.seen_bets, 2.0),
+        squash(seat.blind_raises, 1.5),
+        squash(seat.seen_bets, 2.0),
+        squash(seat.seen_raises, 1.0),
+        squash(seat.contested, 1.5),
         1.0 * seat.just_raised,
-        soft(seat.risked, 0.6),
-        soft(seat.asked, 1.0),
-        soft(seat.refused, 1.0),
-        soft(seat.beat, 1.0),
+        squash(seat.risked, 0.6),
+        squash(seat.asked, 1.0),
+        squash(seat.refused, 1.0),
+        squash(seat.beat, 1.0),
         seat.paid / spot.pot,
-        1 - soft(turns, 4.0),
+        1 - squash(turns, 4.0),
         1.0 * (turns < raised_to),
         1.0 * (int(turns) >= int(your_turns)),
         1.0 * (int(turns / raised_to) >= int(your_turns / raised_to)),
-        soft(turns + 0.25, your_turns + 0.25),
+        squash(turns + 0.25, your_turns + 0.25),
     )
 
 
 def table_features(
-    spot: Spot, you: Seat, rivals: int, bettors: int, waiting: int, lap: int
+    spot: Spot, you: Tally, rivals: int, bettors: int, waiting: int, lap: int
 ) -> tuple[float, ...]:
     cost, room, bets_left = price(spot, you), spot.pot_limit - spot.pot, spot.bet_limit - spot.bets
     blind = not you.seen
     return (
         1.0 * (bettors == 2),
         1.0 * (bettors == 3),
-        soft(rivals - 1, 3.0),
-        soft(spot.players - 2, 3.0),
-        soft(rivals + 1 - bettors, 1.0),
-        soft(waiting, 3.0),
-        2 * soft(cost, spot.pot),
-        soft(spot.pot, 12.0 * spot.boot),
-        soft(spot.stake - spot.boot, 2.0 * spot.boot),
-        soft(spot.bets, 6.0),
+        squash(rivals - 1, 3.0),
+        squash(spot.players - 2, 3.0),
+        squash(rivals + 1 - bettors, 1.0),
+        squash(waiting, 3.0),
+        2 * squash(cost, spot.pot),
+        squash(spot.pot, 12.0 * spot.boot),
+        squash(spot.stake - spot.boot, 2.0 * spot.boot),
+        squash(spot.bets, 6.0),
         1.0 * unlimited(spot),
         spot.pot / spot.pot_limit,
-        1 - soft(room, 2.0 * lap),
+        1 - squash(room, 2.0 * lap),
         1.0 * (cost >= room or bets_left == 1),
         1.0 * (spot.top >= room),
         1.0 * (lap >= room or bets_left <= bettors),
         1.0 * (lap * spot.top / cost >= room),
-        1 - soft(bets_left, 2.0 * bettors),
+        1 - squash(bets_left, 2.0 * bettors),
         max(spot.top / cost - 1, 0.0),
         1.0 * can(spot, RAISE),
         1.0 * can(spot, COMPARE),

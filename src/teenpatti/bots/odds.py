@@ -144,7 +144,7 @@ def _filled(known: Cards, drawn: Indexes) -> Indexes:
 
 
 def _margin(chance: float) -> float:
-    """The Agresti-Coull interval, which stays honest for a chance near 0 or 1."""
+    """The Agresti-Coull interval, which stays accurate for a chance near 0 or 1."""
     count = SAMPLES + 4
     adjusted = (chance * SAMPLES + 2) / count
     return 1.96 * math.sqrt(adjusted * (1 - adjusted) / count) + abs(adjusted - chance)

@@ -1,4 +1,4 @@
-"""Bots that play by a few numbers: `threshold`, `equity`, `steady` and `beginner`."""
+"""Bots that play by rules of thumb: `threshold`, `equity`, `steady` and `beginner`."""
 
 from abc import abstractmethod
 from functools import cache
@@ -7,30 +7,17 @@ from importlib.resources import files
 import msgspec
 from msgspec import Struct, structs
 
+from teenpatti.bots.actions import ACCEPT, COMPARE, LOOK, PACK, REFUSE, STAY, move_for_choice
 from teenpatti.bots.base import Mix, MixedBot, blend
-from teenpatti.bots.spot import (
-    ACCEPT,
-    COMPARE,
-    LOOK,
-    PACK,
-    REFUSE,
-    STAY,
-    Seats,
-    Spot,
-    can,
-    move_for,
-    price,
-    read,
-    unlimited,
-)
+from teenpatti.bots.spot import Spot, Tallies, can, price, read, unlimited
 from teenpatti.bots.standing import standing, strength
 from teenpatti.game.round.view import View
 
 KINDS = ("two players, limit", "more players, limit", "two players, no limit", "more players, no limit")
 
 
-class Dials(Struct, frozen=True, gc=False):
-    """A way to play. Once seen, it judges by its chance of holding the best hand."""
+class BotSettings(Struct, frozen=True, gc=False):
+    """The numbers that `decide` plays by. Thresholds are on the chance of holding the best hand."""
 
     blind_bets: float  # how many it makes before it looks; a fraction is a chance of one more
     blind_price: float  # it looks sooner if the price passes this many boots
@@ -44,10 +31,10 @@ class Dials(Struct, frozen=True, gc=False):
     raise_above: float
     refuse_above: float
     bluff: float
-    stamina: float  # the seen bets it will spend on a blind rival, if the rules let that go on for ever
+    stamina: float  # with no limit and no show, it packs after this many seen bets against a blind rival
 
 
-BEGINNER = Dials(
+BEGINNER = BotSettings(
     blind_bets=0.7,
     blind_price=2,
     blind_nerve=0,
@@ -64,39 +51,42 @@ BEGINNER = Dials(
 )
 
 
-def decide(dials: Dials, by_odds: bool, spot: Spot, seats: Seats) -> tuple[float, ...]:
-    """The chance of each action, legal or not."""
+def decide(settings: BotSettings, by_odds: bool, spot: Spot, seats: Tallies) -> tuple[float, ...]:
+    """The chance of each choice, legal or not."""
     you = seats[spot.you]
-    cost, hurdles, alarmed, blind_rival = min(price(spot, you), you.points), 0.0, False, False
+    cost, opposition, alarmed, blind_rival = min(price(spot, you), you.points), 0.0, False, False
     for place in range(spot.players):
         rival = seats[place]
         if rival.live and place != spot.you:
-            hurdles += 1 + dials.caution * rival.seen_bets + dials.alarm * rival.seen_raises
+            opposition += 1 + settings.caution * rival.seen_bets + settings.alarm * rival.seen_raises
             alarmed = alarmed or (rival.seen and rival.just_raised)
             blind_rival = blind_rival or (rival.betting and not rival.seen)
     if not you.seen:
-        blind = min(max(dials.blind_bets - you.bets, 0.0), 1.0) * (cost <= dials.blind_price * spot.boot)
-        blind *= dials.blind_nerve if alarmed else 1.0
-        show = blind * dials.blind_show * can(spot, COMPARE)
-        raised = (blind - show) * dials.blind_raise
+        blind = min(max(settings.blind_bets - you.bets, 0.0), 1.0) * (
+            cost <= settings.blind_price * spot.boot
+        )
+        blind *= settings.blind_nerve if alarmed else 1.0
+        show = blind * settings.blind_show * can(spot, COMPARE)
+        raised = (blind - show) * settings.blind_raise
         return (1 - blind, 0.0, blind - show - raised, raised, show, 0.0, 0.0)
     if can(spot, ACCEPT):
-        refuse = 1.0 * (spot.strength > dials.refuse_above)
+        refuse = 1.0 * (spot.strength > settings.refuse_above)
         return (0.0, 0.0, 0.0, 0.0, 0.0, 1 - refuse, refuse)
-    if blind_rival and unlimited(spot) and not spot.seen_shows_blind and you.seen_bets >= dials.stamina:
+    if blind_rival and unlimited(spot) and not spot.seen_shows_blind and you.seen_bets >= settings.stamina:
         return (0.0, 1.0, 0.0, 0.0, 0.0, 0.0, 0.0)
-    chance = spot.strength**hurdles
-    if cost > 0 and chance < dials.pack_below * (cost / (spot.pot + cost) if by_odds else 1.0):
-        return (0.0, 1 - dials.bluff, 0.0, dials.bluff, 0.0, 0.0, 0.0)
-    compare = 1.0 * (chance < dials.compare_below and can(spot, COMPARE))
-    raised = (1 - compare) * (chance > dials.raise_above)
+    chance = spot.strength**opposition
+    if cost > 0 and chance < settings.pack_below * (cost / (spot.pot + cost) if by_odds else 1.0):
+        return (0.0, 1 - settings.bluff, 0.0, settings.bluff, 0.0, 0.0, 0.0)
+    compare = 1.0 * (chance < settings.compare_below and can(spot, COMPARE))
+    raised = (1 - compare) * (chance > settings.raise_above)
     return (0.0, 0.0, 1 - compare - raised, raised, compare, 0.0, 0.0)
 
 
-def nearest_legal(spot: Spot, action: int) -> int:
-    if action == REFUSE or can(spot, ACCEPT):
-        return action if can(spot, action) else ACCEPT
-    for fallback in (action, STAY, LOOK):
+def nearest_legal(spot: Spot, choice: int) -> int:
+    """The choice itself if it is legal, and otherwise the closest one that is."""
+    if choice == REFUSE or can(spot, ACCEPT):
+        return choice if can(spot, choice) else ACCEPT
+    for fallback in (choice, STAY, LOOK):
         if can(spot, fallback):
             return fallback
     return PACK
@@ -108,17 +98,19 @@ def kind_of(spot: Spot) -> int:
 
 
 @cache
-def tuned() -> dict[str, dict[str, Dials]]:
-    """The dials of `threshold` and `equity` for each kind of round."""
-    text = files("teenpatti.bots").joinpath("data", "dials.json").read_bytes()
-    return msgspec.json.decode(text, type=dict[str, dict[str, Dials]])
+def tuned() -> dict[str, dict[str, BotSettings]]:
+    """The settings of `threshold` and `equity` for each kind of round."""
+    text = files("teenpatti.bots").joinpath("data", "baselines.json").read_bytes()
+    return msgspec.json.decode(text, type=dict[str, dict[str, BotSettings]])
 
 
-class DialledBot(MixedBot):
+class RuleOfThumbBot(MixedBot):
+    """Plays by `decide`. With `by_odds`, it packs by the pot odds and not at a fixed chance."""
+
     by_odds = False
 
     @abstractmethod
-    def dials(self, spot: Spot) -> Dials: ...
+    def settings(self, spot: Spot) -> BotSettings: ...
 
     def strength(self, view: View) -> float:
         return standing(view) or 0.0
@@ -127,43 +119,43 @@ class DialledBot(MixedBot):
         spot, seats = read(view)
         if seats[spot.you].seen:
             spot.strength = self.strength(view)
-        chances = enumerate(decide(self.dials(spot), self.by_odds, spot, seats))
+        chances = enumerate(decide(self.settings(spot), self.by_odds, spot, seats))
         return blend(
-            *[(move_for(view, nearest_legal(spot, a)), chance) for a, chance in chances if chance > 0]
+            *[(move_for_choice(view, nearest_legal(spot, a)), chance) for a, chance in chances if chance > 0]
         )
 
 
-class Threshold(DialledBot):
+class Threshold(RuleOfThumbBot):
     """Plays blind for a while, then packs, compares, stays or raises by its hand's standing."""
 
-    def dials(self, spot: Spot) -> Dials:
+    def settings(self, spot: Spot) -> BotSettings:
         return tuned()["threshold"][KINDS[kind_of(spot)]]
 
 
-class Equity(DialledBot):
+class Equity(RuleOfThumbBot):
     """Counts its odds against the hands that its rivals could hold, and stays in when they beat the price."""
 
     by_odds = True
 
-    def dials(self, spot: Spot) -> Dials:
+    def settings(self, spot: Spot) -> BotSettings:
         return tuned()["equity"][KINDS[kind_of(spot)]]
 
     def strength(self, view: View) -> float:
         return strength(view, blockers=True)
 
 
-class Steady(DialledBot):
-    """`Threshold` with table manners: it accepts most sideshows, and plays as if the pot had a limit.
+class Steady(RuleOfThumbBot):
+    """A gentler `Threshold`: it accepts most sideshows, and plays as if the pot had a limit.
 
-    Tuned to win where it has none, `Threshold` is a mere bully.
+    With no limit, `Threshold` wins by running others out of points, which is no fun to play against.
     """
 
-    def dials(self, spot: Spot) -> Dials:
+    def settings(self, spot: Spot) -> BotSettings:
         return structs.replace(tuned()["threshold"][KINDS[spot.players > 2]], refuse_above=0.9)
 
 
-class Beginner(DialledBot):
-    """Can't wait to look, hopes for too much from a fair hand, and raises only with a fine one."""
+class Beginner(RuleOfThumbBot):
+    """Looks early, stays in too long with a fair hand, and raises only with a very good one."""
 
-    def dials(self, spot: Spot) -> Dials:
+    def settings(self, spot: Spot) -> BotSettings:
         return BEGINNER

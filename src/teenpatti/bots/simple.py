@@ -1,6 +1,7 @@
 """Baselines that ignore their cards."""
 
-from teenpatti.bots.base import Mix, MixedBot, blend, stay, top_raise
+from teenpatti.bots.actions import stay, top_raise
+from teenpatti.bots.base import Mix, MixedBot, blend
 from teenpatti.game.round.view import View
 
 

@@ -1,7 +1,7 @@
-"""A view boiled down to numbers, and the seven things that a bot can decide to do.
+"""A bot's situation as plain numbers: the rules, the pot and a tally of each player's betting.
 
-The trainer keeps the same fields in NumPy records and compiles the functions that read them, here and
-in `dials` and `features`, so a bot plays from the very code that it was trained with.
+The trainer keeps the same fields in NumPy records. It compiles the functions that read them, here and in
+`rule_of_thumb` and `features`, so a bot plays with the same code that it was trained with.
 """
 
 from collections.abc import Sequence
@@ -10,29 +10,19 @@ from typing import Any, TypeAlias
 
 from msgspec import Struct
 
-from teenpatti.bots.base import own_seat, stay, top_raise
+from teenpatti.bots.actions import legal_choices
+from teenpatti.bots.base import own_seat
 from teenpatti.game.round.view import View
 from teenpatti.game.rules import Rules
 
-LOOK, PACK, STAY, RAISE, COMPARE, ACCEPT, REFUSE = range(7)
-ACTIONS = 7
 NO_LIMIT = 2**60
 NEVER, BOTH_SEEN, ALL_SEEN = range(3)
 
 _SIDESHOWS = {"off": NEVER, "both_seen": BOTH_SEEN, "all_seen": ALL_SEEN}
-_ACTION_OF = {
-    "look": LOOK,
-    "pack": PACK,
-    "chaal": STAY,
-    "all-in": STAY,
-    "show": COMPARE,
-    "sideshow": COMPARE,
-    "accept": ACCEPT,
-    "refuse": REFUSE,
-}
+_LIMITS = ("pot_limit", "bet_limit", "stake_limit", "raise_limit", "blind_limit", "refusal_limit")
 
 
-class Seat(Struct, gc=False):
+class Tally(Struct, gc=False):
     """A player, and a tally of what they have done. `risked` adds up their seen bets as shares of the pot."""
 
     points: int
@@ -52,13 +42,13 @@ class Seat(Struct, gc=False):
     beat: int = 0
 
 
-Seats: TypeAlias = Sequence[Seat]
+Tallies: TypeAlias = Sequence[Tally]
 
 
 class Spot(Struct, gc=False):
     """The rules and the decision that faces seat `you`.
 
-    `legal` has a bit for each action, `top` is the biggest chaal or 0, and `strength` is the chance of
+    `legal` has a bit for each choice, `top` is the biggest chaal or 0, and `strength` is the chance of
     beating one rival.
     """
 
@@ -84,11 +74,11 @@ class Spot(Struct, gc=False):
     strength: float = 0.5
 
 
-def can(spot: Spot, action: int) -> bool:
-    return spot.legal >> action & 1 == 1
+def can(spot: Spot, choice: int) -> bool:
+    return spot.legal >> choice & 1 == 1
 
 
-def price(spot: Spot, seat: Seat) -> int:
+def price(spot: Spot, seat: Tally) -> int:
     return spot.stake * 2 if seat.seen else spot.stake
 
 
@@ -97,7 +87,7 @@ def unlimited(spot: Spot) -> bool:
     return spot.pot_limit == NO_LIMIT and spot.bet_limit == NO_LIMIT
 
 
-def neighbour(spot: Spot, seats: Seats, start: int, way: int) -> int:
+def neighbour(spot: Spot, seats: Tallies, start: int, way: int) -> int:
     """The nearest bettor clockwise from `start` if `way` is 1, or anticlockwise if it is -1."""
     place = (start + way) % spot.players
     while not seats[place].betting:
@@ -105,7 +95,7 @@ def neighbour(spot: Spot, seats: Seats, start: int, way: int) -> int:
     return place
 
 
-def note_bet(spot: Spot, seat: Seat, paid: int, raised: bool, others_seen: bool) -> None:
+def note_bet(spot: Spot, seat: Tally, paid: int, raised: bool, others_seen: bool) -> None:
     """Add a chaal or a sideshow to the tallies and the pot."""
     spot.pot += paid
     spot.bets += 1
@@ -123,8 +113,8 @@ def note_bet(spot: Spot, seat: Seat, paid: int, raised: bool, others_seen: bool)
 
 @lru_cache(maxsize=256)
 def rule_numbers(rules: Rules) -> dict[str, Any]:
-    """The rules as the fields of a `Spot`."""
-    limits = {key: most for key, most in rules.to_dict().items() if key.endswith("_limit")}
+    """The rules that a `Spot` has fields for. Bots keep to any other rule by choosing only among offers."""
+    limits = {key: getattr(rules, key) for key in _LIMITS}
     return {key: NO_LIMIT if most is None else most for key, most in limits.items()} | {
         "boot": rules.boot,
         "any_raise": rules.raises == "range",
@@ -134,23 +124,23 @@ def rule_numbers(rules: Rules) -> dict[str, Any]:
     }
 
 
-def read(view: View) -> tuple[Spot, list[Seat]]:
-    """The viewer's decision, with no hand in it yet."""
+def read(view: View) -> tuple[Spot, list[Tally]]:
+    """The viewer's situation. The caller fills in `strength`."""
     size, boot = len(view.players), view.rules.boot
     spot = Spot(
         **rule_numbers(view.rules), players=size, you=own_seat(view), pot=boot * size, stake=view.stake
     )
-    for offer in view.offers:
-        spot.legal |= 1 << _ACTION_OF[offer.move]
-        if offer.max is not None:
-            spot.top = offer.max
-            spot.legal |= (offer.max > offer.cost) << RAISE
-    seats = [Seat(p.points, p.paid, p.status != "packed", p.status == "betting", False) for p in view.players]
-    _tally(view, spot, seats)
+    spot.legal = legal_choices(view)
+    if chaal := view.offer("chaal"):
+        spot.top = chaal.amounts[-1]
+    seats = [
+        Tally(p.points, p.paid, p.status != "packed", p.status == "betting", False) for p in view.players
+    ]
+    _add_history(view, spot, seats)
     return spot, seats
 
 
-def _tally(view: View, spot: Spot, seats: Seats) -> None:
+def _add_history(view: View, spot: Spot, seats: Tallies) -> None:
     seen = 0  # of the players who haven't packed
     for step in view.history:
         move, seat = step.move, seats[step.seat]
@@ -168,18 +158,3 @@ def _tally(view: View, spot: Spot, seats: Seats) -> None:
                 seats[step.other].beat += 1
         else:
             spot.pot += step.paid
-
-
-def move_for(view: View, action: int) -> str:
-    """A legal action as `Round.play` takes it."""
-    if action == STAY:
-        return stay(view)
-    if action == RAISE:
-        return top_raise(view)
-    return next(offer.move for offer in view.offers if _ACTION_OF[offer.move] == action)
-
-
-def action_of(view: View, move: str) -> int:
-    """The action that a legal move amounts to. A raise of any size is a raise."""
-    action = _ACTION_OF[move.partition(" ")[0]]
-    return RAISE if action == STAY and move != stay(view) else action

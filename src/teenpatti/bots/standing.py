@@ -17,14 +17,14 @@ from teenpatti.game.variations import Variation
 
 __all__ = ["standing"]
 
-MOST_HANDS = comb(len(DECK), 3)  # a bigger field is sampled, which keeps every call short
+MOST_HANDS = comb(len(DECK), 3)  # more hands than this are sampled, which keeps every call short
 STRENGTHS = 1000  # 999 is the greatest `Hand.strength` in any order
 
 _PLACES = {card: place for place, card in enumerate(DECK)}
 
 
-class Field:
-    """The hands that include some face-up cards, weakest first, each as a set of bits."""
+class RivalHands:
+    """Every hand that a rival could hold, given their face-up cards; weakest first, as sets of bits."""
 
     def __init__(self, variation: Variation, a23: A23, board: Cards, showing: Cards) -> None:
         spare = np.array([place for card, place in _PLACES.items() if card not in board + showing], np.uint8)
@@ -40,7 +40,7 @@ class Field:
         self.standings: NDArray[np.float64] = np.cumsum(self.chances) - self.chances / 2
 
     def beaten_by(self, strength: int, gone: Cards = ()) -> float:
-        """The share that a hand beats, a tie being half, leaving out those that need a card that is gone."""
+        """The share that this strength beats, a tie being half. Hands with a `gone` card are skipped."""
         if gone:
             possible = self._bits & np.uint64(sum(1 << _PLACES[card] for card in gone)) == 0
             if count := np.count_nonzero(possible):
@@ -49,7 +49,7 @@ class Field:
         return float(self.standings[strength])
 
 
-field = lru_cache(maxsize=128)(Field)  # at most 200 KB each
+rival_hands = lru_cache(maxsize=128)(RivalHands)  # at most 200 KB each
 
 
 @lru_cache(maxsize=64)
@@ -66,7 +66,7 @@ def _choices(spare: int, count: int) -> NDArray[np.uint8]:
 
 @lru_cache(maxsize=4096)
 def _standing(variation: Variation, a23: A23, board: Cards, cards: Cards) -> float:
-    return field(variation, a23, board, ()).beaten_by(best_hand(cards, variation, board, a23).strength)
+    return rival_hands(variation, a23, board, ()).beaten_by(best_hand(cards, variation, board, a23).strength)
 
 
 def standing(view: View) -> float | None:
@@ -89,10 +89,10 @@ def strength(view: View, *, blockers: bool = False) -> float:
     if HIDDEN in view.cards[you]:
         if not variation.face_up:
             return 0.5
-        yours = field(variation, a23, board, known[you]).chances
-        chances = {up: float(yours @ field(variation, a23, board, up).standings) for up in set(showing)}
+        yours = rival_hands(variation, a23, board, known[you]).chances
+        chances = {up: float(yours @ rival_hands(variation, a23, board, up).standings) for up in set(showing)}
     else:
         gone = tuple(card for seat, cards in enumerate(known) if blockers or seat != you for card in cards)
         held = best_hand(known[you], variation, board, a23).strength
-        chances = {up: field(variation, a23, board, up).beaten_by(held, gone) for up in set(showing)}
+        chances = {up: rival_hands(variation, a23, board, up).beaten_by(held, gone) for up in set(showing)}
     return float(prod(chances[up] for up in showing) ** (1 / len(showing)))

@@ -41,7 +41,7 @@ def main(args: Sequence[str] | None = None) -> NoReturn:
     except KeyboardInterrupt:
         sys.exit(130)
     except BrokenPipeError:
-        # The reader has all it wanted. Without this, Python would complain as it exits.
+        # The pipe was closed, as by `head`. Without this, Python would complain as it exits.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     except Exception as error:
         if os.environ.get("TEENPATTI_DEBUG"):

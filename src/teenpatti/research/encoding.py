@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 
 from teenpatti.base.errors import MoveError, RulesError, quote
 from teenpatti.base.phrase import say
+from teenpatti.bots.actions import ACTIONS, CHAAL, legal_actions, move_for_action
 from teenpatti.game.cards import DECK, HIDDEN, Cards
 from teenpatti.game.round.round import Round
 from teenpatti.game.round.view import View
@@ -16,10 +17,6 @@ from teenpatti.game.variations import Variation, VariationLike
 
 Array: TypeAlias = NDArray[np.float32]
 
-ACTIONS = ("look", "pack", "show", "sideshow", "accept", "refuse", "all-in", "chaal")
-"""The first actions, in order. `chaal` pays the price, and each action after it is a bigger raise."""
-
-CHAAL = ACTIONS.index("chaal")
 RECENT_STEPS = 24
 _STEPS = (*ACTIONS, "beaten")
 _CARD_NUMBERS = {card: number for number, card in enumerate(DECK)}
@@ -64,11 +61,7 @@ class Encoding:
 
     def legal_actions(self, view: View) -> list[int]:
         """In rising order. Players look only on their own turn, so the others have none."""
-        if view.you != view.to_act:
-            return []
-        return sorted(
-            ACTIONS.index(offer.move) + size for offer in view.offers for size in range(len(offer.amounts))
-        )
+        return legal_actions(view) if view.you == view.to_act else []
 
     def move(self, view: View, action: int) -> str:
         """An action as `Round.play` takes it."""
@@ -82,17 +75,12 @@ class Encoding:
                     legal=quote(legal),
                 ),
             )
-        chaal = view.offer("chaal")
-        return (
-            f"chaal {chaal.amounts[int(action) - CHAAL]}"
-            if chaal and action >= CHAAL
-            else ACTIONS[int(action)]
-        )
+        return move_for_action(view, int(action))
 
     def action(self, view: View, move: str) -> int:
         """The action for one of the view's legal moves, such as a bot's choice."""
         for action in self.legal_actions(view):
-            if self.move(view, action) == move:
+            if move_for_action(view, action) == move:
                 return action
         raise MoveError("illegal_move", say("{move} has no action now.", move=quote(move)))
 

@@ -7,11 +7,12 @@ import pyspiel  # type: ignore[import-not-found]
 
 from teenpatti.base.errors import CardError, RulesError
 from teenpatti.base.phrase import say
+from teenpatti.bots.actions import action_name
 from teenpatti.game.cards import DECK, HIDDEN, Cards, parse_cards
 from teenpatti.game.round.round import Round
 from teenpatti.game.rules import FEWEST_PLAYERS, FRIENDLY, MOST_PLAYERS, Rules
 from teenpatti.game.variations import STANDARD, Variation, VariationLike
-from teenpatti.research.encoding import ACTIONS, CHAAL, RECENT_STEPS, Encoding, blank, mark
+from teenpatti.research.encoding import RECENT_STEPS, Encoding, blank, mark
 
 __all__ = ["TeenPattiGame", "TeenPattiState", "load_game"]
 
@@ -181,7 +182,7 @@ class TeenPattiState(pyspiel.State):  # type: ignore[misc]
         view = self.round.view(player)
         if action in self._encoding.legal_actions(view):
             return self._encoding.move(view, action)
-        return ACTIONS[action] if action <= CHAAL else f"raise {action - CHAAL}"
+        return action_name(action)
 
     @property
     def _encoding(self) -> Encoding:

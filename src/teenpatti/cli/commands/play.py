@@ -58,7 +58,7 @@ def command(
 
     from teenpatti.bots import load_bot
     from teenpatti.cli.terminal.local import LocalTable
-    from teenpatti.cli.terminal.player_loop import Sitting
+    from teenpatti.cli.terminal.player_loop import PlayerLoop
     from teenpatti.table import NewTable
 
     if link is None:
@@ -70,7 +70,7 @@ def command(
         request = NewTable(name or "Player", rules.to_dict(), played, evening, bots=[level] * bots, deal=True)
         table = LocalTable(request, random.SystemRandom() if seed is None else random.Random(seed), pace)
         _need_terminal()
-        asyncio.run(Sitting(table, stay=False).run())
+        asyncio.run(PlayerLoop(table, stay=False).run())
         return
     for option in context.command.params:
         given = context.get_parameter_source(option.name or "")
@@ -81,10 +81,10 @@ def command(
         asyncio.run(_join(link, name or typer.prompt("Your name"), None))
     else:
         sys.path.append("")  # an installed command doesn't look in the current folder by itself
-        asyncio.run(_join(link, name or bot.rpartition(":")[2], _Blamed(bot, load_bot(bot))))
+        asyncio.run(_join(link, name or bot.rpartition(":")[2], _NamedBot(bot, load_bot(bot))))
 
 
-class _Blamed:
+class _NamedBot:
     """A bot that is named in the error if it fails."""
 
     def __init__(self, name: str, bot: "Bot") -> None:
@@ -103,14 +103,14 @@ async def _join(link: str, name: str, bot: "Bot | None") -> None:
     import asyncio
     from contextlib import suppress
 
-    from teenpatti.cli.terminal.player_loop import Sitting
+    from teenpatti.cli.terminal.player_loop import PlayerLoop
     from teenpatti.cli.terminal.screen import final_scores
     from teenpatti.client import Client
 
     async with Client(link, name) as client:
         try:
             if bot is None:
-                await Sitting(client, stay=True).run()
+                await PlayerLoop(client, stay=True).run()
             else:
                 show(f"{name} is seated, and plays until the evening is over.")
                 telling = asyncio.create_task(_tell(client))
@@ -118,7 +118,7 @@ async def _join(link: str, name: str, bot: "Bot | None") -> None:
                 telling.cancel()
                 console().print(final_scores(client.view))
         finally:
-            # Nobody is kept waiting for this seat, and the same name can take it up again.
+            # Give up the seat, so that nobody waits for it. The same name can take it again.
             with suppress(TeenPattiError, TimeoutError):
                 await asyncio.wait_for(client.send("stand_up"), _GOODBYE_SECONDS)
 

@@ -100,7 +100,7 @@ def _tell(number: int, round: Round, names: Sequence[str]) -> None:
 
 
 def _story(round: Round, names: Sequence[str]) -> Iterator[object]:
-    # Whoever holds the record knows all that is in it.
+    # Show every card in the record, even those that the table never saw.
     view = msgspec.structs.replace(round.view(), cards=round.cards, comparisons=round.comparisons)
     yield f"{names[round.dealer]} deals. The boot is {round.rules.boot}."
     for name, cards in zip(names, round.cards, strict=True):

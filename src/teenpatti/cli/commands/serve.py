@@ -116,7 +116,7 @@ def _welcome(settings: "Settings", port: int, *, open_browser: bool) -> None:
         show(f"On any phone: {invitation}" if settings.public_url else f"On this Wi-Fi: {invitation}", "bold")
         segno.make_qr(invitation).terminal(picture := io.StringIO(), border=2, compact=True)
         for line in picture.getvalue().splitlines():
-            show(line, "bright_white on black")  # a light terminal would otherwise show its negative
+            show(line, "bright_white on black")  # a light terminal would otherwise invert the QR code
     else:
         show("Only this computer can reach it" + (": no network was found." if everywhere else "."))
     show(f"Games are saved in {describe(locate(settings.db))}")

@@ -14,7 +14,7 @@ from teenpatti.cli.output import progress, show
 EXAMPLES = (
     "teenpatti train",
     "teenpatti train --steps 2000 --out quick.npz",
-    "teenpatti train --baselines --out dials.json",
+    "teenpatti train --baselines --out baselines.json",
 )
 
 
@@ -37,15 +37,15 @@ def command(
     """
     out = out or Path("dials.json" if baselines else "expert.npz")
     _check(out, force)
-    from teenpatti.research.train import selfplay, solving, train, tuning
+    from teenpatti.research.train import book_writing, selfplay, train, tuning
 
     with progress("Training", 1) as advance:
         if baselines:
-            dials = tuning.tune(seed, steps or tuning.GENERATIONS, advance)
-            saved = msgspec.json.format(msgspec.json.encode(dials)) + b"\n"
+            settings = tuning.tune(seed, steps or tuning.GENERATIONS, advance)
+            saved = msgspec.json.format(msgspec.json.encode(settings)) + b"\n"
         else:
             file = io.BytesIO()
-            train(seed, steps or selfplay.STEPS, solving.POT_LIMITS, advance).save(file)
+            train(seed, steps or selfplay.STEPS, book_writing.POT_LIMITS, advance).save(file)
             saved = file.getvalue()
     out.write_bytes(saved)
     show(f"Wrote {out} ({len(saved):,} bytes).")

@@ -23,8 +23,8 @@ _SURE = "Quitting packs your hand. Press q again to quit."
 _TICK_SECONDS = 0.25
 
 
-class Seat(Protocol):
-    """A `Client`, or a `LocalTable`."""
+class TableConnection(Protocol):
+    """What the loop needs of a `Client` or a `LocalTable`."""
 
     view: TableView
 
@@ -36,12 +36,12 @@ class Seat(Protocol):
     async def send(self, command: str, /, **fields: object) -> None: ...
 
 
-class Sitting:
-    """With `stay`, it waits for another evening when one ends."""
+class PlayerLoop:
+    """Draws the table and answers keys. With `stay`, it waits for another evening when one ends."""
 
-    def __init__(self, seat: Seat, *, stay: bool) -> None:
-        self._seat, self._stay = seat, stay
-        self._view = seat.view  # what is on the screen, which is what a key answers
+    def __init__(self, table: TableConnection, *, stay: bool) -> None:
+        self._table, self._stay = table, stay
+        self._view = table.view  # what is on the screen, which is what a key answers
         self._console = console()
         self._live = Live(console=self._console, auto_refresh=False, transient=True)
         self._drawn: object = None
@@ -54,7 +54,8 @@ class Sitting:
         """Until the player quits or, without `stay`, the evening ends."""
         with keyboard() as read, self._live:
             jobs = [
-                asyncio.create_task(job) for job in (self._follow(), self._obey(pressed(read)), self._tick())
+                asyncio.create_task(job)
+                for job in (self._follow(), self._answer_keys(pressed(read)), self._tick())
             ]
             try:
                 done, _ = await asyncio.wait(jobs, return_when=asyncio.FIRST_COMPLETED)
@@ -67,7 +68,7 @@ class Sitting:
 
     async def _follow(self) -> None:
         before = None
-        async for update in self._seat.updates():
+        async for update in self._table.updates():
             view = self._view = update.view
             self._clock_offset = update.now - time.monotonic()
             if before and (view.turn, view.offers) != (before.turn, before.offers):
@@ -88,7 +89,7 @@ class Sitting:
             await asyncio.sleep(_TICK_SECONDS)
             self._refresh()
 
-    async def _obey(self, keys: AsyncIterator[str]) -> None:
+    async def _answer_keys(self, keys: AsyncIterator[str]) -> None:
         async for key in keys:
             view, sure, self._notice = self._view, self._notice == _SURE, ""
             if key == "q":
@@ -101,7 +102,7 @@ class Sitting:
             self._refresh()
 
     def _actions(self) -> dict[str, Action]:
-        return actions(self._view, self._raise_to) if self._seat.connected else {}
+        return actions(self._view, self._raise_to) if self._table.connected else {}
 
     def _act(self, key: str, action: Action) -> None:
         if action.command:
@@ -118,14 +119,14 @@ class Sitting:
 
     async def _send(self, command: str, fields: dict[str, object]) -> None:
         try:
-            await self._seat.send(command, **fields)
+            await self._table.send(command, **fields)
         except TeenPattiError as error:
             self._notice = str(error)
             self._refresh()
 
     def _refresh(self) -> None:
         view, plain = self._view, not self._console.is_interactive
-        notice = self._notice if self._seat.connected else "The server isn’t answering. Trying again…"
+        notice = self._notice if self._table.connected else "The server isn’t answering. Trying again…"
         seconds = None
         if view.deadline is not None and not plain:
             seconds = max(0, math.ceil(view.deadline - time.monotonic() - self._clock_offset))

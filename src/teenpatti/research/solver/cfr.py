@@ -8,15 +8,16 @@ import numpy as np
 
 from teenpatti.base.errors import RulesError
 from teenpatti.base.phrase import say
+from teenpatti.bots.actions import move_made
 from teenpatti.bots.base import MixedBot
 from teenpatti.game.round.view import View
 from teenpatti.research.solver.game import Game, Node, outside_the_game
-from teenpatti.research.solver.kernels import Floats, Tree, learn
+from teenpatti.research.solver.kernels import Doubles, Tree, learn
 from teenpatti.research.solver.response import winnings
 
 # After iteration t, positive regrets keep t^α / (t^α + 1) and negative ones t^β / (t^β + 1),
 # and the iteration counts t^γ towards the average.
-# The paper's 1.5, 0 and 2 need half as many iterations again.
+# The paper's 1.5, 0 and 2 need 50% more iterations.
 ALPHA, BETA, GAMMA = 1.5, -0.5, 6.0
 
 
@@ -45,7 +46,7 @@ class Solution(MixedBot):
         """Boots a round to the first to act, when both play this strategy."""
         return winnings(self.game, self.strategy, 0, exploit=False)
 
-    def strategy(self, node: Node) -> Floats:
+    def strategy(self, node: Node) -> Doubles:
         """The chance of each move with each of `game.hands`, as [move, hand]; one column when blind."""
         start, end = self._tree.start[node.index : node.index + 2]
         played = self._average[start:end].reshape(len(node.moves), -1).astype(np.float64)
@@ -53,7 +54,7 @@ class Solution(MixedBot):
         played /= played.sum(axis=0)
         return played
 
-    def reach(self, node: Node) -> Floats:
+    def reach(self, node: Node) -> Doubles:
         """For each hand of the player to act, the chance that their own moves lead here."""
         reach, above = np.ones(self.game.width(node, node.seat)), self.game.root
         for move in _moves(node.round.view()):
@@ -123,7 +124,7 @@ def _moves(view: View) -> list[str]:
     for step in view.history:
         if step.seat != seat:
             raise outside_the_game()
-        moves.append(str(step).partition(" ")[2])
+        moves.append(move_made(step))
         seat ^= step.move != "look"
     return moves
 

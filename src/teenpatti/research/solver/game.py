@@ -13,10 +13,10 @@ from teenpatti.game.round.round import MOST_POINTS, Round
 from teenpatti.game.rules import FRIENDLY, Rules
 from teenpatti.game.variations import Variation, VariationLike
 from teenpatti.research.solver.hands import hands_of
-from teenpatti.research.solver.kernels import Floats
+from teenpatti.research.solver.kernels import Doubles
 from teenpatti.research.solver.size import check_size
 
-Gains: TypeAlias = Floats
+Payoffs: TypeAlias = Doubles
 """At an ending, [seat, the rival's hand is weaker or equal or stronger]: the boots that the seat gains."""
 
 DEFAULT_MEMORY = 6.0
@@ -29,7 +29,7 @@ class Node(Struct, frozen=True, eq=False, gc=False):
     round: Round
     seat: int
     moves: tuple[str, ...]
-    children: list["Node | Gains"]
+    children: list["Node | Payoffs"]
 
     def __repr__(self) -> str:
         return f"Node({[str(step) for step in self.round.history]})"
@@ -84,7 +84,7 @@ class Game:
             node = child
         return node
 
-    def _grow(self, round: Round, endings: dict[Hashable, Gains]) -> Node | Gains:
+    def _grow(self, round: Round, endings: dict[Hashable, Payoffs]) -> Node | Payoffs:
         if round.to_act is None:
             key = (round.asker, *[(p.paid, p.status, p.all_in_pot) for p in round.players])
             if key not in endings:
@@ -107,7 +107,7 @@ def outside_the_game() -> RulesError:
     )
 
 
-def _gains(round: Round) -> Gains:
+def _gains(round: Round) -> Payoffs:
     ends = [round if round.over else round.declare(best) for best in ([0], [0, 1], [1])]
     first = np.array([end.gains[0] for end in ends]) / round.rules.boot
     return np.array([first, -first[::-1]])

@@ -12,9 +12,9 @@ import numba
 import numpy as np
 from numpy.typing import NDArray
 
-Floats: TypeAlias = NDArray[np.float64]
-Stored: TypeAlias = NDArray[np.float32]
-Function = TypeVar("Function", bound=Callable[..., object])
+Doubles: TypeAlias = NDArray[np.float64]
+Singles: TypeAlias = NDArray[np.float32]
+Kernel = TypeVar("Kernel", bound=Callable[..., object])
 
 
 class Overlaps(NamedTuple):
@@ -25,10 +25,10 @@ class Overlaps(NamedTuple):
     """
 
     parts: NDArray[np.uint32]  # [hand, subset of its cards]: the subset's shape
-    shares: Floats  # [hand, subset]: what the hand adds to that shape's sum, with its sign
+    shares: Doubles  # [hand, subset]: what the hand adds to that shape's sum, with its sign
     equals: NDArray[np.uint32]  # where each run of equally strong hands starts, and then the end
-    chances: Floats  # [hand]: how often it is dealt
-    rivals: Floats  # [weaker or equal or stronger, hand]: the chance that a blind rival's hand is so
+    chances: Doubles  # [hand]: how often it is dealt
+    rivals: Doubles  # [weaker or equal or stronger, hand]: the chance that a blind rival's hand is so
     subsets: tuple[int, ...]  # a tuple's length is fixed at compile time, so its loops are unrolled
     shapes: int
 
@@ -41,21 +41,21 @@ class Tree(NamedTuple):
     start: NDArray[np.int64]  # [node]: where its [move, hand] block starts in the stored arrays
     first: NDArray[np.int64]  # [node]
     child: NDArray[np.int64]  # [move]: a node, or -1 if the round ends
-    gains: Floats  # [move, seat, the rival's hand is weaker or equal or stronger]
+    gains: Doubles  # [move, seat, the rival's hand is weaker or equal or stronger]
     depth: int
     most_moves: int
 
 
-def _compiled(function: Function) -> Function:
+def _compiled(function: Kernel) -> Kernel:
     jit = partial(numba.njit, function, error_model="numpy", fastmath={"reassoc", "contract", "nsz"})
     try:
-        return cast(Function, jit(cache=True))
+        return cast(Kernel, jit(cache=True))
     except RuntimeError:  # neither the install nor the user's cache folder can be written
-        return cast(Function, jit())
+        return cast(Kernel, jit())
 
 
 @_compiled
-def face(overlaps: Overlaps, reach: Floats, rivals: Floats) -> None:
+def face(overlaps: Overlaps, reach: Doubles, rivals: Doubles) -> None:
     """For each hand, the chance that the rival comes this way with a weaker, an equal and a stronger one."""
     parts, shares, equals = overlaps.parts, overlaps.shares, overlaps.equals
     subsets = len(overlaps.subsets)
@@ -85,7 +85,7 @@ def face(overlaps: Overlaps, reach: Floats, rivals: Floats) -> None:
 
 
 @_compiled
-def meet(overlaps: Overlaps, reach: Floats, width: int, rivals: Floats) -> None:
+def meet(overlaps: Overlaps, reach: Doubles, width: int, rivals: Doubles) -> None:
     """`face` for any two players, of whom the one with `width` hands meets the one with `reach`."""
     if width == 1:
         for kind in range(3):
@@ -103,14 +103,14 @@ def meet(overlaps: Overlaps, reach: Floats, width: int, rivals: Floats) -> None:
 
 
 @_compiled
-def _match(regrets: Stored, moves: int, width: int, strategy: Floats, total: Floats) -> None:
-    """Play each move in proportion to how much it has been missed."""
+def _match(regrets: Singles, moves: int, width: int, strategy: Doubles, total: Doubles) -> None:
+    """Regret matching: play each move in proportion to its positive regret."""
     for hand in range(width):
         total[hand] = 0.0
     for move in range(moves):
-        missed = regrets[move * width :]
+        regretted = regrets[move * width :]
         for hand in range(width):
-            strategy[move, hand] = max(missed[hand], 0.0)
+            strategy[move, hand] = max(regretted[hand], 0.0)
             total[hand] += strategy[move, hand]
     for hand in range(width):
         total[hand] = 1 / total[hand] if total[hand] > 0 else 0.0
@@ -123,8 +123,8 @@ def _match(regrets: Stored, moves: int, width: int, strategy: Floats, total: Flo
 def learn(
     tree: Tree,
     overlaps: Overlaps,
-    regrets: Stored,
-    average: Stored,
+    regrets: Singles,
+    average: Singles,
     seat: int,
     keep_gain: float,
     keep_loss: float,
@@ -189,10 +189,10 @@ def learn(
                 value[hand] += worth[move, hand] * (strategy[move, hand] if own_turn else 1.0)
         if own_turn:
             for move in range(moves):
-                missed = regrets[start + move * mine :]
+                regretted = regrets[start + move * mine :]
                 for hand in range(mine):
-                    regret = missed[hand] + worth[move, hand] - value[hand]
-                    missed[hand] = regret * (keep_gain if regret > 0 else keep_loss)
+                    regret = regretted[hand] + worth[move, hand] - value[hand]
+                    regretted[hand] = regret * (keep_gain if regret > 0 else keep_loss)
         if level == 0:
             return
         level -= 1
@@ -208,7 +208,7 @@ def learn(
 
 
 @_compiled
-def _pay(gains: Floats, rivals: Floats, worth: Floats) -> None:
+def _pay(gains: Doubles, rivals: Doubles, worth: Doubles) -> None:
     win, tie, lose = gains[0], gains[1], gains[2]
     for hand in range(len(worth)):
         worth[hand] = win * rivals[0, hand] + tie * rivals[1, hand] + lose * rivals[2, hand]

@@ -12,7 +12,7 @@ from teenpatti.base.phrase import say
 from teenpatti.game.cards import Cards
 from teenpatti.game.round.view import View
 from teenpatti.research.solver.game import Game, Node
-from teenpatti.research.solver.kernels import Floats
+from teenpatti.research.solver.kernels import Doubles
 from teenpatti.research.solver.response import winnings
 
 
@@ -38,7 +38,7 @@ def best_responses(bot: Measurable, game: Game) -> tuple[float, float]:
     return winnings(game, strategy, 0), winnings(game, strategy, 1)
 
 
-def _ask(bot: Measurable, game: Game, node: Node) -> Floats:
+def _ask(bot: Measurable, game: Game, node: Node) -> Doubles:
     view = node.round.view(node.seat)
     chances = np.zeros((len(node.moves), game.width(node, node.seat)))
     if not view.players[node.seat].seen:
@@ -63,7 +63,7 @@ def _holding(view: View, seat: int, cards: Cards) -> View:
     return replace(view, cards=(unknown, cards) if seat else (cards, unknown))
 
 
-def _fill(chances: Floats, node: Node, answer: Mapping[str, float | Floats]) -> None:
+def _fill(chances: Doubles, node: Node, answer: Mapping[str, float | Doubles]) -> None:
     for move, chance in answer.items():
         if move in node.moves:
             chances[node.moves.index(move)] = chance

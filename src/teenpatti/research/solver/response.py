@@ -6,9 +6,9 @@ from typing import TypeAlias
 import numpy as np
 
 from teenpatti.research.solver.game import Game, Node
-from teenpatti.research.solver.kernels import Floats, meet
+from teenpatti.research.solver.kernels import Doubles, meet
 
-Strategy: TypeAlias = Callable[[Node], Floats]
+Strategy: TypeAlias = Callable[[Node], Doubles]
 """The chance of each move with each hand, as [move, hand]. A blind player has a single column."""
 
 
@@ -16,12 +16,12 @@ def winnings(game: Game, strategy: Strategy, seat: int, *, exploit: bool = True)
     """Boots a round for `seat` against `strategy`: playing its best, or else that strategy too."""
     hands = game.hands
 
-    def met(reach: Floats, width: int) -> Floats:
+    def met(reach: Doubles, width: int) -> Doubles:
         rivals = np.empty((3, width))
         meet(hands.overlaps, reach, width, rivals)
         return rivals
 
-    def worth(node: Node, reach: Floats) -> Floats:
+    def worth(node: Node, reach: Doubles) -> Doubles:
         """What each of our hands wins from here, weighted by the rival's chance of coming this way."""
         mine = game.width(node, seat)
         if node.seat != seat:
@@ -40,7 +40,7 @@ def winnings(game: Game, strategy: Strategy, seat: int, *, exploit: bool = True)
                 choice[:] = child[seat] @ rivals
             else:
                 choice[:] = worth(child, reach) @ hands.chances if move == "look" else worth(child, reach)
-        chosen: Floats = choices.max(axis=0) if exploit else (choices * strategy(node)).sum(axis=0)
+        chosen: Doubles = choices.max(axis=0) if exploit else (choices * strategy(node)).sum(axis=0)
         return chosen
 
     return float(worth(game.root, np.ones(1))[0])

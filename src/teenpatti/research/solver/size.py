@@ -11,7 +11,7 @@ _NODE_BYTES = 1000
 _MOVE_BYTES = 150
 _CHOICE_BYTES = 8  # a regret and an average, for one move with one hand
 _WORKING_BYTES = 48  # the same, in the scratch arrays for the node with the most moves
-_PATIENCE = 100_000  # moves tried, to give a figure for a tree already known to be too big
+_MOST_TRIED = 100_000  # moves tried, to give a figure for a tree already known to be too big
 
 
 def check_size(root: Round, hands: int, memory: float) -> None:
@@ -77,7 +77,7 @@ class _Count:
         self.bytes += _NODE_BYTES + moves * (_MOVE_BYTES + _CHOICE_BYTES * width)
         for move in (move for offer in offers for move in offer.spell_out()):
             self.tried += 1
-            if self.tried > _PATIENCE and self.bytes > self.enough_bytes:
+            if self.tried > _MOST_TRIED and self.bytes > self.enough_bytes:
                 self.whole = False
                 break
             longest = max(longest, 1 + self.visit(round.play(move)))

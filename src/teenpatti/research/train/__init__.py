@@ -5,8 +5,8 @@ from collections.abc import Callable, Sequence
 import numpy as np
 
 from teenpatti.bots.expert import Training
+from teenpatti.research.train.book_writing import write_book
 from teenpatti.research.train.selfplay import Learner
-from teenpatti.research.train.solving import write_book
 
 _BOOK_SHARE = 0.1  # of the time, roughly
 
@@ -17,7 +17,7 @@ def train(
     pot_limits: Sequence[int],
     advance: Callable[[float], None],
 ) -> Training:
-    """Solve the book's games, then play `steps` batches. `advance` is told of each share of the work done."""
+    """Solve the book's games, then play `steps` batches. `advance` is called with each share of work done."""
     book = write_book(pot_limits, lambda share: advance(_BOOK_SHARE * share))
     learner = Learner(steps, np.random.default_rng(seed))
     for _ in range(steps):

@@ -6,28 +6,13 @@ A hand is just a `rank` from 0 to 1. The tests play both engines side by side.
 from collections.abc import Sequence
 from typing import TypeAlias
 
-from teenpatti.bots.spot import (
-    ACCEPT,
-    BOTH_SEEN,
-    COMPARE,
-    LOOK,
-    NEVER,
-    NO_LIMIT,
-    PACK,
-    RAISE,
-    REFUSE,
-    STAY,
-    Seat,
-    Spot,
-    neighbour,
-    note_bet,
-    price,
-)
-from teenpatti.research.train.compiled import shared
+from teenpatti.bots.actions import ACCEPT, COMPARE, LOOK, PACK, RAISE, REFUSE, STAY
+from teenpatti.bots.spot import BOTH_SEEN, NEVER, NO_LIMIT, Spot, Tally, neighbour, note_bet, price
+from teenpatti.research.train.compiled import jitable
 
 
-class Player(Seat):
-    """A seat with its secrets. `floor` is the least that its face-up cards let its `rank` be."""
+class SimulatedPlayer(Tally):
+    """A tally with a hand. `floor` is the lowest `rank` that its face-up cards allow."""
 
     rank: float = 0.0
     floor: float = 0.0
@@ -39,7 +24,7 @@ class Player(Seat):
     wakes_after: int = 0  # the bets after which the learner takes over from `style`, if ever
 
 
-class Table(Spot):
+class SimulatedRound(Spot):
     """A round in play: `you` is the seat to act, and `asker` is -1 unless a sideshow or show was asked."""
 
     bettors: int = 0
@@ -47,12 +32,12 @@ class Table(Spot):
     over: bool = False
 
 
-Players: TypeAlias = Sequence[Player]
+SimulatedPlayers: TypeAlias = Sequence[SimulatedPlayer]
 
 
-@shared
-def begin(table: Table, players: Players) -> None:
-    """Take the boots from players who have only their points and hands so far. Seat 0 acts first."""
+@jitable
+def begin(table: SimulatedRound, players: SimulatedPlayers) -> None:
+    """Take the boots from players who have only their points and hands so far. Tally 0 acts first."""
     for place in range(table.players):
         player = players[place]
         player.points -= table.boot
@@ -62,8 +47,8 @@ def begin(table: Table, players: Players) -> None:
     table.bettors, table.asker = table.players, -1
 
 
-@shared
-def offer(table: Table, players: Players) -> None:
+@jitable
+def offer(table: SimulatedRound, players: SimulatedPlayers) -> None:
     """Work out `legal` and `top` for the seat to act."""
     you = players[table.you]
     table.top = 0
@@ -86,8 +71,8 @@ def offer(table: Table, players: Players) -> None:
     table.legal |= 1 << STAY | int(top > table.stake) << RAISE | int(_may_compare(table, players)) << COMPARE
 
 
-@shared
-def _may_compare(table: Table, players: Players) -> bool:
+@jitable
+def _may_compare(table: SimulatedRound, players: SimulatedPlayers) -> bool:
     you, before = players[table.you], players[neighbour(table, players, table.you, -1)]
     if table.bettors == 2:
         return before.seen or not you.seen or table.seen_shows_blind
@@ -99,18 +84,18 @@ def _may_compare(table: Table, players: Players) -> bool:
     return table.sideshow == BOTH_SEEN or blind == 0
 
 
-@shared
-def play(table: Table, players: Players, action: int, raise_to: int) -> None:
-    """Take a legal action for the seat to act. `raise_to` is what a raise pays."""
+@jitable
+def play(table: SimulatedRound, players: SimulatedPlayers, choice: int, raise_to: int) -> None:
+    """Take a legal choice for the seat to act. `raise_to` is what a raise pays."""
     you = players[table.you]
-    if action == LOOK:
+    if choice == LOOK:
         you.seen = True
-    elif action == PACK:
+    elif choice == PACK:
         you.live = False
         _stop_betting(table, players, table.you, table.you)
     elif table.asker >= 0:
-        _answer(table, players, action == ACCEPT)
-    elif action == COMPARE and table.bettors == 2:
+        _answer(table, players, choice == ACCEPT)
+    elif choice == COMPARE and table.bettors == 2:
         table.pot += _pay(you, price(table, you))
         table.asker, table.over = table.you, True
     elif you.points < price(table, you):
@@ -119,18 +104,18 @@ def play(table: Table, players: Players, action: int, raise_to: int) -> None:
         _stop_betting(table, players, table.you, table.you)
         table.over = table.over or table.pot >= table.pot_limit
     else:
-        _bet(table, players, raise_to if action == RAISE else price(table, you), action == COMPARE)
+        _bet(table, players, raise_to if choice == RAISE else price(table, you), choice == COMPARE)
 
 
-@shared
-def _pay(player: Player, amount: int) -> int:
+@jitable
+def _pay(player: SimulatedPlayer, amount: int) -> int:
     player.points -= amount
     player.paid += amount
     return amount
 
 
-@shared
-def _bet(table: Table, players: Players, amount: int, sideshow: bool) -> None:
+@jitable
+def _bet(table: SimulatedRound, players: SimulatedPlayers, amount: int, sideshow: bool) -> None:
     you, seen = players[table.you], 0
     for place in range(table.players):
         seen += players[place].live and players[place].seen
@@ -144,8 +129,8 @@ def _bet(table: Table, players: Players, amount: int, sideshow: bool) -> None:
     table.you = neighbour(table, players, table.you, -1 if sideshow else 1)
 
 
-@shared
-def _answer(table: Table, players: Players, accepted: bool) -> None:
+@jitable
+def _answer(table: SimulatedRound, players: SimulatedPlayers, accepted: bool) -> None:
     place, table.asker = table.asker, -1
     asker, asked = players[place], players[table.you]
     if accepted:
@@ -161,16 +146,16 @@ def _answer(table: Table, players: Players, accepted: bool) -> None:
     table.you = neighbour(table, players, place, 1)
 
 
-@shared
-def _stop_betting(table: Table, players: Players, place: int, after: int) -> None:
+@jitable
+def _stop_betting(table: SimulatedRound, players: SimulatedPlayers, place: int, after: int) -> None:
     players[place].betting = False
     table.bettors -= 1
     table.over = table.bettors == 1
     table.you = neighbour(table, players, after, 1)
 
 
-@shared
-def award(table: Table, players: Players, share: float) -> None:
+@jitable
+def award(table: SimulatedRound, players: SimulatedPlayers, share: float) -> None:
     """Add this share of each pot to its winner's `won`. No two ranks are equal."""
     paid_out = 0
     while paid_out < table.pot:

@@ -1,4 +1,4 @@
-"""Making plain Python, the bots' own included, fast enough to train with."""
+"""Compiling the trainer's code, and the bots' own, with Numba."""
 
 from collections.abc import Callable
 from typing import Any, TypeVar, cast
@@ -8,15 +8,14 @@ import numpy as np
 from msgspec import Struct, structs
 from numba.extending import register_jitable
 
-from teenpatti.bots import features, spot
-from teenpatti.bots import rule_of_thumb as dials
+from teenpatti.bots import features, rule_of_thumb, spot
 
 Function = TypeVar("Function", bound=Callable[..., object])
 
 _OPTIONS: dict[str, Any] = {"error_model": "numpy", "fastmath": {"reassoc", "contract", "nsz", "arcp"}}
 
 
-def shared(function: Function) -> Function:
+def jitable(function: Function) -> Function:
     """Compiled where compiled code calls it, and plain Python anywhere else."""
     return cast(Function, cast(Any, register_jitable)(**_OPTIONS)(function))
 
@@ -38,14 +37,14 @@ for _function in (
     spot.unlimited,
     spot.neighbour,
     spot.note_bet,
-    features.soft,
+    features.squash,
     features.traits,
     features.table_features,
     features.rule_features,
     features.public_features,
     features.hand_features,
-    dials.decide,
-    dials.nearest_legal,
-    dials.kind_of,
+    rule_of_thumb.decide,
+    rule_of_thumb.nearest_legal,
+    rule_of_thumb.kind_of,
 ):
-    shared(_function)
+    jitable(_function)

@@ -6,12 +6,13 @@ from typing import Any, NamedTuple, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
+from teenpatti.bots.actions import CHOICES, RAISE, REFUSE, STAY
 from teenpatti.bots.features import INPUTS, PUBLIC, Floats, hand_features, public_features
-from teenpatti.bots.rule_of_thumb import Dials, decide, nearest_legal
-from teenpatti.bots.spot import ACTIONS, RAISE, REFUSE, STAY, can, neighbour, price
-from teenpatti.research.train.betting import Players, Table, award, begin, offer, play
-from teenpatti.research.train.compiled import compiled, shared
-from teenpatti.research.train.seating import CALLER, EQUITY, LEARNER, MANIAC, RANDOM, STYLES, Rounds
+from teenpatti.bots.rule_of_thumb import BotSettings, decide, nearest_legal
+from teenpatti.bots.spot import can, neighbour, price
+from teenpatti.research.train.betting import SimulatedPlayers, SimulatedRound, award, begin, offer, play
+from teenpatti.research.train.compiled import compiled, jitable
+from teenpatti.research.train.random_tables import CALLER, EQUITY, LEARNER, MANIAC, RANDOM, STYLES, Rounds
 
 Layers: TypeAlias = tuple[Floats, ...]
 
@@ -19,7 +20,7 @@ SECRETS = 9 + len(STYLES)
 _REDEALS = 8
 
 
-class Diary(NamedTuple):
+class Experience(NamedTuple):
     """The learner's decisions. `then` is the row of the same seat's next one in the round, or -1.
 
     `inputs` holds the features and then the secrets that only the critic reads. `gains` are the points
@@ -28,41 +29,43 @@ class Diary(NamedTuple):
 
     inputs: Floats
     legal: NDArray[np.bool_]
-    actions: NDArray[np.int64]
+    choices: NDArray[np.int64]
     gains: NDArray[np.float64]
     scales: NDArray[np.float64]
     then: NDArray[np.int64]
 
 
-def new_diary(rows: int) -> Diary:
-    inputs, legal = np.zeros((rows, INPUTS + SECRETS), np.float32), np.zeros((rows, ACTIONS), bool)
-    return Diary(inputs, legal, np.zeros(rows, int), np.zeros(rows), np.zeros(rows), np.zeros(rows, int))
+def new_experience(rows: int) -> Experience:
+    inputs, legal = np.zeros((rows, INPUTS + SECRETS), np.float32), np.zeros((rows, CHOICES), bool)
+    return Experience(inputs, legal, np.zeros(rows, int), np.zeros(rows), np.zeros(rows), np.zeros(rows, int))
 
 
 @compiled
-def learn_from(rounds: Rounds, start: int, layers: Layers, diary: Diary, seed: int) -> tuple[int, int]:
-    """Play from round `start` until the diary is half full. Returns the next round and the rows written."""
+def learn_from(
+    rounds: Rounds, start: int, layers: Layers, experience: Experience, seed: int
+) -> tuple[int, int]:
+    """Play from round `start` until `experience` is half full. Returns the next round and the row count."""
     np.random.seed(seed)
     latest, rows = np.empty(len(rounds.players[0]), np.int64), 0
-    chances = np.empty(ACTIONS)
-    while start < len(rounds.tables) and 2 * rows < len(diary.then):
+    chances = np.empty(CHOICES)
+    while start < len(rounds.tables) and 2 * rows < len(experience.then):
         table, players, first = rounds.tables[start], rounds.players[start], rows
         begin(table, players)
         latest[:] = -1
-        while not table.over and rows < len(diary.then):
+        while not table.over and rows < len(experience.then):
             offer(table, players)
             table.strength = _strength(table, players)
             seat, you = table.you, players[table.you]
             if you.style != LEARNER:
-                _spar(table, players, rounds.dials[start][seat], chances)
+                _play_baseline(table, players, rounds.settings[start][seat], chances)
                 continue
-            _observe(table, players, diary, rows)
-            _think(layers, diary.inputs[rows], diary.legal[rows], chances)
-            diary.actions[rows], before = _pick(chances), you.points
-            play(table, players, diary.actions[rows], table.top)
-            diary.gains[rows], diary.then[rows] = you.points - before, -1
+            _observe(table, players, experience, rows)
+            _think(layers, experience.inputs[rows], experience.legal[rows], chances)
+            experience.choices[rows], before = _pick(chances), you.points
+            play(table, players, experience.choices[rows], table.top)
+            experience.gains[rows], experience.then[rows] = you.points - before, -1
             if latest[seat] >= 0:
-                diary.then[latest[seat]] = rows
+                experience.then[latest[seat]] = rows
             latest[seat] = rows
             rows += 1
         if not table.over:  # too long to write down, so it is dropped
@@ -70,13 +73,13 @@ def learn_from(rounds: Rounds, start: int, layers: Layers, diary: Diary, seed: i
         _settle(table, players)
         for seat in range(table.players):
             if latest[seat] >= 0:
-                diary.gains[latest[seat]] += players[seat].won
+                experience.gains[latest[seat]] += players[seat].won
         start += 1
     return start, rows
 
 
-@shared
-def _strength(table: Table, players: Players) -> float:
+@jitable
+def _strength(table: SimulatedRound, players: SimulatedPlayers) -> float:
     """`standing.strength` for hands that are spread evenly above their floors."""
     you, product, rivals = players[table.you], 1.0, 0
     for place in range(table.players):
@@ -92,58 +95,60 @@ def _strength(table: Table, players: Players) -> float:
     return float(product ** (1 / rivals))
 
 
-@shared
-def _spar(table: Table, players: Players, dials: Dials, chances: Any) -> None:
+@jitable
+def _play_baseline(
+    table: SimulatedRound, players: SimulatedPlayers, settings: BotSettings, chances: Any
+) -> None:
     you, amount = players[table.you], table.top
     if you.style == CALLER:
-        action = STAY
+        choice = STAY
     elif you.style == MANIAC:
-        action = REFUSE if can(table, REFUSE) else RAISE
+        choice = REFUSE if can(table, REFUSE) else RAISE
     elif you.style == RANDOM:
-        for action in range(ACTIONS):
-            chances[action] = can(table, action) / (1 + (can(table, RAISE) and STAY <= action <= RAISE))
-        action = _pick(chances)
-        if action == RAISE and table.any_raise:  # so that the learner meets raises of every size
+        for choice in range(CHOICES):
+            chances[choice] = can(table, choice) / (1 + (can(table, RAISE) and STAY <= choice <= RAISE))
+        choice = _pick(chances)
+        if choice == RAISE and table.any_raise:  # so that the learner meets raises of every size
             unit = price(table, you) // table.stake
             amount = unit * np.random.randint(table.stake + 1, table.top // unit + 1)
     else:
-        for action, chance in enumerate(decide(dials, you.style == EQUITY, table, players)):
-            chances[action] = chance
-        action = _pick(chances)
-    play(table, players, nearest_legal(table, action), amount)
+        for choice, chance in enumerate(decide(settings, you.style == EQUITY, table, players)):
+            chances[choice] = chance
+        choice = _pick(chances)
+    play(table, players, nearest_legal(table, choice), amount)
     if 0 < you.wakes_after <= you.bets:
         you.style = LEARNER
 
 
-@shared
+@jitable
 def _pick(weights: Any) -> int:
     left, picked = np.random.random() * weights.sum(), 0
-    for action in range(ACTIONS):
-        if weights[action] > 0 and left >= 0:
-            picked, left = action, left - weights[action]
+    for choice in range(CHOICES):
+        if weights[choice] > 0 and left >= 0:
+            picked, left = choice, left - weights[choice]
     return picked
 
 
-@shared
-def _observe(table: Table, players: Players, diary: Diary, row: int) -> None:
-    inputs: Any = diary.inputs[row]
+@jitable
+def _observe(table: SimulatedRound, players: SimulatedPlayers, experience: Experience, row: int) -> None:
+    inputs: Any = experience.inputs[row]
     inputs[:] = 0
     public_features(table, players, inputs)
     if players[table.you].seen:
         for index, gauge in enumerate(hand_features(table.strength)):
             inputs[PUBLIC + index] = gauge
-    for action in range(ACTIONS):
-        diary.legal[row, action] = can(table, action)
+    for choice in range(CHOICES):
+        experience.legal[row, choice] = can(table, choice)
     most = table.pot
     for place in range(table.players):
         most += players[place].points
     most = min(most, table.pot_limit, table.pot + (table.stake << min(table.bet_limit - table.bets + 1, 12)))
-    diary.scales[row] = np.sqrt(table.pot * most)
-    _secrets(table, players, table.pot / diary.scales[row], inputs[INPUTS:])
+    experience.scales[row] = np.sqrt(table.pot * most)
+    _secrets(table, players, table.pot / experience.scales[row], inputs[INPUTS:])
 
 
-@shared
-def _secrets(table: Table, players: Players, pot: float, out: Any) -> None:
+@jitable
+def _secrets(table: SimulatedRound, players: SimulatedPlayers, pot: float, out: Any) -> None:
     """The rivals' styles and seen hands, which let the critic tell luck from good play."""
     you, best, blind = players[table.you], 0.0, 0
     for place in range(table.players):
@@ -164,7 +169,7 @@ def _secrets(table: Table, players: Players, pot: float, out: Any) -> None:
         out[7 + index] = (rival.seen and you.seen) * np.sign(you.rank - rival.rank)
 
 
-@shared
+@jitable
 def _think(layers: Layers, inputs: Floats, legal: Any, chances: Any) -> None:
     """The network for one decision. Most of its signals are 0, and skipping them beats a matrix library."""
     signal = inputs
@@ -183,13 +188,13 @@ def _think(layers: Layers, inputs: Floats, legal: Any, chances: Any) -> None:
                 signal[unit] += (
                     w * layer[a, unit] + x * layer[b, unit] + y * layer[c, unit] + z * layer[d, unit]
                 )
-    for action in range(ACTIONS):
-        chances[action] = np.exp(np.float64(signal[action])) * legal[action]
+    for choice in range(CHOICES):
+        chances[choice] = np.exp(np.float64(signal[choice])) * legal[choice]
 
 
-@shared
-def _settle(table: Table, players: Sequence[Any]) -> None:
-    """Nobody has seen the blind hands, so dealing them several times takes out luck and adds no bias."""
+@jitable
+def _settle(table: SimulatedRound, players: Sequence[Any]) -> None:
+    """Pay the pots, averaged over several new deals of the unseen hands. That cuts luck and adds no bias."""
     for _ in range(_REDEALS):
         for place in range(table.players):
             if players[place].live and not players[place].seen:
@@ -198,15 +203,15 @@ def _settle(table: Table, players: Sequence[Any]) -> None:
 
 
 @compiled
-def surprises(diary: Diary, expected: Floats, values: Floats, trust: float) -> Floats:
-    """How much better each decision turned out than the critic `expected` of its action.
+def surprises(experience: Experience, expected: Floats, values: Floats, trust: float) -> Floats:
+    """How much better each decision turned out than the critic `expected` of its choice.
 
     `values` are the critic's for each decision as a whole. Later surprises count by `1 - trust` a step.
     """
     surprise = np.empty_like(expected)
     for row in range(len(expected) - 1, -1, -1):
-        gain, then = diary.gains[row], diary.then[row]
+        gain, then = experience.gains[row], experience.then[row]
         if then >= 0:
-            gain += diary.scales[then] * (values[then] + (1 - trust) * surprise[then])
-        surprise[row] = gain / diary.scales[row] - expected[row]
+            gain += experience.scales[then] * (values[then] + (1 - trust) * surprise[then])
+        surprise[row] = gain / experience.scales[row] - expected[row]
     return surprise

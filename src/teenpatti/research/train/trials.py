@@ -1,4 +1,4 @@
-"""Quick matches in the compiled game, for tuning. The arena, on the real engine, has the last word."""
+"""Quick matches in the compiled game, for tuning. Published scores come from the arena instead."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -8,8 +8,8 @@ from numpy.typing import NDArray
 
 from teenpatti.bots.features import Floats
 from teenpatti.game.rules import Rules
-from teenpatti.research.train.rollout import learn_from, new_diary
-from teenpatti.research.train.seating import POINTS, as_rounds, blank, set_rules
+from teenpatti.research.train.random_tables import POINTS, as_rounds, blank, set_rules
+from teenpatti.research.train.rollout import learn_from, new_experience
 from teenpatti.research.train.selfplay import HIDDEN
 
 # Never read. It has as many layers as a real one, which saves compiling everything twice.
@@ -20,7 +20,7 @@ class Trial:
     """The same deals and seats every time, so that luck cancels between the players tried on them."""
 
     def __init__(self, rules: Rules, seats: int, deals: int, seed: int) -> None:
-        self._tables, self._players, self._dials = blank(deals * seats)
+        self._tables, self._players, self._settings = blank(deals * seats)
         set_rules(self._tables, slice(None), rules)
         self._tables.players = seats
         self._players.points = POINTS
@@ -32,15 +32,15 @@ class Trial:
     def gains(
         self, tried: tuple[int, Any], against: tuple[int, Any], layers: Sequence[Floats] = _NO_NETWORK
     ) -> NDArray[np.float64]:
-        """Points a round in each deal, for one player against a table of another. Each is (style, dials)."""
+        """Points a round in each deal, for one player against a full table. Each is (style, settings)."""
         tables, players = (
             array.view(np.uint8).copy().view(array.dtype, np.recarray)
             for array in (self._tables, self._players)
         )
-        players.style, self._dials[:] = against
-        players.style[self._tried], self._dials[self._tried] = tried
-        rounds, diary, start = as_rounds(tables, players, self._dials), new_diary(4096), 0
+        players.style, self._settings[:] = against
+        players.style[self._tried], self._settings[self._tried] = tried
+        rounds, experience, start = as_rounds(tables, players, self._settings), new_experience(4096), 0
         while start < len(tables):
-            start, _ = learn_from(rounds, start, tuple(layers), diary, self._seed + start)
+            start, _ = learn_from(rounds, start, tuple(layers), experience, self._seed + start)
         gains: NDArray[np.float64] = players.won[self._tried] - players.paid[self._tried]
         return np.asarray(gains.reshape(-1, self._seats).mean(axis=1))

@@ -1,4 +1,4 @@
-"""Tuning the dials of `threshold` and `equity` by the cross-entropy method."""
+"""Tuning the settings of `threshold` and `equity` by the cross-entropy method."""
 
 from collections.abc import Callable
 from typing import TypeAlias
@@ -7,9 +7,9 @@ import numpy as np
 from msgspec import structs
 from numpy.typing import NDArray
 
-from teenpatti.bots.rule_of_thumb import BEGINNER, KINDS, Dials
+from teenpatti.bots.rule_of_thumb import BEGINNER, KINDS, BotSettings
 from teenpatti.game.rules import Rules
-from teenpatti.research.train.seating import BOUNDS, CALLER, MANIAC, RANDOM, STYLES, THRESHOLD
+from teenpatti.research.train.random_tables import BOUNDS, CALLER, MANIAC, RANDOM, STYLES, THRESHOLD
 from teenpatti.research.train.trials import Trial
 
 Numbers: TypeAlias = NDArray[np.float64]
@@ -22,7 +22,7 @@ _TABLES = (("friendly", (2,)), ("friendly", (3, 4, 6)), ("classic", (2,)), ("cla
 
 
 class Search:
-    """A cloud of settings for one style that drifts towards those that score best."""
+    """A normal distribution over one style's settings, moved each generation towards the best scorers."""
 
     def __init__(self, style: int, rng: np.random.Generator, start: Numbers | None = None) -> None:
         self._least, self._most = BOUNDS[style]
@@ -32,17 +32,17 @@ class Search:
     def improve(self, score: Callable[[Numbers], float]) -> None:
         drawn = self._rng.normal(self.best, self._spread, (_CANDIDATES, len(self.best)))
         kept = np.array(sorted(drawn.clip(self._least, self._most), key=score)[-_KEPT:])
-        # Measured from the old centre, the spread stays wide along dials that are still moving.
+        # Measured from the old centre, the spread stays wide along settings that are still moving.
         self._spread = 0.7 * self._spread + 0.3 * np.sqrt(((kept - self.best) ** 2).mean(axis=0))
         self.best = 0.4 * self.best + 0.6 * kept.mean(axis=0)
 
 
 def tune(
     seed: int, generations: int = GENERATIONS, advance: Callable[[float], None] = lambda share: None
-) -> dict[str, dict[str, Dials]]:
-    """Each bot's dials for each kind of round. `advance` is told of each share of the work done."""
+) -> dict[str, dict[str, BotSettings]]:
+    """Each bot's settings for each kind of round. `advance` is called with each share of work done."""
     rng = np.random.default_rng(seed)
-    found: dict[str, dict[str, Dials]] = {STYLES[style]: {} for style in BOUNDS}
+    found: dict[str, dict[str, BotSettings]] = {STYLES[style]: {} for style in BOUNDS}
     for kind, (preset, sizes) in zip(KINDS, _TABLES, strict=True):
         searches = {style: Search(style, rng) for style in BOUNDS}
         past: list[tuple[int, Numbers]] = []
@@ -53,7 +53,7 @@ def tune(
             _compete(searches, rivals, Rules.preset(preset), sizes[generation % len(sizes)], rng)
             advance(1 / generations / len(KINDS))
         for style, search in searches.items():
-            found[STYLES[style]][kind] = Dials(*search.best.round(3).tolist())
+            found[STYLES[style]][kind] = BotSettings(*search.best.round(3).tolist())
     return found
 
 
@@ -64,7 +64,7 @@ def _compete(
     seats: int,
     rng: np.random.Generator,
 ) -> None:
-    """One generation. Gains count by their logarithm, so that fleecing a simple bot isn't everything."""
+    """One generation. Gains count by their logarithm, so that big wins from simple bots don't dominate."""
     long, short = (
         Trial(rules, seats, rounds // seats, int(rng.integers(2**31))) for rounds in (_ROUNDS, _ROUNDS // 5)
     )
@@ -73,8 +73,10 @@ def _compete(
     matches += [(short, (style, rivals[0][1]), 0.2) for style in (RANDOM, CALLER, MANIAC)]
     for style, search in searches.items():
 
-        def score(dials: Numbers, style: int = style) -> float:
-            gains = [(trial.gains((style, dials), rival).mean(), weight) for trial, rival, weight in matches]
+        def score(settings: Numbers, style: int = style) -> float:
+            gains = [
+                (trial.gains((style, settings), rival).mean(), weight) for trial, rival, weight in matches
+            ]
             return float(sum(weight * np.arcsinh(gain) for gain, weight in gains))
 
         search.improve(score)

@@ -5,13 +5,13 @@ from collections.abc import Callable, Iterator, Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from teenpatti.bots.book import BANDS, EDGES, WIDTH, Pages, line_of
-from teenpatti.bots.spot import action_of
+from teenpatti.bots.actions import choice_of
+from teenpatti.bots.book import BANDS, EDGES, WIDTH, Book, line_of
 from teenpatti.game.rules import Rules
 from teenpatti.research.solver import Game, Node, Solution
 from teenpatti.research.solver.hands import Hands
 from teenpatti.research.solver.kernels import Overlaps, face
-from teenpatti.research.train.exploiting import Leaning
+from teenpatti.research.train.exploiting import RestrictedResponse
 
 POT_LIMITS = (10, 20, 25, 30, 40, 50)  # in boots
 _ITERATIONS = 10  # for each boot of the pot limit, since a longer round takes longer to solve
@@ -32,20 +32,20 @@ class Bands(Hands):
         return BANDS
 
 
-def write_book(pot_limits: Sequence[int], advance: Callable[[float], None] = lambda share: None) -> Pages:
+def write_book(pot_limits: Sequence[int], advance: Callable[[float], None] = lambda share: None) -> Book:
     pages: dict[bytes | None, NDArray[np.uint8]] = {}
     for limit in pot_limits:
         # Two hands of one band are seldom truly equal: each wins half the time, as in a split.
         game = Game(Rules(pot_limit=limit, tie="split"))
         game.hands = Bands()
         for seat in (0, 1):
-            solution = Leaning(game, seat)
+            solution = RestrictedResponse(game, seat)
             solution.run(_ITERATIONS * limit)
             pages.update(_pages(solution, seat, game.root, np.ones(BANDS)))
         advance(1 / len(pot_limits))
     lines = np.array(list(pages), np.bytes_)
     order = np.argsort(lines)
-    return Pages(lines[order], np.array(list(pages.values()))[order])
+    return Book(lines[order], np.array(list(pages.values()))[order])
 
 
 def _pages(
@@ -58,7 +58,7 @@ def _pages(
     if node.seat == seat:
         rounded = np.round(255 * solution.strategy(node))
         view, page = node.round.view(seat), np.zeros((WIDTH, BANDS), np.uint8)
-        page[[action_of(view, move) for move in node.moves]] = rounded * wanted
+        page[[choice_of(view, move) for move in node.moves]] = rounded * wanted
         yield line_of(view), page
         onward = list(reach * rounded / rounded.sum(axis=0))
     for child, arrives in zip(node.children, onward, strict=True):

@@ -1,4 +1,4 @@
-"""The tables that the expert trains at: their rules, stacks and company, all drawn afresh each round."""
+"""The tables that the expert trains at: their rules, stacks and rivals, drawn at random for each round."""
 
 from collections.abc import Sequence
 from typing import Any, NamedTuple
@@ -6,21 +6,21 @@ from typing import Any, NamedTuple
 import numpy as np
 from msgspec import structs
 
-from teenpatti.bots.rule_of_thumb import KINDS, Dials, tuned
+from teenpatti.bots.rule_of_thumb import KINDS, BotSettings, tuned
 from teenpatti.bots.spot import NO_LIMIT, rule_numbers
 from teenpatti.game.rules import MOST_PLAYERS, PRESETS, Rules
-from teenpatti.research.train.betting import Player, Table
+from teenpatti.research.train.betting import SimulatedPlayer, SimulatedRound
 from teenpatti.research.train.compiled import records
 
 LEARNER, RANDOM, CALLER, MANIAC, THRESHOLD, EQUITY = range(6)
 STYLES = ("expert", "random", "caller", "maniac", "threshold", "equity")
 POINTS = 100
 
-# The least and the most of each dial. `threshold` is meant to play blind for a while, raise and bluff.
-_LEAST = Dials(0, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0)
-_MOST = Dials(6, 16, 1, 1, 1, 1.5, 3, 0.7, 1, 1, 1, 0.4, 12)
+# The least and the most of each setting. `threshold` is meant to play blind for a while, raise and bluff.
+_LEAST = BotSettings(0, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0)
+_MOST = BotSettings(6, 16, 1, 1, 1, 1.5, 3, 0.7, 1, 1, 1, 0.4, 12)
 BOUNDS = {
-    style: np.array([structs.astuple(dials) for dials in both])
+    style: np.array([structs.astuple(settings) for settings in both])
     for style, both in {
         THRESHOLD: (
             structs.replace(_LEAST, blind_bets=0.5, bluff=0.02),
@@ -34,24 +34,24 @@ _SEATS = np.array([0, 0, 22, 12, 20, 11, 20, 5, 4, 3, 3]) / 100
 
 
 class Rounds(NamedTuple):
-    """Rounds ready to begin: `tables` by round, and `players` and their `dials` by round and seat."""
+    """Rounds ready to begin: `tables` by round, and `players` and their `settings` by round and seat."""
 
-    tables: Sequence[Table]
-    players: Sequence[Sequence[Player]]
-    dials: Sequence[Sequence[Dials]]
+    tables: Sequence[SimulatedRound]
+    players: Sequence[Sequence[SimulatedPlayer]]
+    settings: Sequence[Sequence[BotSettings]]
 
 
 def blank(count: int) -> tuple[Any, Any, Any]:
     seats = count * MOST_PLAYERS
     return (
-        records(Table, count),
-        records(Player, seats).reshape(count, -1),
-        np.zeros((count, MOST_PLAYERS, len(Dials.__struct_fields__))),
+        records(SimulatedRound, count),
+        records(SimulatedPlayer, seats).reshape(count, -1),
+        np.zeros((count, MOST_PLAYERS, len(BotSettings.__struct_fields__))),
     )
 
 
-def as_rounds(tables: Any, players: Any, dials: Any) -> Rounds:
-    return Rounds(tables, players, dials.view(records(Dials, 0).dtype)[..., 0])
+def as_rounds(tables: Any, players: Any, settings: Any) -> Rounds:
+    return Rounds(tables, players, settings.view(records(BotSettings, 0).dtype)[..., 0])
 
 
 def set_rules(tables: Any, where: Any, rules: Rules) -> None:
@@ -59,21 +59,21 @@ def set_rules(tables: Any, where: Any, rules: Rules) -> None:
         tables[key][where] = value
 
 
-def tuned_dials(style: int) -> Any:
-    """[kind of round, dial]."""
+def tuned_settings(style: int) -> Any:
+    """[kind of round, setting]."""
     return np.array([structs.astuple(tuned()[STYLES[style]][kind]) for kind in KINDS])
 
 
 def draw(count: int, rng: np.random.Generator) -> Rounds:
-    tables, players, dials = blank(count)
+    tables, players, settings = blank(count)
     tables.players = rng.choice(len(_SEATS), count, p=_SEATS)
     preset = rng.choice(len(PRESETS), count, p=(0.68, 0.32))
     for index, name in enumerate(PRESETS):
         set_rules(tables, preset == index, Rules.preset(name))
     _change_rules(tables, rng.random(count) < 0.3, rng)
     _deal(tables, players, rng)
-    _seat(tables, players, dials, rng)
-    return as_rounds(tables, players, dials)
+    _seat(tables, players, settings, rng)
+    return as_rounds(tables, players, settings)
 
 
 def _change_rules(tables: Any, changed: Any, rng: np.random.Generator) -> None:
@@ -115,7 +115,7 @@ def _deal(tables: Any, players: Any, rng: np.random.Generator) -> None:
     players.seen = sometimes(0.15) & (rng.random(shape) < 0.5)  # people often look before their turn
 
 
-def _seat(tables: Any, players: Any, dials: Any, rng: np.random.Generator) -> None:
+def _seat(tables: Any, players: Any, settings: Any, rng: np.random.Generator) -> None:
     """The learner meets itself most often, and otherwise one style or a mixed table."""
     shape, count, seats = players.shape, len(tables), tables.players[:, None]
     unlimited = (tables.pot_limit == NO_LIMIT) & (tables.bet_limit == NO_LIMIT)
@@ -128,12 +128,12 @@ def _seat(tables: Any, players: Any, dials: Any, rng: np.random.Generator) -> No
     one = np.arange(MOST_PLAYERS) == rng.integers(seats)
     players.style = np.where(alone | one, LEARNER, styles)
     players.seen |= np.isin(players.style, (CALLER, MANIAC)) & (rng.random((count, 1)) < 0.4)
-    # Some seats begin with a few careless bets and then play well, which leads where good play never goes.
+    # Some seats begin with a few careless bets, so that the learner meets positions that good play avoids.
     careless = alone & (rng.random((count, 1)) < 0.35) & (one | (rng.random(shape) < 0.2))
     players.style[careless] = rng.choice([CALLER, MANIAC], shape, p=(0.85, 0.15))[careless]
     players.wakes_after = np.where(careless, rng.geometric(np.minimum(seats / 12, 0.6), shape), 0)
-    # Each table's dials lie somewhere between the tuned ones and any at all.
+    # Each table's settings lie somewhere between the tuned ones and any at all.
     for style, (least, most) in BOUNDS.items():
-        best = tuned_dials(style)[kinds]
+        best = tuned_settings(style)[kinds]
         drift = rng.random((count, 1)) ** 2 * (rng.uniform(least, most, best.shape) - best)
-        np.copyto(dials, (best + drift)[:, None], where=(players.style == style)[..., None])
+        np.copyto(settings, (best + drift)[:, None], where=(players.style == style)[..., None])
