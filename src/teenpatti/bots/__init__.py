@@ -27,7 +27,17 @@ LEVELS: Mapping[str, str] = {"easy": "beginner", "medium": "steady", "expert": "
 
 
 def make_bot(name: str) -> MixedBot:
-    """A built-in bot, by its name or its level. Safe for names that came over the network."""
+    """Make a built-in bot. This is safe for a name that came over the network.
+
+    Args:
+        name: A name in `BOTS` or a level in `LEVELS`, in any letter case.
+
+    Raises:
+        TeenPattiError: `unknown_bot`, if there is no such bot.
+
+    >>> make_bot("caller").probabilities(Round.deal([100, 100]).view(0))
+    {'chaal 1': 1.0}
+    """
     found = find_name(name, BOTS, LEVELS)
     if found is None:
         hint = suggest(name, BOTS, LEVELS)
@@ -40,7 +50,17 @@ def make_bot(name: str) -> MixedBot:
 
 
 def load_bot(name: str) -> Bot:
-    """A built-in bot, or your own as `module:Class`. This runs code, so never pass it a stranger's text."""
+    """Make a built-in bot, or one of your own. This imports code, so never pass it a stranger's text.
+
+    Args:
+        name: What `make_bot` takes, or `module:Class` for a class that needs no arguments.
+
+    Raises:
+        TeenPattiError: `unknown_bot`, or `bad_bot` if the class can't be made or has no `choose`.
+
+    >>> isinstance(load_bot("teenpatti.bots.expert:Expert"), Bot)
+    True
+    """
     if ":" not in name:
         return make_bot(name)
     module, _, attribute = name.partition(":")

@@ -17,20 +17,63 @@ Mix: TypeAlias = dict[str, float]
 class Bot(Protocol):
     """Anything that turns its seat's view into a move.
 
-    It is asked only on its own turn, and again after it answers "look". It keeps nothing between
+    It is asked only on its own turn, and again after it answers "look". It must keep nothing between
     calls, because a restarted server or another node may ask next.
+
+    >>> class Timid:
+    ...     def choose(self, view, rng):
+    ...         return "accept" if view.offer("accept") else "pack"
+    >>> isinstance(Timid(), Bot)
+    True
     """
 
-    def choose(self, view: View, rng: random.Random) -> str: ...
+    def choose(self, view: View, rng: random.Random) -> str:
+        """Pick a move.
+
+        Args:
+            view: The view of the seat whose turn it is.
+            rng: The source of any randomness.
+
+        Returns:
+            One of `view.legal_moves()`.
+        """
 
 
 class MixedBot(ABC):
-    """A bot that states the chance of each move, so that a best response can measure it exactly."""
+    """A base class for a bot that gives the chance of each move, so that the solver can measure it.
+
+    Write `probabilities`, and `choose` comes with it.
+
+    >>> import random
+    >>> class Even(MixedBot):
+    ...     def probabilities(self, view):
+    ...         moves = view.legal_moves()
+    ...         return dict.fromkeys(moves, 1 / len(moves))
+    >>> Even().choose(Round.deal([100, 100]).view(0), random.Random(1))
+    'look'
+    """
 
     @abstractmethod
-    def probabilities(self, view: View) -> Mix: ...
+    def probabilities(self, view: View) -> Mix:
+        """Say how likely each move is.
+
+        Args:
+            view: The view of the seat whose turn it is.
+
+        Returns:
+            Legal moves and their chances, which add up to 1.
+        """
 
     def choose(self, view: View, rng: random.Random) -> str:
+        """Draw a move by its `probabilities`.
+
+        Args:
+            view: The view of the seat whose turn it is.
+            rng: The source of any randomness.
+
+        Returns:
+            One of `view.legal_moves()`.
+        """
         mix = self.probabilities(view)
         return rng.choices(list(mix), list(mix.values()))[0]
 

@@ -33,9 +33,24 @@ def score_hands(
     board: str | Iterable[str] | None = None,
     rules: Rules | None = None,
 ) -> Strengths:
-    """`evaluate(...).strength` for every hand in an array of indexes into `DECK`.
+    """Score many hands at once, as `evaluate(...).strength` would.
 
-    The last axis holds one hand's cards, and the result has the shape of the other axes.
+    Args:
+        cards: An array of indexes into `DECK`, whose last axis holds one hand's cards.
+        variation: A built-in variation's name, or a `Variation`.
+        board: The cards in the middle, if the variation has any.
+        rules: The house rules; `friendly` by default.
+
+    Returns:
+        The strengths, in the shape of the other axes. The greater strength wins.
+
+    Raises:
+        CardError: If an index isn't a card, a card is repeated, or a hand or the board is the wrong size.
+        RulesError: If there is no such variation.
+
+    >>> hands = [[DECK.index(card) for card in hand.split()] for hand in ("As Ah Ad", "5s 3h 2d")]
+    >>> score_hands(hands).tolist()
+    [740, 0]
     """
     chosen = Variation.of(variation)
     shown = read_board(board, chosen)

@@ -32,7 +32,16 @@ _MOVES = {
 
 
 class Hint(Struct, frozen=True):
-    """`standing` is None while blind, `price` is the cost of staying in, and `move` is the expert's."""
+    """Advice for one turn, as `hint` returns it.
+
+    Attributes:
+        standing: The share of all hands that yours beats, or None while you are blind.
+        price: What it costs to stay in.
+        pot: The points in the pot.
+        move: The expert's likeliest move.
+        probabilities: The expert's chance of each move, likeliest first.
+        lines: The advice in sentences. `str()` gives each in English.
+    """
 
     standing: float | None
     price: int
@@ -43,7 +52,15 @@ class Hint(Struct, frozen=True):
 
 
 class Decision(Struct, frozen=True):
-    """A move that you made at `step` of the round's history, and the hint as it was just before."""
+    """One of your moves beside the expert's, as `review` returns it.
+
+    Attributes:
+        step: The move's index in the round's history.
+        move: What you played.
+        hint: The hint as it was just before.
+        agrees: Whether the expert plays that at least 15% of the time.
+        verdict: The comparison in a sentence.
+    """
 
     step: int
     move: str
@@ -53,7 +70,18 @@ class Decision(Struct, frozen=True):
 
 
 def hint(view: View) -> Hint:
-    """Advice on the viewer's own turn."""
+    """Advise a player, from only what they know.
+
+    Args:
+        view: The view of the seat whose turn it is.
+
+    Raises:
+        MoveError: `not_your_turn`, or `no_hint` if the player has looked at cards that the view lacks.
+
+    >>> round = Round.with_cards([100, 100], ["9s 9d Kc", None]).play("look")
+    >>> print(hint(round.view(0)).lines[0])
+    You have Pair 9-9-K, which beats about 85% of hands.
+    """
     if view.you is None or view.you != view.to_act:
         raise MoveError("not_your_turn", say("A hint is ready only on your own turn."))
     if not _knows_the_cards(view):
@@ -70,7 +98,23 @@ def hint(view: View) -> Hint:
 
 
 def review(round: Round, seat: int) -> tuple[Decision, ...]:
-    """Each decision that a seat took on its own turn, beside the hint that it could have had."""
+    """Compare a seat's moves with the expert's, using only what the seat knew at the time.
+
+    Args:
+        round: A round, finished or not.
+        seat: The seat to review, from 0.
+
+    Returns:
+        A `Decision` for each move that the seat made on its own turn, in order.
+
+    Raises:
+        MoveError: If the round has no such seat.
+
+    >>> round = Round.with_cards([100, 100], ["As Ah Ad", None]).play("look").play("pack")
+    >>> last = review(round, 0)[-1]
+    >>> last.move, last.agrees
+    ('pack', False)
+    """
     points = [player.points + player.paid - player.won for player in round.view(seat).players]
     then = Round.with_cards(
         points,

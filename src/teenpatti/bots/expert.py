@@ -58,7 +58,18 @@ def shipped() -> Training:
 
 
 class Expert(MixedBot):
-    """Plays by the file that `teenpatti train` wrote at `path`, or by default, the one shipped."""
+    """The strongest built-in bot.
+
+    Args:
+        path: A file that `teenpatti train` wrote; by default, the one that comes with the package.
+
+    Raises:
+        OSError: If the file can't be read.
+        TeenPattiError: `bad_bot`, if this version's `teenpatti train` didn't write it.
+
+    >>> Expert().probabilities(Round.deal([100] * 4).view(0))
+    {'look': 1.0}
+    """
 
     def __init__(self, path: str | PathLike[str] | None = None) -> None:
         if path is None:
@@ -68,17 +79,52 @@ class Expert(MixedBot):
                 self.training = Training.load(file)
 
     def probabilities(self, view: View) -> Mix:
+        """Say how likely each move is, leaving out those that it never makes.
+
+        Args:
+            view: The view of the seat whose turn it is.
+
+        Returns:
+            Legal moves and their chances, which add up to 1.
+        """
         by_move = self.probabilities_by_standing(view, np.array([strength(view)]))
         return {move: float(chances[0]) for move, chances in by_move.items() if chances[0]}
 
     def probabilities_by_strength(self, view: View, strengths: NDArray[np.int64]) -> dict[str, Probabilities]:
-        """`probabilities` for many values of `Hand.strength`, when no card in any other hand is known."""
+        """Work out `probabilities` for many hands at once, when no card in another hand is known.
+
+        Args:
+            view: The view of the seat whose turn it is. Its own cards are ignored.
+            strengths: An array of `Hand.strength` values.
+
+        Returns:
+            For each move that it might make, an array with a chance for each strength.
+
+        >>> import numpy as np
+        >>> view = Round.deal([100] * 4).play("look").view(0)
+        >>> strengths = np.array([evaluate("7s 3h 2d").strength, evaluate("As Ah Ad").strength])
+        >>> Expert().probabilities_by_strength(view, strengths)["pack"].tolist()
+        [1.0, 0.0]
+        """
         distinct, places = np.unique(strengths, return_inverse=True)
         standings = rival_hands(view.variation, view.rules.a23, view.board, ()).standings[distinct]
         return {move: row[places] for move, row in self.probabilities_by_standing(view, standings).items()}
 
     def probabilities_by_standing(self, view: View, standings: Probabilities) -> dict[str, Probabilities]:
-        """Each move's chance with a hand of each standing, whatever cards the view holds."""
+        """Work out `probabilities` for many hands at once, each given by its standing.
+
+        Args:
+            view: The view of the seat whose turn it is. Its own cards are ignored.
+            standings: An array of chances, from 0 to 1, of beating one rival.
+
+        Returns:
+            For each move that it might make, an array with a chance for each standing.
+
+        >>> import numpy as np
+        >>> view = Round.deal([100] * 4).play("look").view(0)
+        >>> Expert().probabilities_by_standing(view, np.array([0.1, 0.99]))["pack"].tolist()
+        [1.0, 0.0]
+        """
         spot, seats = read(view)
         choices = [choice for choice in range(CHOICES) if can(spot, choice)]
         page = look_up(self.training.book, view)

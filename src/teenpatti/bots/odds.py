@@ -25,9 +25,15 @@ SAMPLES = 100_000
 
 
 class Odds(Struct, frozen=True):
-    """Chances from 0 to 1, out of so many `deals`. To `tie` is to share the best hand.
+    """A hand's chances at a showdown, from 0 to 1, as `odds` returns them.
 
-    When the deals are a sample, each chance is within `margin` of the truth 95 times in 100.
+    Attributes:
+        win: The chance that it is the only best hand.
+        tie: The chance that it shares the best hand.
+        lose: The chance that another is better.
+        exact: Whether every deal was counted, and not a sample.
+        margin: Each sampled chance is within this of the truth 95 times in 100. It is 0 if exact.
+        deals: How many deals were counted.
     """
 
     win: float
@@ -49,11 +55,28 @@ def odds(
     rules: Rules | None = None,
     seed: int = 0,
 ) -> Odds:
-    """How `cards` fare at a showdown of `players` hands, counting yours; by default, as few as can be.
+    """Work out a hand's chances at a showdown against hands dealt at random.
 
-    `against` holds what is known of the other hands, such as one face-up card each, and `out` the
-    cards that nobody holds. Every deal is counted if only one hand has unknown cards and there are
-    at most `MOST_COUNTED` ways to fill it. Otherwise `SAMPLES` deals are drawn from `seed`.
+    Every deal is counted if only one hand has unknown cards, and there are at most 300,000 ways to fill
+    it. Otherwise 100,000 deals are sampled.
+
+    Args:
+        cards: Your hand, with `??` for a card that you don't know.
+        players: How many hands are shown, counting yours; by default two, or as many as are given.
+        against: What is known of each other hand, such as one face-up card.
+        out: Cards that nobody holds.
+        variation: A built-in variation's name, or a `Variation`.
+        board: The cards in the middle, if the variation has any.
+        rules: The house rules; `friendly` by default.
+        seed: Fixes the sample.
+
+    Raises:
+        CardError: If a card can't be read or is repeated, or the hands or the board are the wrong size.
+        RulesError: If there is no such variation, or that many players can't be dealt.
+
+    >>> chances = odds("9s 9d Kc")
+    >>> round(chances.win, 3), chances.exact
+    (0.847, True)
     """
     chosen = Variation.of(variation)
     shown, gone = read_board(board, chosen), parse_cards(out)
@@ -87,9 +110,22 @@ def category_counts(
     board: str | Iterable[str] | None = None,
     rules: Rules | None = None,
 ) -> dict[str, int]:
-    """How many of all the hands that can be dealt fall in each `Category`, the winning one first.
+    """Count every hand that can be dealt, by its `Category`.
 
-    999 has no categories, so its hands are counted by the hundred, from "900-999" down.
+    Args:
+        variation: A built-in variation's name, or a `Variation`.
+        board: The cards in the middle, if the variation has any.
+        rules: The house rules; `friendly` by default.
+
+    Returns:
+        Each category's count, the winning one first. 999 is counted by the hundred, from "900-999" down.
+
+    Raises:
+        CardError: If the board can't be read or is the wrong size.
+        RulesError: If there is no such variation.
+
+    >>> list(category_counts().values())
+    [52, 48, 720, 1096, 3744, 16440]
     """
     chosen = Variation.of(variation)
     shown = read_board(board, chosen)

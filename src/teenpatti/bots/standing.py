@@ -70,7 +70,20 @@ def _standing(variation: Variation, a23: A23, board: Cards, cards: Cards) -> flo
 
 
 def standing(view: View) -> float | None:
-    """The share of all hands that yours beats, counting a tie as half; None while you are blind."""
+    """Say how good the viewer's hand is, for the round's variation and board.
+
+    Args:
+        view: A seat's view.
+
+    Returns:
+        The share of all hands that it beats, a tie counting half. None if the viewer doesn't know the hand.
+
+    >>> dealt = Round.with_cards([100, 100], ["9s 9d Kc", None])
+    >>> standing(dealt.view(0)) is None
+    True
+    >>> round(standing(dealt.play("look").view(0)), 2)
+    0.85
+    """
     if view.you is None or HIDDEN in view.cards[view.you] or HIDDEN in view.board:
         return None
     return _standing(view.variation, view.rules.a23, view.board, view.cards[view.you])

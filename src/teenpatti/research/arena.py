@@ -29,7 +29,13 @@ _CHUNK = 100  # deals
 
 
 class Score(Struct, frozen=True):
-    """A bot's `mean` gain in boots a round, and the half-width of its 95% interval."""
+    """One bot's result, as `arena` returns it.
+
+    Attributes:
+        bot: Its name, as it was given.
+        mean: Its mean gain, in boots a round.
+        ci95: Half the width of the mean's 95% interval.
+    """
 
     bot: str
     mean: float
@@ -60,10 +66,33 @@ def arena(
     workers: int | None = None,
     advance: Callable[[float], None] = lambda deals: None,
 ) -> list[Score]:
-    """Score bots, named as `load_bot` takes them, over at least this many rounds.
+    """Play bots against each other and score them.
 
     Each deal is replayed with the bots moved one seat on and their points reset, so that all hold the
-    same cards in the same places. The scores depend on the seed, and not on the number of `workers`.
+    same cards in the same places. Workers import your script afresh, so call this under
+    `if __name__ == "__main__":`.
+
+    Args:
+        bots: A name for each seat, as `load_bot` takes it.
+        rounds: The least number of rounds to play.
+        seed: Fixes the scores, with any number of workers.
+        rules: The house rules; `friendly` by default.
+        variation: A built-in variation's name, or a `Variation`.
+        points: Everyone's points as a round starts; 100 boots by default.
+        workers: How many processes to use; one a core by default.
+        advance: Called with the number of deals just played, to show progress.
+
+    Returns:
+        A `Score` for each bot, in the order given.
+
+    Raises:
+        RulesError: If the round can't be dealt, a count is under 1, or a round passes 20,000 moves.
+        MoveError: If a bot plays an illegal move.
+        TeenPattiError: `unknown_bot`, or `bad_bot` if a bot can't be loaded or fails.
+
+    >>> steady, maniac = arena(["steady", "maniac"], 200, workers=1)
+    >>> steady.mean > 0 > maniac.mean
+    True
     """
     rules = rules or FRIENDLY
     for name, number in (("rounds", rounds), ("workers", workers)):

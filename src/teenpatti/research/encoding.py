@@ -26,7 +26,19 @@ _LARGEST = 1_000_000
 class Encoding:
     """The actions and observations of one round, in which seat 0 acts first.
 
-    Everyone starts with `points`, by default 100 boots.
+    Args:
+        players: How many play, from 2 to 10.
+        rules: The house rules; `friendly` by default.
+        variation: A built-in variation's name, or a `Variation`.
+        points: Everyone's points as the round starts; 100 boots by default.
+
+    Raises:
+        RulesError: If the round can't be dealt, or needs over a million actions or moves.
+
+    >>> encoding = Encoding()
+    >>> view = encoding.start.view(0)
+    >>> encoding.action(view, "chaal 2"), encoding.move(view, 7)
+    (8, 'chaal 1')
     """
 
     def __init__(
@@ -60,11 +72,11 @@ class Encoding:
             )
 
     def legal_actions(self, view: View) -> list[int]:
-        """In rising order. Players look only on their own turn, so the others have none."""
+        """List the legal actions for `view`, in rising order. There are none out of turn."""
         return legal_actions(view) if view.you == view.to_act else []
 
     def move(self, view: View, action: int) -> str:
-        """An action as `Round.play` takes it."""
+        """Turn an `action` into a move for `view`, as `Round.play` takes it. Raises MoveError if illegal."""
         legal = self.legal_actions(view)
         if np.ndim(action) or action not in legal:
             raise MoveError(
@@ -78,14 +90,14 @@ class Encoding:
         return move_for_action(view, int(action))
 
     def action(self, view: View, move: str) -> int:
-        """The action for one of the view's legal moves, such as a bot's choice."""
+        """Turn a `move` for `view`, such as a bot's, into its action. Raises MoveError if it is illegal."""
         for action in self.legal_actions(view):
             if move_for_action(view, action) == move:
                 return action
         raise MoveError("illegal_move", say("{move} has no action now.", move=quote(move)))
 
     def layout(self, steps: int = RECENT_STEPS) -> dict[str, tuple[int, ...]]:
-        """The blocks of an observation, in order, with their shapes."""
+        """Give an observation's blocks in order, with their shapes, when it holds this many `steps`."""
         players = self.players
         return {
             "cards": (players, len(DECK)),
@@ -97,12 +109,13 @@ class Encoding:
         }
 
     def observe(self, view: View) -> Array:
+        """Turn a `view` into one flat array of values from 0 to 1."""
         flat, blocks = blank(self.layout())
         self.fill(blocks, view)
         return flat
 
     def fill(self, blocks: dict[str, Array], view: View) -> None:
-        """Write a view into zeroed blocks. Seats count from the viewer's, and all values are 0 to 1."""
+        """Write a `view` into zeroed `blocks`. Seats count from the viewer's."""
         you, count, total = view.you or 0, self.players, self.players * self.points
         for seat, player in enumerate(view.players):
             place = (seat - you) % count
@@ -134,7 +147,7 @@ class Encoding:
             row[-1] = step.paid / total
 
     def rewards(self, round: Round) -> list[float]:
-        """Each seat's gain in boots once the round is over, and until then 0."""
+        """Give each seat's gain in boots once the `round` is over, and until then 0."""
         return [gain / self.rules.boot if round.over else 0.0 for gain in round.gains]
 
     def _most_bets(self) -> int:

@@ -48,7 +48,22 @@ def load_game(
     points: int | None = None,
     deck: str | Iterable[str] = DECK,
 ) -> "TeenPattiGame":
-    """`pyspiel.load_game("teen_patti", …)`, from this package's own rules and variations."""
+    """Make the OpenSpiel game from this package's own rules and variations.
+
+    Args:
+        players: How many play, from 2 to 10.
+        rules: The house rules; `friendly` by default.
+        variation: A built-in variation's name, or a `Variation`.
+        points: Everyone's points as the round starts; 100 boots by default.
+        deck: The cards to deal from. A small deck makes a game that OpenSpiel can solve.
+
+    Raises:
+        RulesError: If the round can't be dealt, or needs over a million actions or moves.
+        CardError: If the deck can't be read.
+
+    >>> load_game(4, variation="muflis").num_players()
+    4
+    """
     checked, cards = Encoding(players, rules, variation, points), parse_cards(deck)
     chosen = checked.variation
     base = chosen if chosen.built_in else STANDARD
@@ -74,6 +89,19 @@ def _read(parameter: str) -> tuple[str, dict[str, str]]:
 
 
 class TeenPattiGame(pyspiel.Game):  # type: ignore[misc]
+    """One round as an OpenSpiel game. `load_game` is the easier way to make one.
+
+    Args:
+        params: OpenSpiel's parameters: `players`, `rules`, `variation`, `points` and `deck`. Changes follow
+            a preset or a variation as `;key:value`.
+
+    Raises:
+        RulesError: If a parameter is wrong, or the round can't be dealt.
+
+    >>> TeenPattiGame({"rules": "friendly;pot_limit:20"}).encoding.rules.pot_limit
+    20
+    """
+
     def __init__(self, params: Mapping[str, Any] | None = None) -> None:
         params = _DEFAULTS | dict(params or {})
         preset, of_rules = _read(params["rules"])
@@ -107,12 +135,23 @@ class TeenPattiGame(pyspiel.Game):  # type: ignore[misc]
         return TeenPattiGame, (self.get_parameters(),)
 
     def new_initial_state(self) -> "TeenPattiState":
+        """Start a round, with no card dealt yet."""
         return TeenPattiState(self)
 
     def max_chance_nodes_in_history(self) -> int:
+        """Count the cards in a deal, each of which is a chance node."""
         return self.dealt
 
     def make_py_observer(self, kind: Any = None, params: Mapping[str, Any] | None = None) -> "_Observer":
+        """Make the observer behind a state's observations and information states. OpenSpiel calls this.
+
+        Args:
+            kind: An `IIGObservationType` for all that one player knows, with or without perfect recall.
+            params: Must be empty.
+
+        Raises:
+            RulesError: `bad_option`, for any other kind or any parameter.
+        """
         if params or (
             kind and not (kind.public_info and kind.private_info == pyspiel.PrivateInfoType.SINGLE_PLAYER)
         ):
@@ -123,7 +162,18 @@ class TeenPattiGame(pyspiel.Game):  # type: ignore[misc]
 
 
 class TeenPattiState(pyspiel.State):  # type: ignore[misc]
-    """Chance deals each seat's cards in turn, then the board; after that `round` takes over."""
+    """A round in play. Chance deals each seat's cards in turn, then the board, and then seat 0 acts.
+
+    Args:
+        game: The game that it belongs to.
+
+    >>> state = load_game().new_initial_state()
+    >>> while state.is_chance_node():
+    ...     state.apply_action(state.chance_outcomes()[0][0])
+    >>> state.apply_action(state.string_to_action("pack"))
+    >>> state.is_terminal(), state.returns()
+    (True, [-1.0, 1.0])
+    """
 
     def __init__(self, game: TeenPattiGame) -> None:
         super().__init__(game)
@@ -132,20 +182,25 @@ class TeenPattiState(pyspiel.State):  # type: ignore[misc]
 
     @property
     def round(self) -> Round:
+        """The engine's `Round`. Its cards are unknown until all have been dealt."""
         return self._held.round
 
     def current_player(self) -> int:
+        """Return the seat to act, or OpenSpiel's id for chance or for the end."""
         if HIDDEN in self.round.cards[0]:
             return int(pyspiel.PlayerId.CHANCE)
         return int(pyspiel.PlayerId.TERMINAL) if self.round.to_act is None else self.round.to_act
 
     def is_terminal(self) -> bool:
+        """Say whether the round is over."""
         return self.round.over
 
     def returns(self) -> list[float]:
+        """Return each seat's gain in boots, which is 0 until the round is over."""
         return self._encoding.rewards(self.round)
 
     def chance_outcomes(self) -> list[tuple[int, float]]:
+        """List each card not yet dealt, as its index in the game's deck and its chance."""
         left = [number for number, card in enumerate(self.get_game().deck) if card not in self._cards]
         return [(number, 1 / len(left)) for number in left]
 

@@ -28,11 +28,48 @@ def env(
     points: int | None = None,
     render_mode: str | None = None,
 ) -> AECEnv:
-    """An episode is one round, in which `player_0` acts first. Rewards are in boots, and come at its end."""
+    """Make a PettingZoo AEC environment. An episode is one round, in which `player_0` acts first.
+
+    Rewards are in boots, and come at the round's end.
+
+    Args:
+        players: How many play, from 2 to 10.
+        rules: The house rules; `friendly` by default.
+        variation: A built-in variation's name, or a `Variation`.
+        points: Everyone's points as the round starts; 100 boots by default.
+        render_mode: "ansi" for `render` to return text, or "human" to print it after each step.
+
+    Raises:
+        RulesError: If an argument is wrong, or the rules need over a million actions or moves.
+
+    >>> table = env(players=2)
+    >>> table.reset(seed=1)
+    >>> table.observe("player_0")["action_mask"].tolist()
+    [1, 1, 1, 0, 0, 0, 0, 1, 1]
+    >>> table.step(1)  # pack
+    >>> table.rewards
+    {'player_0': -1.0, 'player_1': 1.0}
+    """
     return OrderEnforcingWrapper(TeenPattiEnv(Encoding(players, rules, variation, points), render_mode))
 
 
 class TeenPattiEnv(AECEnv):  # type: ignore[misc]
+    """The environment that `env` makes, without the wrapper that checks the order of calls.
+
+    Args:
+        encoding: The game, with its actions and observations.
+        render_mode: None, "ansi" or "human".
+
+    Raises:
+        RulesError: `bad_option`, for any other render mode.
+
+    >>> table = env().unwrapped
+    >>> table.reset()
+    >>> table.step(table.encoding.action(table.view("player_0"), "chaal 2"))
+    >>> table.round.pot
+    4
+    """
+
     metadata: ClassVar = {
         "name": "teen_patti_v0",
         "render_modes": ["ansi", "human"],
@@ -59,13 +96,28 @@ class TeenPattiEnv(AECEnv):  # type: ignore[misc]
         }
 
     def action_space(self, agent: str) -> spaces.Space[Any]:
+        """Return an agent's `Discrete` space of action numbers.
+
+        Args:
+            agent: A name such as "player_0".
+        """
         return self.action_spaces[agent]
 
     def observation_space(self, agent: str) -> spaces.Space[Any]:
+        """Return an agent's `Dict` space, of `observation` and `action_mask`.
+
+        Args:
+            agent: A name such as "player_0".
+        """
         return self.observation_spaces[agent]
 
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
-        """Deal again, under the same rules. A seed fixes this deal and those that follow."""
+        """Deal a new round, under the same rules.
+
+        Args:
+            seed: Fixes this deal and those that follow.
+            options: Ignored.
+        """
         if seed is not None:
             self._shuffler.seed(operator.index(seed))
         start = self.encoding
@@ -81,16 +133,35 @@ class TeenPattiEnv(AECEnv):  # type: ignore[misc]
         self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in self.agents}
 
     def view(self, agent: str) -> View:
-        """What the agent knows, as bots take it."""
+        """Return what an agent knows, as the `View` that bots take.
+
+        Args:
+            agent: A name such as "player_0".
+        """
         return self.round.view(self.possible_agents.index(agent))
 
     def observe(self, agent: str) -> dict[str, Any]:
+        """Return what an agent knows, as arrays.
+
+        Args:
+            agent: A name such as "player_0".
+
+        Returns:
+            The `observation`, and an `action_mask` that is all 0 unless it is the agent's turn.
+        """
         view, mask = self.view(agent), np.zeros(self.encoding.actions, np.int8)
         mask[self.encoding.legal_actions(view)] = 1
         return {"observation": self.encoding.observe(view), "action_mask": mask}
 
     def step(self, action: int) -> None:
-        """An illegal action raises `MoveError` and changes nothing."""
+        """Play for the selected agent.
+
+        Args:
+            action: A legal action's number, or None once the round is over.
+
+        Raises:
+            MoveError: If the action is illegal. Nothing changes.
+        """
         if self.round.over:
             self._was_dead_step(action)
             return
@@ -104,7 +175,11 @@ class TeenPattiEnv(AECEnv):  # type: ignore[misc]
             self.render()
 
     def render(self) -> str | None:
-        """The round so far in words, as a watcher knows it."""
+        """Tell the round so far in words, as a watcher knows it.
+
+        Returns:
+            The text, or None in "human" mode, which prints it.
+        """
         view, names = self.round.view(), self.possible_agents
         steps = [tell_step(step, names) for step in view.history]
         story = "\n".join(map(str, [*steps, *tell_ending(view, names), *tell_winners(view.pots, names)]))
@@ -114,4 +189,4 @@ class TeenPattiEnv(AECEnv):  # type: ignore[misc]
         return None
 
     def close(self) -> None:
-        """There is nothing to release, but PettingZoo asks for this wherever there is a `render`."""
+        """Do nothing. PettingZoo requires this method wherever there is a `render`."""

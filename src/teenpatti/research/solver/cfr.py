@@ -22,9 +22,20 @@ ALPHA, BETA, GAMMA = 1.5, -0.5, 6.0
 
 
 class Solution(MixedBot):
-    """The average strategy so far. It is also a bot that plays its own game.
+    """A strategy for both seats, as `solve` returns it. It is also a bot that plays its own game.
 
-    The game's true value to the first to act, in boots a round, lies within `bounds`.
+    Args:
+        game: The game. A new solution plays every move evenly.
+
+    Attributes:
+        bounds: The game's true value to the first to act, in boots a round, lies between these two.
+        iterations: How many iterations have been run.
+        seconds: How long they took.
+
+    >>> game = Game(Rules(bet_limit=1))
+    >>> solution = solve(game)
+    >>> solution.strategy(game.follow(["look"])).shape
+    (4, 1755)
     """
 
     def __init__(self, game: Game) -> None:
@@ -38,7 +49,7 @@ class Solution(MixedBot):
 
     @property
     def exploitability(self) -> float:
-        """The mean of what the two exact best responses win."""
+        """The mean of what the two exact best responses win from it, in boots a round."""
         return max(0.0, (self.bounds[1] - self.bounds[0]) / 2)
 
     @property
@@ -47,7 +58,15 @@ class Solution(MixedBot):
         return winnings(self.game, self.strategy, 0, exploit=False)
 
     def strategy(self, node: Node) -> Doubles:
-        """The chance of each move with each of `game.hands`, as [move, hand]; one column when blind."""
+        """Give the chance of each move with each hand.
+
+        Args:
+            node: A decision point of this game.
+
+        Returns:
+            An array of [move, hand], in the order of `node.moves` and `game.hands`. It has one column
+            when the player is blind, and an even mix for a hand that never gets there.
+        """
         start, end = self._tree.start[node.index : node.index + 2]
         played = self._average[start:end].reshape(len(node.moves), -1).astype(np.float64)
         played += 1e-300  # an even mix for hands that never came here
@@ -55,7 +74,14 @@ class Solution(MixedBot):
         return played
 
     def reach(self, node: Node) -> Doubles:
-        """For each hand of the player to act, the chance that their own moves lead here."""
+        """Give the chance that a player's own moves lead to one of their decision points.
+
+        Args:
+            node: A decision point of this game.
+
+        Returns:
+            A chance for each of `game.hands`, or just one when the player is blind.
+        """
         reach, above = np.ones(self.game.width(node, node.seat)), self.game.root
         for move in _moves(node.round.view()):
             place = above.moves.index(move)
@@ -65,6 +91,17 @@ class Solution(MixedBot):
         return reach
 
     def probabilities(self, view: View) -> dict[str, float]:
+        """Say how likely each move is.
+
+        Args:
+            view: The view of the seat whose turn it is.
+
+        Returns:
+            Legal moves and their chances, which add up to 1.
+
+        Raises:
+            RulesError: `outside_game`, if the view isn't a decision in this game.
+        """
         game = self.game
         node = game.follow(_moves(view))
         if (view.rules, view.variation, len(view.players)) != (game.rules, game.variation, 2):
@@ -87,13 +124,38 @@ class Solution(MixedBot):
 
 
 def solve(game: Game, target: float = 0.001, *, seconds: float | None = None) -> Solution:
-    """Improve a strategy until its exploitability is at most `target` boots a round, or time is up."""
+    """Find a strategy that is nearly unbeatable.
+
+    Args:
+        game: The game to solve.
+        target: The exploitability to stop at, in boots a round.
+        seconds: Stop after about this long, even if the target isn't met.
+
+    Raises:
+        RulesError: `bad_option`, if `target` or `seconds` isn't above 0.
+
+    >>> solve(Game(Rules(bet_limit=1)), target=0.001).exploitability <= 0.001
+    True
+    """
     *_, solution = improve(game, target, seconds=seconds)
     return solution
 
 
 def improve(game: Game, target: float = 0.001, *, seconds: float | None = None) -> Iterator[Solution]:
-    """`solve` step by step: the same solution each time that it has been measured again."""
+    """Run `solve` step by step, yielding the same `Solution` each time that it has been measured.
+
+    Args:
+        game: The game to solve.
+        target: The exploitability to stop at, in boots a round.
+        seconds: Stop after about this long, even if the target isn't met.
+
+    Raises:
+        RulesError: `bad_option`, if `target` or `seconds` isn't above 0.
+
+    >>> progress = [solution.exploitability for solution in improve(Game(Rules(bet_limit=1)))]
+    >>> progress[-1] <= 0.001
+    True
+    """
     for name, number in (("target", target), ("seconds", seconds)):
         if number is not None and not number > 0:
             raise RulesError(

@@ -23,7 +23,15 @@ DEFAULT_MEMORY = 6.0
 
 
 class Node(Struct, frozen=True, eq=False, gc=False):
-    """A decision point: the `round` so far with no cards known, and what follows each of its `moves`."""
+    """A decision point in a `Game`.
+
+    Attributes:
+        index: Its place in `game.nodes`.
+        round: The round so far, with no cards known.
+        seat: The seat to act.
+        moves: That seat's legal moves.
+        children: For each move, the next `Node`, or an array of payoffs if the round ends.
+    """
 
     index: int
     round: Round
@@ -36,10 +44,21 @@ class Node(Struct, frozen=True, eq=False, gc=False):
 
 
 class Game:
-    """Every line of play between two players, of whom seat 0 acts first. They look only on their own turn.
+    """Every line of play between two players. Seat 0 acts first, and they look only on their own turn.
 
-    Each has `points`, or by default more than they could ever bet. `memory` is in gigabytes, and `deck`
-    may be a smaller one, with the same ranks in each suit.
+    Args:
+        rules: The house rules; `friendly` by default.
+        variation: A built-in variation's name, or a `Variation`.
+        points: Each player's points; by default, more than they could ever bet.
+        deck: The cards to deal from, with the same ranks in each suit.
+        memory: The most gigabytes that solving it may need.
+
+    Raises:
+        RulesError: `too_big`, if the tree is unbounded or needs more memory; `unsolvable`, for face-up
+            cards, a wild suit or an uneven deck; `bad_option`, if `memory` isn't above 0.
+
+    >>> Game(Rules(bet_limit=2)).root.moves
+    ('look', 'pack', 'chaal 1', 'chaal 2', 'show')
     """
 
     def __init__(
@@ -71,11 +90,31 @@ class Game:
         self.root = self.nodes[0]
 
     def width(self, node: Node, seat: int) -> int:
-        """How many hands a player can tell apart: one while blind."""
+        """Count the hands that a player can tell apart: one while blind, and then all of `hands`.
+
+        Args:
+            node: A decision point.
+            seat: 0 or 1.
+
+        >>> game = Game(Rules(bet_limit=2))
+        >>> game.width(game.root, 0), game.width(game.follow(["look"]), 0)
+        (1, 1755)
+        """
         return len(self.hands) if node.round.players[seat].seen else 1
 
     def follow(self, moves: Iterable[str], start: Node | None = None) -> Node:
-        """The decision point that these moves lead to, by default from the deal."""
+        """Find the decision point that some moves lead to.
+
+        Args:
+            moves: Moves as they are spelled in `Node.moves`.
+            start: Where to start; by default, the deal.
+
+        Raises:
+            RulesError: `outside_game`, if a move is illegal or ends the round.
+
+        >>> Game(Rules(bet_limit=2)).follow(["chaal 1", "look"])
+        Node(['0 chaal 1', '1 look'])
+        """
         node = start or self.root
         for move in moves:
             child = node.children[node.moves.index(move)] if move in node.moves else None

@@ -28,12 +28,43 @@ class Measurable(Protocol):
 
 
 def exploitability(bot: Measurable, game: Game) -> float:
-    """Boots a round that a best response wins from the bot, taking each seat in turn. 0 is unbeatable."""
+    """Measure exactly how much a perfect rival wins from a bot.
+
+    Args:
+        bot: Anything with `probabilities(view)` that treats all suits alike.
+        game: The game to measure it in.
+
+    Returns:
+        The mean of `best_responses`, in boots a round. 0 is unbeatable.
+
+    Raises:
+        MoveError: If the bot gives a chance to an illegal move, or its chances don't add up to 1.
+
+    >>> from teenpatti.bots import make_bot
+    >>> round(exploitability(make_bot("caller"), Game(Rules(bet_limit=2))), 2)
+    0.04
+    """
     return sum(best_responses(bot, game)) / 2
 
 
 def best_responses(bot: Measurable, game: Game) -> tuple[float, float]:
-    """Boots a round that a best response wins from the bot when acting first, and when acting second."""
+    """Measure exactly how much a perfect rival wins from a bot, in each seat.
+
+    Args:
+        bot: Anything with `probabilities(view)` that treats all suits alike.
+        game: The game to measure it in.
+
+    Returns:
+        Boots a round to the rival when it acts first, and when it acts second.
+
+    Raises:
+        MoveError: If the bot gives a chance to an illegal move, or its chances don't add up to 1.
+
+    >>> from teenpatti.bots import make_bot
+    >>> first, second = best_responses(make_bot("caller"), Game(Rules(bet_limit=2)))
+    >>> round(first, 2), first > second
+    (0.08, True)
+    """
     strategy = partial(_ask, bot, game)
     return winnings(game, strategy, 0), winnings(game, strategy, 1)
 
