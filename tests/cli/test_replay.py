@@ -3,6 +3,7 @@
 import io
 import json
 import random
+import sys
 import tracemalloc
 
 import pytest
@@ -164,6 +165,46 @@ def test_memory_does_not_grow_with_the_file(tmp_path, between):
         peak = tracemalloc.get_traced_memory()[1]
         tracemalloc.stop()
     assert count == 5000 and peak < path.stat().st_size / 4
+
+
+@pytest.mark.parametrize(
+    "make",
+    [
+        lambda n: '{"moves": [\n' + '  "0 look",\n' * n + "  oops]}\n",
+        lambda n: '{"moves": [\n' + "{},\n" * n + "oops\n",
+    ],
+    ids=["indented", "not indented"],
+)
+def test_work_grows_only_as_fast_as_a_bad_record(make):
+    def work(lines):
+        """The bytes allocated, which count every copy of the text, summed over each line of Python run."""
+        total = held = 0
+
+        def trace(*_):
+            nonlocal total, held
+            now, peak = tracemalloc.get_traced_memory()
+            total, held = total + peak - held, now
+            tracemalloc.reset_peak()
+            return trace
+
+        file = io.BufferedReader(io.BytesIO((make(lines) + LINE).encode()))
+        earlier = sys.gettrace()
+        tracemalloc.start()
+        sys.settrace(trace)
+        try:
+            found = [record for _, record in read_records(file)]
+        finally:
+            sys.settrace(earlier)
+            tracemalloc.stop()
+        assert found[-1] == RECORD and any(isinstance(record, RecordError) for record in found)
+        return total
+
+    assert work(2400) < 10 * work(300)
+
+
+def test_a_bad_record_in_a_long_line_is_not_called_too_large(replay):
+    (bad,) = replay("[{oops}," + ",".join([LINE] * 5000) + "]")
+    assert "line 1, column 3" in bad["error"]["message"]
 
 
 def test_damaged_files_give_only_records_and_our_errors():

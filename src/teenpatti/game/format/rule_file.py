@@ -7,6 +7,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from msgspec import Struct
 
+from teenpatti.base.decoding import UNREADABLE, to_text
 from teenpatti.base.errors import RulesError, quote
 from teenpatti.base.phrase import Phrase, say
 from teenpatti.base.spelling import squash
@@ -57,11 +58,10 @@ class RuleFile(Struct, frozen=True):
 def _text(saved: bytes | str) -> str:
     if len(saved) > LARGEST_FILE:
         raise _bad_file(say("A rule file is at most {most} KB.", most=LARGEST_FILE // 1024))
-    try:
-        text = saved if isinstance(saved, str) else saved.decode(json.detect_encoding(saved))
-    except UnicodeDecodeError as error:
-        line = error.object.count(b"\n", 0, error.start) + 1
-        raise _bad_file(say("Line {line} isn’t UTF-8 text. Save the file as UTF-8.", line=line)) from None
+    text = saved if isinstance(saved, str) else to_text(saved)
+    if UNREADABLE in text:
+        line = text.partition(UNREADABLE)[0].count("\n") + 1
+        raise _bad_file(say("Line {line} isn’t UTF-8 text. Save the file as UTF-8.", line=line))
     # Text pasted from a page or a chat brings no-break spaces, which look like any other.
     return re.sub(r"\r+\n?", "\n", text.removeprefix("\ufeff").replace("\xa0", " "))
 
