@@ -1,9 +1,13 @@
 """The home page, the learning page and the page for a wrong address."""
 
+import msgspec
 import pytest
 from playwright.sync_api import expect
 
+from teenpatti.base.phrase import say_count, say_in
+from teenpatti.web.files import catalogue_file
 from tests.browser.phones import LAPTOP, SMALL
+from tests.pages.arabic import CARDS, FORMS, arabic
 
 
 def table_of(phone, remote):
@@ -124,3 +128,21 @@ def test_the_learning_page_leads_to_a_guided_round(phone, remote):
     view = table_of(child, remote)
     assert visited[0] == f"{child.origin}/t/{view['table']}#guide"
     assert view["coach"]
+
+
+def test_the_browser_picks_plural_forms_and_contexts(phone, tmp_path):
+    catalogue = catalogue_file(arabic(tmp_path)).plain
+    page = phone().page
+    page.route("**/languages/ar.json", lambda route: route.fulfill(body=catalogue))
+    page.goto("/healthz")  # a page that hasn't loaded a language yet
+    sent = [say_count(*CARDS, count) for count in FORMS] + [say_in("move", "Show"), say_in("other", "Show")]
+    made, received = page.evaluate(
+        """async ([cards, counts, sent]) => {
+          document.documentElement.lang = "ar";
+          const { tCount, tIn, translate } = await import("/static/lib/language.js");
+          const made = [...counts.map((n) => tCount(...cards, n)), tIn("move", "Show"), tIn("other", "Show")];
+          return [made, sent.map(translate)];
+        }""",
+        [list(CARDS), list(FORMS), msgspec.to_builtins(sent)],
+    )
+    assert made == received == [*(form.format(count=count) for count, form in FORMS.items()), "كشف", "Show"]

@@ -2,11 +2,15 @@
 
 import re
 
+import jinja2
+import msgspec
 import pytest
 
-from teenpatti.base.phrase import say
-from teenpatti.web import extract
+from teenpatti.base import phrase as phrases
+from teenpatti.base.phrase import key_of, phrase_for, say, say_count, say_in, say_saved
+from teenpatti.web import extract, render
 from teenpatti.web.languages import FOLDER, read_language
+from tests.pages.arabic import CARDS, FORMS, arabic
 
 
 @pytest.fixture(scope="module")
@@ -61,3 +65,64 @@ def test_a_string_that_is_not_a_literal_is_reported(tmp_path, name, code):
     (tmp_path / "web" / name).write_text(f"\n{code}")
     with pytest.raises(extract.NotLiteral, match=f"web/{name}:2"):
         extract.strings(tmp_path)
+
+
+def test_plurals_contexts_and_saved_notes_are_found(tmp_path):
+    (tmp_path / "web").mkdir()
+    (tmp_path / "web/a.py").write_text('say_count("A", "As", n); say_in("verb", "B"); say_saved("c", "C")')
+    (tmp_path / "web/b.js").write_text('tCount(\n"D",\n"Ds", f(tIn("noun", "B")))')
+    (tmp_path / "web/c.html").write_text('{{ tCount("A", "As", 2) }}')
+    found = extract.strings(tmp_path)
+    assert list(found) == ["A\0As", "verb\4B", "C", "D\0Ds", "noun\4B"]
+    assert found["A\0As"] == ["web/a.py", "web/c.html"]
+
+
+@pytest.mark.parametrize(
+    ("name", "code"),
+    [("a.py", 'say_count("a", x, 2)'), ("a.py", 'say_saved("a", x)'), ("a.js", 'tIn("a", "b" + x)')],
+)
+def test_the_second_text_must_be_a_literal_too(tmp_path, name, code):
+    test_a_string_that_is_not_a_literal_is_reported(tmp_path, name, code)
+
+
+@pytest.mark.parametrize("count", FORMS)
+def test_a_language_with_six_plural_forms(tmp_path, count):
+    language, phrase = arabic(tmp_path), say_count(*CARDS, count)
+    assert language.tell(phrase) == FORMS[count].format(count=count)
+    nested = msgspec.to_builtins(say("{it}!", it=phrase))["args"]["it"]
+    assert language.tell(say("{it}!", it=nested)) == language.tell(phrase) + "!"
+    # This is all that a released client does with it.
+    assert nested.keys() == {"text", "args"}
+    assert nested["text"].format_map(nested["args"]) == ("1 card" if count == 1 else f"{count} cards")
+
+
+def test_a_context_chooses_the_meaning(tmp_path):
+    shows = [say_in("move", "Show"), say("Show"), say_in("unknown", "Show")]
+    assert [arabic(tmp_path).tell(show) for show in shows] == ["كشف", "اعرض", "Show"]
+    assert [str(show) for show in shows] == ["Show"] * 3
+
+
+def test_templates_have_plurals_and_contexts(tmp_path, monkeypatch):
+    page = '{{ tCount("{count} card", "{count} cards", 2) }} {{ tIn("move", "Show") }} {{ t("Show") }}'
+    monkeypatch.setattr(render._TEMPLATES, "loader", jinja2.DictLoader({"test": page}))
+    assert render.render("test", arabic(tmp_path)) == "ورقتان كشف اعرض"
+
+
+@pytest.mark.parametrize("form", ["", "{number}"])
+def test_a_plural_with_one_bad_form_stays_english(tmp_path, form):
+    arabic(tmp_path)
+    path = tmp_path / "ar.po"
+    path.write_text(path.read_text("utf-8").replace(FORMS[2], form), "utf-8")
+    assert read_language(path).tell(say_count(*CARDS, 3)) == "3 cards"
+
+
+def test_a_saved_note_is_found_by_its_key(monkeypatch):
+    monkeypatch.setattr(phrases, "_saved_texts", {})
+    monkeypatch.setattr(phrases, "_saved_keys", {})
+    note = say_saved("waves", "{name} waves.").fill(name="Asha")
+    assert (str(note), key_of(note), phrase_for("waves", note.args)) == ("Asha waves.", "waves", note)
+    assert (key_of(say("Other")), phrase_for("other", {})) == (None, None)
+    with pytest.raises(ValueError, match="already used"):
+        say_saved("waves", "Other")
+    with pytest.raises(ValueError, match="already has the key"):
+        say_saved("other", "{name} waves.")

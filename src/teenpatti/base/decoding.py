@@ -9,7 +9,7 @@ from contextlib import contextmanager
 UNREADABLE = "\udc80"
 """Stands for bytes that aren't text, so that a reader can name their line. No real text holds it."""
 
-codecs.register_error("teenpatti.mark", lambda error: (UNREADABLE, error.end))  # type: ignore[attr-defined]
+codecs.register_error("teenpatti.mark", lambda error: (UNREADABLE, error.end))
 
 
 @contextmanager

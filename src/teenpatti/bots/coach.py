@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from msgspec import Struct
 
 from teenpatti.base.errors import MoveError
-from teenpatti.base.phrase import Phrase, say
+from teenpatti.base.phrase import Phrase, say, say_count
 from teenpatti.bots.actions import RAISE, choice_of, move_made
 from teenpatti.bots.base import Mix, own_seat, rivals
 from teenpatti.bots.expert import Expert
@@ -173,7 +173,8 @@ def _about_the_hand(view: View) -> Iterator[Phrase]:
             percent=best,
         )
     elif count > 1:
-        yield say(
+        yield say_count(
+            "Against {count} other hand, it is the best about {percent}% of the time.",
             "Against {count} other hands, it is the best about {percent}% of the time.",
             count=count,
             percent=best,

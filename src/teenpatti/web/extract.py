@@ -37,9 +37,7 @@ _FUNCTIONS: dict[str, tuple[int, Callable[..., str]]] = {
 # Babel's extractors aren't used: they take `x ? "a" : "b"` for "b", and miss some calls inside calls.
 _SAY = re.compile(r"say(?:_(count|in|saved))?")
 _LITERAL = r'("(?:[^"\\\n]|\\.)*")(?=\s*[,)])'
-_T = re.compile(
-    rf"(?<![\w.$])(?<!function )t(?:_?([Cc]ount|[Ii]n))?\(\s*(?:{_LITERAL}(?:\s*,\s*{_LITERAL})?)?"
-)
+_T = re.compile(rf"(?<![\w.$])(?<!function )t(Count|In)?\(\s*(?:{_LITERAL}(?:\s*,\s*{_LITERAL})?)?")
 _CODE = re.compile(r"[a-z]{2,3}(-[A-Za-z0-9]{2,8})*")
 _HEADER = r"""msgid ""
 msgstr ""

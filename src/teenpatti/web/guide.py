@@ -3,7 +3,7 @@
 from functools import cache
 from typing import NamedTuple
 
-from teenpatti.base.phrase import Phrase, say
+from teenpatti.base.phrase import Phrase, say, say_in
 from teenpatti.bots.odds import category_counts
 from teenpatti.game.hands.best_hand import evaluate
 from teenpatti.game.hands.ranking import Category
@@ -32,14 +32,15 @@ _NUMBERS = ("9s 9h 9d", "9c 8d As", "9h 4s Kd", "7d Qc Th")
 
 MOVES = (
     Topic(
-        say("Look"), say("See your cards. It’s free, and you can do it at any time. After that you are seen.")
+        say_in("move", "Look"),
+        say("See your cards. It’s free, and you can do it at any time. After that you are seen."),
     ),
     Topic(
         say("Chaal"),
         say("Pay to stay in: the stake if you are blind, and twice the stake if you are seen."),
     ),
-    Topic(say("Raise"), say("Pay more, up to double. The stake goes up for everyone.")),
-    Topic(say("Pack"), say("Leave the round. What you have paid stays in the pot.")),
+    Topic(say_in("move", "Raise"), say("Pay more, up to double. The stake goes up for everyone.")),
+    Topic(say_in("move", "Pack"), say("Leave the round. What you have paid stays in the pot.")),
     Topic(
         say("Sideshow"),
         say(
@@ -48,7 +49,8 @@ MOVES = (
         ),
     ),
     Topic(
-        say("Show"), say("When only two are left, pay your chaal to turn both hands up. The better one wins.")
+        say_in("move", "Show"),
+        say("When only two are left, pay your chaal to turn both hands up. The better one wins."),
     ),
     Topic(
         say("All-in"),

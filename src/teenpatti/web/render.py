@@ -4,7 +4,7 @@ import json
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from teenpatti.base.phrase import Phrase
+from teenpatti.base import phrase
 from teenpatti.web.files import modules, styles
 from teenpatti.web.languages import Language, languages
 
@@ -19,12 +19,14 @@ _TEMPLATES.globals.update(modules=modules, styles=styles)
 
 
 def render(template: str, language: Language, **values: object) -> str:
-    """Templates translate a literal with `t`, as the browser code does, and a phrase with `told`."""
+    """A page's HTML. Templates translate with `t`, `tCount`, `tIn` and `translate`, as scripts do."""
     names = [[other.code, other.name] for other in languages().values()]
     return _TEMPLATES.get_template(template).render(
         language=language,
         languages=json.dumps(names, ensure_ascii=False, separators=(",", ":")),
-        t=lambda text, **gaps: language.tell(Phrase(text, gaps)),
-        told=language.tell,
+        t=lambda text, **gaps: language.tell(phrase.say(text, **gaps)),
+        tCount=lambda *args, **gaps: language.tell(phrase.say_count(*args, **gaps)),
+        tIn=lambda *args, **gaps: language.tell(phrase.say_in(*args, **gaps)),
+        translate=language.tell,
         **values,
     )

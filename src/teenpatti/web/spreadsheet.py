@@ -1,4 +1,4 @@
-"""A score sheet as CSV that a spreadsheet opens rightly."""
+"""A score sheet as CSV that spreadsheets open correctly."""
 
 import csv
 import io

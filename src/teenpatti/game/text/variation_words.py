@@ -1,6 +1,6 @@
 """Hands, verdicts, variations and house rules in plain words."""
 
-from teenpatti.base.phrase import Phrase, say
+from teenpatti.base.phrase import Phrase, say, say_count
 from teenpatti.game.cards import HIDDEN, RANKS, SUIT_SYMBOLS, Cards, pretty, pretty_rank
 from teenpatti.game.hands.best_hand import Hand
 from teenpatti.game.hands.ranking import Category, shape
@@ -95,15 +95,15 @@ def variation_rule(variation: Variation) -> Phrase:
     """A variation's rule in a line, built from its parts so that a family's own gets one too."""
     parts = []
     if variation.cards != 3:
+        parts.append(say_count("One card each.", "{count} cards each.", variation.cards))
+    if variation.face_up:
         parts.append(
-            say("{count} cards each.", count=variation.cards)
-            if variation.cards > 1
-            else say("One card each.")
+            say_count(
+                "Everyone’s first card is dealt face up.",
+                "Everyone’s first {count} cards are dealt face up.",
+                variation.face_up,
+            )
         )
-    if variation.face_up == 1:
-        parts.append(say("Everyone’s first card is dealt face up."))
-    elif variation.face_up:
-        parts.append(say("Everyone’s first {count} cards are dealt face up.", count=variation.face_up))
     if variation.shared_board:
         parts.append(say("The board is part of everyone’s hand."))
     if variation.pool > 3:

@@ -1,12 +1,12 @@
 """A few things worth remembering about an evening. They use only what a watcher saw."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import TypeAlias
 
 from msgspec import Struct
 
-from teenpatti.base.phrase import Phrase, say
+from teenpatti.base.phrase import Phrase, say, say_count
 from teenpatti.game.cards import Cards
 from teenpatti.game.hands.best_hand import Hand
 from teenpatti.game.text.variation_words import hand_name
@@ -29,18 +29,30 @@ class Highlight(Struct, frozen=True):
 def highlights(names: Mapping[PlayerId, str], gains: Gains, lines: Sequence[Line]) -> list[Highlight]:
     found = []
 
-    def add(title: Phrase, detail: Phrase, figures: Mapping[PlayerId, int], least: int) -> None:
+    def add(
+        title: Phrase, detail: Callable[[int], Phrase], figures: Mapping[PlayerId, int], least: int
+    ) -> None:
         best = max(figures.values(), default=0)
         holders = [names[player] for player, figure in figures.items() if figure == best]
         if best >= least and len(holders) <= _MOST_SHARING:
-            found.append(Highlight(title, holders, Phrase(detail.text, {"count": best})))
+            found.append(Highlight(title, holders, detail(best)))
 
     biggest = {player: max((round.get(player, 0) for round in gains.values()), default=0) for player in names}
     wins = Counter(player for round in gains.values() for player, gain in round.items() if gain > 0)
-    add(say("Biggest win"), say("+{count} in one round"), biggest, 1)
-    add(say("Most rounds won"), say("{count} rounds"), wins, 2)
-    add(say("Longest winning run"), say("{count} in a row"), _longest_runs(gains), 3)
-    add(say("Boldest blind player"), say("{count} blind bets"), _blind_bets(lines), 3)
+    add(say("Biggest win"), lambda n: say("+{count} in one round", count=n), biggest, 1)
+    add(say("Most rounds won"), lambda n: say_count("{count} round", "{count} rounds", n), wins, 2)
+    add(
+        say("Longest winning run"),
+        lambda n: say_count("{count} in a row", "{count} in a row", n),
+        _longest_runs(gains),
+        3,
+    )
+    add(
+        say("Boldest blind player"),
+        lambda n: say_count("{count} blind bet", "{count} blind bets", n),
+        _blind_bets(lines),
+        3,
+    )
     if shown := _winning_hands(lines):
         hand, player = max(shown, key=lambda winner: winner[0])
         found.append(

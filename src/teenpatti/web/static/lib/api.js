@@ -1,13 +1,13 @@
 // Requests to the server, and its refusals.
 
-import { t, told } from "./language.js";
+import { t, translate } from "./language.js";
 
 /** @import {Phrase} from "./language.js" */
 
 export class Refusal extends Error {
   /** @param {{code: string, message: string, phrase?: Phrase}} error */
   constructor(error) {
-    super(error.phrase ? told(error.phrase) : error.message);
+    super(error.phrase ? translate(error.phrase) : error.message);
     this.code = error.code;
   }
 }

@@ -91,7 +91,7 @@ export function cardRow(cards, hand) {
 }
 
 /** A sentence in which ranks such as A-K-Q are never split over two lines. */
-export function keepRanks(/** @type {string} */ text) {
+export function unbrokenRanks(/** @type {string} */ text) {
   const pieces = text.split(/(\w+-\w+-\w+|\w+[♠♥♦♣])/);
   return pieces.map((piece, index) => (index % 2 ? h("span", { class: "ranks" }, piece) : piece));
 }

@@ -5,7 +5,7 @@
 
 export const language = document.documentElement.lang;
 
-/** @type {Record<string, string>} */
+/** A plural has a template for each form. @type {Record<string, string | Record<string, string>>} */
 const catalogue =
   language === "en"
     ? {}
@@ -19,7 +19,28 @@ const catalogue =
  * @param {Record<string, Gap>} [args]
  */
 export function t(text, args) {
-  return told({ text, args });
+  return translate({ text, args });
+}
+
+/**
+ * Translate a sentence whose wording depends on `count`, given its two English forms.
+ * @param {string} one
+ * @param {string} other
+ * @param {number} count
+ * @param {Record<string, Gap>} [args]
+ */
+export function tCount(one, other, count, args) {
+  return translate({ text: count === 1 ? one : other, args: { count, ...args } });
+}
+
+/**
+ * Translate English that has more than one meaning. Only translators see `context`.
+ * @param {string} context
+ * @param {string} text
+ * @param {Record<string, Gap>} [args]
+ */
+export function tIn(context, text, args) {
+  return translate({ text, args: { _context: context, ...args } });
 }
 
 /**
@@ -27,14 +48,24 @@ export function t(text, args) {
  * @param {Gap} phrase
  * @returns {string}
  */
-export function told(phrase) {
-  if (Array.isArray(phrase)) return phrase.map(told).join(", ");
+export function translate(phrase) {
+  if (Array.isArray(phrase)) return phrase.map(translate).join(", ");
   if (typeof phrase !== "object") return isolated(String(phrase));
-  const template = Object.hasOwn(catalogue, phrase.text) ? catalogue[phrase.text] : phrase.text;
-  return template.replace(/\{(\w+)\}/g, (_, gap) => told(phrase.args?.[gap] ?? ""));
+  return templateFor(phrase).replace(/\{(\w+)\}/g, (_, gap) => translate(phrase.args?.[gap] ?? ""));
 }
 
-/** Keeps a name in Urdu from turning round the sentence that holds it. */
+const plurals = new Intl.PluralRules(language);
+
+/** @param {Phrase} phrase */
+function templateFor({ text, args }) {
+  const key = args?._context ? `${args._context}\u0004${text}` : text;
+  const found = Object.hasOwn(catalogue, key) ? catalogue[key] : text;
+  if (typeof found === "string") return found;
+  if (typeof args?.count !== "number") return text;
+  return found[plurals.select(args.count)] ?? found.other;
+}
+
+/** Wraps right-to-left text, such as an Urdu name, so that it can't reorder the sentence around it. */
 const isolated = (/** @type {string} */ text) => (/[\u0590-\u08ff]/.test(text) ? `\u2068${text}\u2069` : text);
 
 /** A gain or loss, with its sign. */

@@ -1,4 +1,4 @@
-// Panels that slide over the page, questions, and passing messages.
+// Panels that slide over the page, confirmations, and toasts.
 
 import { button, iconButton } from "./controls.js";
 import { h, render } from "./dom.js";
@@ -39,7 +39,7 @@ export function openPanel(title, draw, { wide, onclose } = {}) {
   if (open.has(panel)) {
     document.body.append(element);
     element.showModal();
-    // Otherwise Close would wear the focus ring, even in a panel that opened by itself.
+    // Otherwise the Close button would show a focus ring, even in a panel that opened by itself.
     if (document.activeElement?.closest(".panel-head")) body.focus();
   }
   return panel;

@@ -1,7 +1,7 @@
 // Each player's own choices: language, look and sound.
 
 import { segments, toggle } from "./controls.js";
-import { chooseLanguage, language, t } from "./language.js";
+import { chooseLanguage, language, t, tIn } from "./language.js";
 import { recall, remember } from "./memory.js";
 import { openPanel } from "./panels.js";
 
@@ -22,7 +22,7 @@ export function openPreferences() {
     /** @type {Array<[string, string]>} */
     const themes = [
       ["auto", t("Automatic")],
-      ["light", t("Light")],
+      ["light", tIn("colour theme", "Light")],
       ["dark", t("Dark")],
     ];
     return [

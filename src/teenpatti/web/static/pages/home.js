@@ -5,10 +5,10 @@ import { api } from "../lib/api.js";
 import { button, field, iconButton, segments } from "../lib/controls.js";
 import { find, h, onSubmit, render } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
-import { language, t, told } from "../lib/language.js";
+import { language, t, translate } from "../lib/language.js";
 import { forgetTable, knownTables, recall, remember } from "../lib/memory.js";
 import { confirmed, toast } from "../lib/panels.js";
-import { faultLine } from "../parts/switches.js";
+import { errorLine } from "../parts/switches.js";
 import { openNewTable } from "./new-table.js";
 import { playWithBots } from "./start.js";
 
@@ -21,11 +21,13 @@ let [joinFault, allTables] = ["", false];
 function draw() {
   render(
     find("#choices"),
-    bots(),
-    way("people", t("Start a table for friends"), t("They join by a link or QR code"), () => openNewTable("dealt")),
-    way("cards", t("We have real cards"), t("Phones keep the bets and the score"), () => openNewTable("real")),
+    botsOption(),
+    startOption("people", t("Start a table for friends"), t("They join by a link or QR code"), () =>
+      openNewTable("dealt"),
+    ),
+    startOption("cards", t("We have real cards"), t("Phones keep the bets and the score"), () => openNewTable("real")),
     tables(),
-    joining(),
+    joinForm(),
     h(
       "div",
       { class: "buttons" },
@@ -35,7 +37,7 @@ function draw() {
   );
 }
 
-function bots() {
+function botsOption() {
   const level = recall("level", "medium");
   /** @type {Array<[string, string]>} */
   const levels = [
@@ -60,12 +62,12 @@ function bots() {
  * @param {string} about
  * @param {() => unknown} onclick
  */
-function way(picture, title, about, onclick) {
+function startOption(picture, title, about, onclick) {
   const words = h("span", {}, h("b", {}, title), h("small", {}, about));
   return h("button", { type: "button", class: "way", onclick }, h("i", {}, icon(picture)), words);
 }
 
-function joining() {
+function joinForm() {
   const join = async (/** @type {Record<string, string>} */ { code }) => {
     // People paste the whole invitation, too.
     const typed = (/\/t\/([\w-]+)/.exec(code)?.[1] ?? code).replace(/[^a-z\d]/gi, "").slice(0, 40);
@@ -83,7 +85,7 @@ function joining() {
     { class: "joining", onsubmit: onSubmit(join) },
     field(t("Have a table code?"), input),
     h("button", { class: "button" }, t("Join")),
-    faultLine(joinFault),
+    errorLine(joinFault),
   );
 }
 
@@ -108,7 +110,7 @@ function tables() {
 
 /** @param {[string, KnownTable]} table */
 function tableRow([code, { names, cards, token, visited }]) {
-  const name = names?.length ? told(names) : code;
+  const name = names?.length ? translate(names) : code;
   const when = new Date(visited).toLocaleString(language === "en" ? undefined : language, {
     day: "numeric",
     month: "short",

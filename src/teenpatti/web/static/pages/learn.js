@@ -1,4 +1,4 @@
-// The learning page's pictures, and its way into a guided round.
+// The learning page's pictures, and the button that starts a guided round.
 
 import "./site.js";
 import { find, render } from "../lib/dom.js";

@@ -8,7 +8,7 @@ import { t } from "../lib/language.js";
 import { recall, remember } from "../lib/memory.js";
 import { openPanel } from "../lib/panels.js";
 import { rememberedSettings, withRulebook } from "../parts/rulebook.js";
-import { faultLine } from "../parts/switches.js";
+import { errorLine } from "../parts/switches.js";
 import { startTable } from "./start.js";
 
 /** @import {Values} from "../parts/rulebook.js" */
@@ -101,7 +101,7 @@ export function openNewTable(cards) {
       h(
         "div",
         { class: "rule-foot" },
-        faultLine(fault),
+        errorLine(fault),
         h("button", { class: "button primary" }, t("Start the table")),
       ),
     );

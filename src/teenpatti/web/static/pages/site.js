@@ -9,7 +9,7 @@ import { openPreferences } from "../lib/preferences.js";
 /** @type {Array<[string, string]>} */
 const languages = JSON.parse(document.documentElement.dataset.languages ?? "[]");
 
-// Someone who can't read this page must be able to find the next language without opening a menu.
+// The language button is in the header, so that someone who can't read this page can find it.
 const [code, name] = languages[(languages.findIndex(([code]) => code === language) + 1) % languages.length];
 render(
   find("#preferences"),

@@ -6,10 +6,10 @@ import { cardRow } from "../lib/cards.js";
 import { button } from "../lib/controls.js";
 import { find, h, render } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
-import { language, t, told } from "../lib/language.js";
+import { language, t, tCount, tIn, translate } from "../lib/language.js";
 import { handPicker } from "../parts/picker.js";
 import { allVariations, rememberedSettings, withRulebook } from "../parts/rulebook.js";
-import { faultLine, menu, switchControl } from "../parts/switches.js";
+import { errorLine, menu, switchControl } from "../parts/switches.js";
 
 /** @import {Phrase} from "../lib/language.js" */
 /** @import {Picked} from "../parts/picker.js" */
@@ -51,19 +51,19 @@ function judge(book, variations) {
   /** @param {Partial<typeof choice>} changes */
   function layOut(changes) {
     const { variation, count } = Object.assign(choice, changes);
-    const named = variations.map((one) => /** @type {[Variation, string]} */ ([one, told(one.title)]));
+    const named = variations.map((one) => /** @type {[Variation, string]} */ ([one, translate(one.title)]));
     render(
       options,
       menu(t("Variation"), named, variation, (variation) => layOut({ variation })),
       book.rules.filter(({ key }) => key === "a23").map((rule) => switchControl(rule, rules, () => layOut({}))),
-      h("small", {}, told(variation.rule)),
+      h("small", {}, translate(variation.rule)),
     );
     const resize = (/** @type {number} */ by) => () => layOut({ count: count + by });
     render(
       counts,
       button([icon("plus"), t("Add a hand")], resize(1), { look: "quiet", disabled: count === MOST_HANDS }),
       count > 2 && button([icon("minus"), t("One hand fewer")], resize(-1), { look: "quiet", key: "fewer" }),
-      button(t("Clear"), clear, { look: "quiet", key: "clear" }),
+      button(tIn("remove the picked cards", "Clear"), clear, { look: "quiet", key: "clear" }),
     );
     const labels = Array.from({ length: count }, (_, index) => handLabel(index));
     render(hands, handPicker({ labels, cards: variation.cards, board: variation.board, start: picked, onchange }));
@@ -127,7 +127,7 @@ function latestOnly(box) {
   return async (path, body, draw) => {
     const question = ++asked;
     box.ariaBusy = "true";
-    const answer = body && (await api(path, { body }).then(draw, (error) => faultLine(error.message)));
+    const answer = body && (await api(path, { body }).then(draw, (error) => errorLine(error.message)));
     if (question !== asked) return;
     render(box, answer);
     box.ariaBusy = "false";
@@ -142,13 +142,13 @@ function verdictOf({ winners, reason, hands }) {
       "li",
       { class: [winners.includes(index) && "won"] },
       cardRow(hand.cards, hand),
-      h("div", {}, h("b", {}, handLabel(index)), h("small", {}, told(hand.name))),
+      h("div", {}, h("b", {}, handLabel(index)), h("small", {}, translate(hand.name))),
     );
   return h(
     "section",
     { class: "box stack verdict" },
     h("h2", {}, names.length > 1 ? t("A tie: {names}", { names }) : t("{name} wins", { name: names })),
-    h("p", {}, told(reason), names.length > 1 && ` ${t("At a table, the house rule for equal hands decides.")}`),
+    h("p", {}, translate(reason), names.length > 1 && ` ${t("At a table, the house rule for equal hands decides.")}`),
     h("ul", {}, hands.map(row)),
   );
 }
@@ -161,10 +161,15 @@ function chances({ win, tie, lose, exact, margin, deals }, othersOut) {
   const format = new Intl.NumberFormat(language, { style: "percent", maximumFractionDigits: exact ? 2 : 1 });
   const figure = (/** @type {string} */ label, /** @type {number} */ chance) =>
     h("div", {}, h("dt", {}, label), h("dd", {}, format.format(chance)));
-  const count = deals.toLocaleString(language);
+  const number = deals.toLocaleString(language);
   const how = exact
-    ? t("Exact, counting all {count} possible hands.", { count })
-    : t("From {count} sample deals, within ±{margin}.", { count, margin: format.format(Math.max(margin, 0.001)) });
+    ? tCount("Exact, counting the {number} possible hand.", "Exact, counting all {number} possible hands.", deals, {
+        number,
+      })
+    : tCount("From {number} sample deal, within ±{margin}.", "From {number} sample deals, within ±{margin}.", deals, {
+        number,
+        margin: format.format(Math.max(margin, 0.001)),
+      });
   return h(
     "div",
     { class: "chances", role: "status" },

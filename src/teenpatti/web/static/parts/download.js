@@ -1,4 +1,4 @@
-// Handing the reader a file.
+// Saving a file to the reader's device.
 
 import { h } from "../lib/dom.js";
 

@@ -42,7 +42,7 @@ export function handPicker({ labels, cards, board = 0, onchange, start }) {
     [active, fault] = [slot, why];
     draw();
     element.querySelector("[aria-current]")?.scrollIntoView({ block: "nearest" });
-    // The deck goes away once it isn't needed, and would take the keyboard's place with it.
+    // The deck is removed once every slot is filled, so move the keyboard focus to another button.
     if (focused && !slot) [...element.querySelectorAll("button")].at(-1)?.focus({ preventScroll: true });
   };
 

@@ -2,7 +2,7 @@
 
 import { cardRow } from "../lib/cards.js";
 import { h } from "../lib/dom.js";
-import { language, t, told } from "../lib/language.js";
+import { language, t, translate } from "../lib/language.js";
 import { openPanel } from "../lib/panels.js";
 import { withRulebook } from "./rulebook.js";
 import { variationText } from "./variations.js";
@@ -41,12 +41,12 @@ export function openRankings(rules, variation) {
  */
 export function rankings(book, a23, order, shares) {
   if (order === "999") {
-    const rows = book.numbers.map(({ cards, name }) => row(cards, told(name)));
+    const rows = book.numbers.map(({ cards, name }) => row(cards, translate(name)));
     return [list(rows), notes([t("Put your three digits in any order. The largest number wins.")])];
   }
   const percent = new Intl.NumberFormat(language, { style: "percent", maximumSignificantDigits: 2 });
   const rows = book.kinds.map((kind) =>
-    row(kind[order], told(kind.name), told(kind.about), shares ? percent.format(kind.share) : ""),
+    row(kind[order], translate(kind.name), translate(kind.about), shares ? percent.format(kind.share) : ""),
   );
   // The word joiners keep each run on one line.
   const [runs, corner] = [RUNS[a23], "K-A-2"].map((text) => text.replaceAll("-", "-\u2060"));

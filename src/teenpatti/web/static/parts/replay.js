@@ -3,9 +3,9 @@
 import { cardRow } from "../lib/cards.js";
 import { iconButton } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
-import { signed, t, told } from "../lib/language.js";
+import { signed, t, translate } from "../lib/language.js";
 import { openPanel } from "../lib/panels.js";
-import { tone } from "./sheet.js";
+import { gainOrLossClass } from "./sheet.js";
 
 /** @import {Phrase} from "../lib/language.js" */
 /** @typedef {{paid: number, status?: string, seen?: boolean, won?: number}} Player */
@@ -44,7 +44,7 @@ export function openReplay(number, replay) {
   const panel = openPanel(t("Round {number}", { number }), () => {
     const frame = replay.frames[at];
     return [
-      h("small", {}, h("b", {}, told(replay.title)), " · ", told(replay.rule)),
+      h("small", {}, h("b", {}, translate(replay.title)), " · ", translate(replay.rule)),
       h(
         "div",
         { class: "replay-middle" },
@@ -64,7 +64,7 @@ export function openReplay(number, replay) {
         h(
           "div",
           { class: "replay-story", role: "status", tabindex: 0 },
-          frame.story.map((line) => h("p", {}, told(line))),
+          frame.story.map((line) => h("p", {}, translate(line))),
           frame.review && advice(frame.review),
         ),
         h(
@@ -101,8 +101,8 @@ function seatRow(name, frame, seat, over) {
       "aria-current": seat === frame.seat ? "step" : null,
     },
     cardRow(frame.cards[seat], hand),
-    h("div", {}, h("b", { class: "clipped" }, name), h("small", {}, state, hand && ` · ${told(hand.name)}`)),
-    h("b", { class: [over && tone(won - paid)] }, signed(won - paid)),
+    h("div", {}, h("b", { class: "clipped" }, name), h("small", {}, state, hand && ` · ${translate(hand.name)}`)),
+    h("b", { class: [over && gainOrLossClass(won - paid)] }, signed(won - paid)),
   );
 }
 
@@ -111,13 +111,13 @@ function advice({ agrees, verdict, hint }) {
   return h(
     "details",
     { class: ["replay-advice", agrees && "agrees"] },
-    h("summary", {}, h("b", {}, t("Coach")), " · ", told(verdict)),
-    h("p", { class: "soft" }, hint.lines.map(told).join(" ")),
+    h("summary", {}, h("b", {}, t("Coach")), " · ", translate(verdict)),
+    h("p", { class: "soft" }, hint.lines.map(translate).join(" ")),
   );
 }
 
 /**
- * The coach's word on each of the reader's moves. Choosing one goes to it.
+ * The coach's verdict on each of the reader's moves. Tapping one jumps to that step.
  * @param {Replay} replay
  * @param {(step: number) => void} go
  */
@@ -130,7 +130,7 @@ function choices({ frames }, go) {
       h(
         "button",
         { type: "button", class: classes, onclick: () => go(step) },
-        h("span", {}, when, " · ", told(review.verdict)),
+        h("span", {}, when, " · ", translate(review.verdict)),
       ),
     ];
   });

@@ -58,8 +58,8 @@ export async function withRulebook(use) {
   }
 }
 
-/** Both come from the server, which always writes their keys in one order. */
-export const same = (/** @type {unknown} */ a, /** @type {unknown} */ b) => JSON.stringify(a) === JSON.stringify(b);
+/** Comparing as JSON is safe: both values come from the server, which keeps keys in one order. */
+export const sameJson = (/** @type {unknown} */ a, /** @type {unknown} */ b) => JSON.stringify(a) === JSON.stringify(b);
 
 /**
  * Variations in words. It throws the server's reason if one makes no sense.
@@ -83,24 +83,24 @@ export async function allVariations(atTable = []) {
     describe(ownIds()).catch(() => []),
   ]);
   const all = [...book.variations, ...table, ...own];
-  return all.filter((variation, index) => index === all.findIndex(({ id }) => same(id, variation.id)));
+  return all.filter((variation, index) => index === all.findIndex(({ id }) => sameJson(id, variation.id)));
 }
 
 /** @param {VariationId} id */
 export function rememberVariation(id) {
   if (typeof id === "string") return;
-  remember("variations", [...ownIds().filter((old) => !same(old, id)), id].slice(-MOST_REMEMBERED));
+  remember("variations", [...ownIds().filter((old) => !sameJson(old, id)), id].slice(-MOST_REMEMBERED));
 }
 
 /** @param {VariationId} id */
 export function forgetVariation(id) {
   remember(
     "variations",
-    ownIds().filter((old) => !same(old, id)),
+    ownIds().filter((old) => !sameJson(old, id)),
   );
 }
 
-/** A table with real cards has none of these. */
+/** Settings that don't apply to a table with real cards. */
 export const DEALT_ONLY = ["turn_seconds", "auto_deal", "coach"];
 
 /**

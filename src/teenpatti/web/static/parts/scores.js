@@ -4,14 +4,14 @@ import { api, request } from "../lib/api.js";
 import { button, segments } from "../lib/controls.js";
 import { h, render } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
-import { language, t } from "../lib/language.js";
+import { language, t, tCount } from "../lib/language.js";
 import { openPanel, toast } from "../lib/panels.js";
 import { download } from "./download.js";
 import { openPicture } from "./picture.js";
 import { openReplay } from "./replay.js";
 import { sheetTable } from "./sheet.js";
 import { celebration, chart, highlights, standings } from "./standings.js";
-import { faultLine, menu } from "./switches.js";
+import { errorLine, menu } from "./switches.js";
 
 /** @import {IconName} from "../lib/icons.js" */
 /** @import {Row, Sheet} from "./sheet.js" */
@@ -19,7 +19,7 @@ import { faultLine, menu } from "./switches.js";
 
 const ROWS_AT_FIRST = 50;
 
-/** The table opens the scores when the evening ends, which may be while they are being read. */
+/** Closes the scores if they are open, since the table opens them again when the evening ends. */
 let closeEarlier = () => {};
 
 /**
@@ -68,7 +68,7 @@ export function openScores({ code, token, view, correct, tab = "standings" }) {
 
   function draw() {
     const { sheet, fault } = state;
-    const failure = fault && [faultLine(fault), button(t("Try again"), retry)];
+    const failure = fault && [errorLine(fault), button(t("Try again"), retry)];
     render(root, failure || (!sheet && h("p", { class: "score-empty" }, t("Loading…"))), sheet && contents(sheet));
   }
 
@@ -93,7 +93,7 @@ export function openScores({ code, token, view, correct, tab = "standings" }) {
         segments(t("Scores"), tabs, state.tab, (tab) => set({ tab })),
       ),
       state.tab === "standings" ? overview(sheet) : byRound(sheet),
-      keepsakes(sheet),
+      downloadButtons(sheet),
     ];
     const empty = h("p", { class: "score-empty" }, t("The scores will be here after the first round."));
     return [evenings.length > 1 && chooser, sheet.rows.length ? filled() : empty];
@@ -128,7 +128,7 @@ export function openScores({ code, token, view, correct, tab = "standings" }) {
   }
 
   /** @param {Sheet} sheet */
-  function keepsakes(sheet) {
+  function downloadButtons(sheet) {
     const save = (/** @type {string} */ name) => async () => {
       const answer = await request(`/t/${code}/${name}?evening=${sheet.evening}`, { token });
       download(await answer.blob(), `teenpatti-${name.replace(".", `-${sheet.evening}.`)}`);
@@ -172,7 +172,7 @@ const day = (/** @type {number} */ seconds) =>
 /** @param {Sheet} sheet */
 function caption({ evening, evenings, played }) {
   const began = evenings.find(({ number }) => number === evening)?.began ?? Date.now() / 1000;
-  return `${day(began)} · ${t("Rounds: {count}", { count: played })}`;
+  return `${day(began)} · ${tCount("Rounds: {count}", "Rounds: {count}", played)}`;
 }
 
 /**

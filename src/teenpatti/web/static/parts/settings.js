@@ -4,7 +4,7 @@ import { api, request } from "../lib/api.js";
 import { button, iconButton, segments } from "../lib/controls.js";
 import { h, onSubmit } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
-import { t, told } from "../lib/language.js";
+import { t, translate } from "../lib/language.js";
 import { openPanel, toast } from "../lib/panels.js";
 import { download } from "./download.js";
 import {
@@ -13,10 +13,10 @@ import {
   forgetVariation,
   rememberSettings,
   rememberVariation,
-  same,
+  sameJson,
   withRulebook,
 } from "./rulebook.js";
-import { faultLine, inWords, menu, numberFault, switchControl } from "./switches.js";
+import { errorLine, menu, numberError, switchControl, valueText } from "./switches.js";
 import { makeButton, variationText } from "./variations.js";
 
 export { openVariationChooser } from "./variations.js";
@@ -46,7 +46,9 @@ export function openSettings({ settings, cards, save }) {
     const editor = { book, draft, variations, changed };
 
     const submit = async () => {
-      const changes = Object.fromEntries(Object.entries(draft).filter(([key, value]) => !same(value, settings[key])));
+      const changes = Object.fromEntries(
+        Object.entries(draft).filter(([key, value]) => !sameJson(value, settings[key])),
+      );
       try {
         checkNumbers(book.rules, draft.rules);
         checkNumbers(evening, draft);
@@ -75,7 +77,7 @@ export function openSettings({ settings, cards, save }) {
         switches(evening, draft, editor, t("More settings")),
         h("h3", {}, t("Keep these rules")),
         ruleFile(editor),
-        h("div", { class: "rule-foot" }, faultLine(fault), h("button", { class: "button primary" }, t("Save"))),
+        h("div", { class: "rule-foot" }, errorLine(fault), h("button", { class: "button primary" }, t("Save"))),
       ),
     );
   });
@@ -86,14 +88,16 @@ export function openSettings({ settings, cards, save }) {
  * @param {Values} values
  */
 function checkNumbers(rules, values) {
-  const fault = rules.map((rule) => numberFault(rule, values[rule.key])).find(Boolean);
+  const fault = rules.map((rule) => numberError(rule, values[rule.key])).find(Boolean);
   if (fault) throw new Error(fault);
 }
 
 /** @param {Editor} editor */
 function presets({ book, draft, changed }) {
-  const chosen = book.presets.find((preset) => same(preset.rules, draft.rules));
-  const choices = book.presets.map((preset) => /** @type {[typeof chosen, string]} */ ([preset, told(preset.title)]));
+  const chosen = book.presets.find((preset) => sameJson(preset.rules, draft.rules));
+  const choices = book.presets.map(
+    (preset) => /** @type {[typeof chosen, string]} */ ([preset, translate(preset.title)]),
+  );
   return h(
     "div",
     { class: "field" },
@@ -101,7 +105,7 @@ function presets({ book, draft, changed }) {
       draft.rules = { ...preset?.rules };
       changed();
     }),
-    h("small", {}, chosen ? told(chosen.about) : t("You are using your own rules.")),
+    h("small", {}, chosen ? translate(chosen.about) : t("You are using your own rules.")),
   );
 }
 
@@ -122,24 +126,24 @@ function switches(rules, values, { changed }, more) {
  * @param {Variation[]} variations
  * @param {VariationId} id
  */
-const withId = (variations, id) => variations.filter((variation) => same(variation.id, id))[0];
+const withId = (variations, id) => variations.filter((variation) => sameJson(variation.id, id))[0];
 
 /** @param {Editor} editor */
 function oneVariation(editor) {
   const chosen = withId(editor.variations, editor.draft.variations[0]);
-  const choices = editor.variations.map((one) => /** @type {[Variation, string]} */ ([one, told(one.title)]));
+  const choices = editor.variations.map((one) => /** @type {[Variation, string]} */ ([one, translate(one.title)]));
   return h(
     "div",
     { class: "field", key: "one" },
     menu(t("Variation"), choices, chosen, (variation) => add(editor, variation)),
-    h("small", {}, told(chosen.rule)),
+    h("small", {}, translate(chosen.rule)),
   );
 }
 
 /** @param {Editor} editor */
 function manyVariations({ draft, variations, changed }) {
   const option = (/** @type {Variation} */ variation) => {
-    const others = draft.variations.filter((/** @type {VariationId} */ id) => !same(id, variation.id));
+    const others = draft.variations.filter((/** @type {VariationId} */ id) => !sameJson(id, variation.id));
     const checked = others.length < draft.variations.length;
     const onclick = () => {
       if (!others.length) return changed(t("Keep at least one variation."));
@@ -181,7 +185,7 @@ function manyVariations({ draft, variations, changed }) {
 function add({ draft, variations, changed }, variation) {
   if (!withId(variations, variation.id)) variations.push(variation);
   const kept = draft.variation_choice === "fixed" ? [] : draft.variations;
-  draft.variations = [...kept.filter((/** @type {VariationId} */ id) => !same(id, variation.id)), variation.id];
+  draft.variations = [...kept.filter((/** @type {VariationId} */ id) => !sameJson(id, variation.id)), variation.id];
   changed();
 }
 
@@ -247,6 +251,6 @@ export function openRules(settings) {
  */
 function summary(rules, values) {
   const row = (/** @type {Switch} */ rule) =>
-    h("div", {}, h("dt", {}, told(rule.label)), h("dd", {}, inWords(rule, values[rule.key])));
+    h("div", {}, h("dt", {}, translate(rule.label)), h("dd", {}, valueText(rule, values[rule.key])));
   return h("dl", { class: "rule-summary" }, rules.map(row));
 }

@@ -2,7 +2,7 @@
 
 import { h, svg } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
-import { signed, t, told } from "../lib/language.js";
+import { signed, t, translate } from "../lib/language.js";
 
 /** @import {Child} from "../lib/dom.js" */
 /** @import {Phrase} from "../lib/language.js" */
@@ -26,7 +26,7 @@ import { signed, t, told } from "../lib/language.js";
 
 export const isRound = (/** @type {Row} */ row) => row.kind === "round" || row.kind === "quick";
 
-export const tone = (/** @type {number} */ points) => (points > 0 ? "gain" : points < 0 && "loss");
+export const gainOrLossClass = (/** @type {number} */ points) => (points > 0 ? "gain" : points < 0 && "loss");
 
 /** @param {Sheet} sheet */
 export const ranked = (sheet) => [...sheet.players].sort((a, b) => a.place - b.place);
@@ -47,7 +47,7 @@ export function sheetTable({ players }, rows, actions = {}) {
     h(
       "tbody",
       {},
-      total(t("Won or lost"), ({ net }) => h("td", { class: [tone(net)] }, signed(net))),
+      total(t("Won or lost"), ({ net }) => h("td", { class: [gainOrLossClass(net)] }, signed(net))),
       total(t("Points"), ({ points }) => h("td", {}, points)),
       rows.map((row) => sheetRow(row, actions)),
     ),
@@ -64,7 +64,7 @@ function sheetRow(row, actions) {
     const corrected = (now ?? 0) !== (points ?? 0) && h("small", { class: "score-now" }, `→${signed(now ?? 0)}`);
     return h(
       "td",
-      { class: [row.kind !== "top_up" && tone(points ?? 0)] },
+      { class: [row.kind !== "top_up" && gainOrLossClass(points ?? 0)] },
       points !== null && signed(points),
       corrected,
     );
@@ -86,7 +86,7 @@ function rowHead(row, { replay, correct }) {
   const { number, variation } = row;
   if (row.kind === "top_up") return t("Top-up");
   if (row.kind === "correction") return t("Round {number} corrected", { number });
-  const note = row.now ? t("Corrected") : variation && variation.text !== "Standard" && told(variation);
+  const note = row.now ? t("Corrected") : variation && variation.text !== "Standard" && translate(variation);
   const under = note && h("small", { class: "clipped" }, note);
   const acting = (/** @type {string} */ name, /** @type {(row: Row) => unknown} */ act) => ({
     type: "button",

@@ -2,12 +2,12 @@
 
 import { cardRow } from "../lib/cards.js";
 import { h, svg } from "../lib/dom.js";
-import { signed, t, told } from "../lib/language.js";
-import { isRound, ranked, tone } from "./sheet.js";
+import { signed, t, translate } from "../lib/language.js";
+import { gainOrLossClass, isRound, ranked } from "./sheet.js";
 
 /** @import {Highlight, Sheet, Standing} from "./sheet.js" */
 
-/** Far enough apart to tell, and clear on both ivory and indigo. */
+/** The chart's colours: easy to tell apart, and visible in both themes. */
 const COLOURS = "#e0457f #e08a00 #1a9ba1 #7d6bf0 #46a03c #d9532c #3b86e8 #b45fc4 #97862a #85808f".split(" ");
 
 /**
@@ -32,7 +32,7 @@ export function celebration(sheet) {
 }
 
 /**
- * The standings, which are also the chart's key: choosing a player brings out their line.
+ * The standings, which are also the chart's key: choosing a player highlights their line.
  * @param {Sheet} sheet
  * @param {string | null} chosen
  * @param {(id: string | null) => unknown} choose
@@ -52,7 +52,7 @@ export function standings(sheet, chosen, choose) {
         { type: "button", "aria-pressed": id === chosen, vars: { colour: colourOf(sheet, player) }, onclick },
         h("span", { class: "score-place" }, place),
         h("span", { class: "score-name" }, h("b", { class: "clipped", title: name }, name), h("small", {}, held)),
-        h("b", { class: ["score-net", tone(net)] }, signed(net)),
+        h("b", { class: ["score-net", gainOrLossClass(net)] }, signed(net)),
       ),
     );
   };
@@ -114,7 +114,7 @@ export function highlights(sheet) {
     h(
       "li",
       { class: [cards.length && "score-hand"] },
-      h("div", {}, h("small", {}, told(title)), h("b", {}, told(names)), h("span", {}, told(detail))),
+      h("div", {}, h("small", {}, translate(title)), h("b", {}, translate(names)), h("span", {}, translate(detail))),
       cards.length > 0 && cardRow(cards, { cards, wild }),
     );
   return sheet.highlights.length > 0 && h("ul", { class: "score-highlights" }, sheet.highlights.map(item));

@@ -2,7 +2,7 @@
 
 import { field, toggle } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
-import { language, plainDigits, t, told } from "../lib/language.js";
+import { language, plainDigits, t, translate } from "../lib/language.js";
 
 /** @import {Child} from "../lib/dom.js" */
 /** @import {Switch, Values} from "./rulebook.js" */
@@ -27,17 +27,17 @@ export function menu(label, choices, chosen, choose) {
  * @param {() => unknown} changed
  */
 export function switchControl(rule, values, changed) {
-  const [label, value] = [told(rule.label), values[rule.key]];
+  const [label, value] = [translate(rule.label), values[rule.key]];
   const set = (/** @type {unknown} */ next) => {
     values[rule.key] = next;
     changed();
   };
-  const caption = h("span", {}, h("b", {}, label), rule.help && h("small", {}, told(rule.help)));
+  const caption = h("span", {}, h("b", {}, label), rule.help && h("small", {}, translate(rule.help)));
   if (rule.choices.some((choice) => choice.label.text === "Yes")) return toggle(caption, value, set);
   if (rule.choices.length) {
     return menu(
       label,
-      rule.choices.map((choice) => [choice.value, told(choice.label)]),
+      rule.choices.map((choice) => [choice.value, translate(choice.label)]),
       value,
       set,
     );
@@ -47,7 +47,7 @@ export function switchControl(rule, values, changed) {
 }
 
 /**
- * What isn't a number is kept as typed, for `numberFault` to explain.
+ * What isn't a number is kept as typed, for `numberError` to explain.
  * @param {Switch} rule
  * @param {number | string | null} value
  * @param {(value: number | string | null) => void} set
@@ -62,7 +62,7 @@ function numberInput(rule, value, set) {
 }
 
 /**
- * A time on the reader's clock, taken as the next time that it comes round.
+ * An input for a time of day. A time that has already passed today means tomorrow.
  * @param {number | null} seconds
  * @param {(seconds: number | null) => void} set
  */
@@ -83,7 +83,7 @@ function clockInput(seconds, set) {
  * @param {Switch} rule
  * @param {unknown} value
  */
-export function numberFault({ label, choices, least, most, optional }, value) {
+export function numberError({ label, choices, least, most, optional }, value) {
   if (choices.length || (optional && value === null)) return null;
   if (typeof value === "number" && least <= value && value <= most) return null;
   return t("{label}: type a whole number from {least} to {most}.", { label, least, most });
@@ -93,11 +93,11 @@ export function numberFault({ label, choices, least, most, optional }, value) {
  * @param {Switch} rule
  * @param {any} value
  */
-export function inWords(rule, value) {
+export function valueText(rule, value) {
   if (value === null) return t("No limit");
   if (rule.key === "ends_at") return new Date(value * 1000).toLocaleTimeString(language, { timeStyle: "short" });
-  return told(rule.choices.find((choice) => choice.value === value)?.label ?? value);
+  return translate(rule.choices.find((choice) => choice.value === value)?.label ?? value);
 }
 
 /** @param {string} fault */
-export const faultLine = (fault) => h("p", { class: "rule-fault", role: "alert" }, fault);
+export const errorLine = (fault) => h("p", { class: "rule-fault", role: "alert" }, fault);

@@ -4,16 +4,16 @@ import { RANKS, rankText } from "../lib/cards.js";
 import { button, field, segments } from "../lib/controls.js";
 import { h, onSubmit } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
-import { t, told } from "../lib/language.js";
+import { t, translate } from "../lib/language.js";
 import { openPanel, toast } from "../lib/panels.js";
 import { allVariations, describe, rememberVariation, withRulebook } from "./rulebook.js";
-import { faultLine, switchControl } from "./switches.js";
+import { errorLine, switchControl } from "./switches.js";
 
 /** @import {Rulebook, Switch, Values, Variation, VariationId} from "./rulebook.js" */
 
 /** @param {Variation} variation */
 export function variationText({ title, rule }) {
-  return h("span", { class: "rule-variation" }, h("b", {}, told(title)), h("small", {}, told(rule)));
+  return h("span", { class: "rule-variation" }, h("b", {}, translate(title)), h("small", {}, translate(rule)));
 }
 
 /**
@@ -47,7 +47,7 @@ export function openVariationChooser(choose) {
 function openMaker(book, made) {
   /** @type {Values} */
   const fields = { ...book.fields.standard, name: "" };
-  let outcome = { rule: told(book.variations[0].rule), fault: "" };
+  let outcome = { rule: translate(book.variations[0].rule), fault: "" };
   let asked = 0;
 
   /** Ask the server what the fields mean. A late answer to an earlier question is dropped. */
@@ -56,7 +56,8 @@ function openMaker(book, made) {
     panel.redraw();
     const answer = await describe([{ ...fields, name }]).catch((/** @type {Error} */ error) => error);
     if (question !== asked) return null;
-    outcome = answer instanceof Error ? { rule: "", fault: answer.message } : { rule: told(answer[0].rule), fault: "" };
+    outcome =
+      answer instanceof Error ? { rule: "", fault: answer.message } : { rule: translate(answer[0].rule), fault: "" };
     panel.redraw();
     return answer instanceof Error ? null : answer[0];
   };
@@ -86,7 +87,7 @@ function openMaker(book, made) {
         "div",
         { class: "rule-foot" },
         h("p", { class: "rule-line", role: "status" }, outcome.rule),
-        faultLine(outcome.fault),
+        errorLine(outcome.fault),
         h("button", { class: "button primary" }, t("Save the variation")),
       ),
     ),
@@ -101,7 +102,7 @@ function openMaker(book, made) {
 function counter({ key, label, least, most }, fields, changed) {
   /** @type {Array<[number, number]>} */
   const counts = Array.from({ length: most - least + 1 }, (_, step) => [least + step, least + step]);
-  return segments(told(label), counts, fields[key], (count) => {
+  return segments(translate(label), counts, fields[key], (count) => {
     fields[key] = count;
     changed();
   });

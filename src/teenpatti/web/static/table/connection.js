@@ -102,7 +102,7 @@ export class Connection {
     this.#drop();
     this.listener.offline();
     const wait = Math.min(LONGEST_RETRY_MS, 200 * 2 ** this.#failures++);
-    // The jitter keeps a whole party from knocking at once.
+    // A random delay keeps all the phones from reconnecting at once.
     this.#retry = setTimeout(() => this.#open(), wait * (0.5 + Math.random() / 2));
   }
 

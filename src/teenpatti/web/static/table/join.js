@@ -1,4 +1,4 @@
-// What an invite opens: a name, and you're in.
+// The screen that an invite opens, which asks for a name.
 
 import { api } from "../lib/api.js";
 import { cardRow } from "../lib/cards.js";
@@ -7,7 +7,7 @@ import { h, onSubmit } from "../lib/dom.js";
 import { t } from "../lib/language.js";
 import { recall, remember, rememberTable } from "../lib/memory.js";
 import { page, redraw } from "./state.js";
-import { linkBanner } from "./top-bar.js";
+import { connectionBanner } from "./top-bar.js";
 
 /** @import {View} from "./types.js" */
 
@@ -51,7 +51,7 @@ export function joinScreen(view) {
   return h(
     "main",
     { class: "join stack" },
-    linkBanner(),
+    connectionBanner(),
     h("div", { class: "fan", "aria-hidden": true }, cardRow(["As", "Ah", "Ad"])),
     h("h2", {}, host ? t("{name} invites you to play", { name: host.name }) : t("Come and play")),
     present.length > 1 &&

@@ -3,7 +3,7 @@
 import { button } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
-import { t } from "../lib/language.js";
+import { t, tCount } from "../lib/language.js";
 import { linkToShare, tableCode } from "./panels/invite.js";
 import { openRules, openSettings } from "./panels/menu.js";
 import { playerList } from "./panels/players.js";
@@ -17,7 +17,7 @@ export function lobby(view) {
   const { rules, starting_points, rounds } = view.settings;
   const facts = [
     t("Boot {boot}", { boot: rules.boot }),
-    t("{points} points each", { points: starting_points }),
+    tCount("{count} points each", "{count} points each", starting_points),
     rules.pot_limit ? t("Pot limit {limit}", { limit: rules.pot_limit }) : t("No pot limit"),
     rounds && t("Rounds: {rounds}", { rounds }),
   ];

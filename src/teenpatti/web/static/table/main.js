@@ -15,8 +15,8 @@ import { lobby } from "./lobby.js";
 import { followLog, logColumn } from "./panels/chat.js";
 import { loadParts, openScores } from "./panels/menu.js";
 import { announcer, setTitle, signal } from "./signals.js";
-import { app, page, redraw, settle } from "./state.js";
-import { linkBanner, topBar } from "./top-bar.js";
+import { app, ignoreTapsDuring, page, redraw } from "./state.js";
+import { connectionBanner, topBar } from "./top-bar.js";
 import { tvColumn } from "./tv.js";
 
 /** @import {Refusal} from "../lib/api.js" */
@@ -29,7 +29,7 @@ function draw() {
   const view = page.view;
   const joining = view && !page.token && !page.watching && !page.tv;
   app.className = page.tv ? "tv" : "";
-  app.dataset.link = page.link;
+  app.dataset.link = page.connectionState;
   render(app, topBar(joining ? null : view), joining ? joinScreen(view) : tableScreen(view), announcer);
   redrawPanels();
   setTitle(view);
@@ -39,16 +39,16 @@ function draw() {
 
 /** @param {View | null} view */
 function tableScreen(view) {
-  if (page.link === "gone") {
+  if (page.connectionState === "gone") {
     const home = h("a", { class: "button primary", href: "/" }, t("Home"));
     return h("main", { class: "no-table" }, h("p", { role: "alert" }, page.problem), home);
   }
-  if (!view) return h("main", { class: "no-table" }, linkBanner() || h("p", {}, t("Finding your table…")));
+  if (!view) return h("main", { class: "no-table" }, connectionBanner() || h("p", {}, t("Finding your table…")));
   const inLobby = view.phase === "lobby" && !page.tv;
   return h(
     "main",
     { class: ["room", inLobby && "in-lobby"], "data-phase": view.phase },
-    linkBanner(),
+    connectionBanner(),
     inLobby ? lobby(view) : felt(view),
     h("div", { class: "near" }, myHand(view), notices(view), !page.tv && dock(view)),
     page.tv ? tvColumn(view) : logColumn(),
@@ -65,7 +65,7 @@ function update({ view, events, log, now }) {
   const names = view.seats.map((seat) => seat.name);
   if (page.token && (log || names.length !== before?.seats.length))
     rememberTable(page.code, { token: page.token, names, cards: view.cards });
-  if (before && (before.phase !== view.phase || !before.question !== !view.question)) settle();
+  if (before && (before.phase !== view.phase || !before.question !== !view.question)) ignoreTapsDuring();
   draw();
   if (!before) loadParts();
   signal(before, view, events);
@@ -82,7 +82,7 @@ function showFinalScores(afterResult) {
 }
 
 function offline() {
-  if (page.link !== "gone") page.link = "offline";
+  if (page.connectionState !== "gone") page.connectionState = "offline";
   draw();
 }
 

@@ -1,7 +1,7 @@
 // Telling someone who isn't looking: the screen reader, speech, sound, vibration and the tab's title.
 
 import { h } from "../lib/dom.js";
-import { language, t, told } from "../lib/language.js";
+import { language, t, translate } from "../lib/language.js";
 import { preferences } from "../lib/preferences.js";
 import { turnText } from "./dock/dock.js";
 import { isLive, isMyTurn } from "./state.js";
@@ -39,9 +39,9 @@ export function signal(before, view, events) {
   const mine = isMyTurn(view);
   const becameMine = mine && !(before && isMyTurn(before) && before.asker === view.asker);
 
-  const lines = [...events.map((event) => told(event.text)), ...newsOfMyOwn(before, view)];
+  const lines = [...events.map((event) => translate(event.text)), ...privateAnnouncements(before, view)];
   if (becameMine || (view.question && view.turn !== before?.turn)) lines.push(turnText(view));
-  // A modal panel silences everything outside it.
+  // Screen readers ignore everything outside a modal panel, so announce from inside it.
   const home = [...document.querySelectorAll("dialog[open]")].at(-1);
   if (home) home.querySelector("[role=log]") ?? home.append(announcer.cloneNode());
   const region = home?.querySelector("[role=log]") ?? announcer;
@@ -49,7 +49,7 @@ export function signal(before, view, events) {
   while (region.children.length > ANNOUNCEMENTS_KEPT) region.firstElementChild?.remove();
 
   if (becameMine && vibration && audio) navigator.vibrate?.([80, 60, 80]);
-  if (sound) ring(becameMine ? "turn" : soundOf(events.at(-1)));
+  if (sound) playSound(becameMine ? "turn" : soundOf(events.at(-1)));
   if (speech) speak(events, view.turn !== before?.turn ? turnText(view) : "");
 }
 
@@ -58,12 +58,12 @@ export function signal(before, view, events) {
  * @param {View | null} before
  * @param {View} view
  */
-function newsOfMyOwn(before, view) {
+function privateAnnouncements(before, view) {
   /** @param {View | null} known */
   const facts = (known) => {
     const hand = known && known.you !== null && known.seats[known.you].hand;
     const held = hand ? [t("You hold {hand}.", { hand: hand.in_full })] : [];
-    return [...held, ...[...(known?.sideshow ?? []), ...(known?.result?.reasons ?? [])].map(told)];
+    return [...held, ...[...(known?.sideshow ?? []), ...(known?.result?.reasons ?? [])].map(translate)];
   };
   const old = facts(before);
   return facts(view).filter((fact) => !old.includes(fact));
@@ -73,7 +73,7 @@ function newsOfMyOwn(before, view) {
 const soundOf = (event) => (event?.kind === "move" && event.points ? "bet" : (event?.kind ?? ""));
 
 /** @param {string} name */
-function ring(name) {
+function playSound(name) {
   if (audio?.state !== "running") return;
   for (const [index, frequency] of (SOUNDS[name] ?? []).entries()) {
     const start = audio.currentTime + index * 0.11;
@@ -94,9 +94,9 @@ function ring(name) {
  */
 function speak(events, turn) {
   const played = events.filter(({ kind }) => ["deal", "move", "result"].includes(kind));
-  const text = [...played.map((event) => told(event.text)), turn].join(" ").trim();
+  const text = [...played.map((event) => translate(event.text)), turn].join(" ").trim();
   if (!text) return;
-  // Speech that has fallen behind the game is no use.
+  // Drop queued speech, so that it doesn't lag behind the game.
   if (speechSynthesis.pending) speechSynthesis.cancel();
   speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(text), { lang: `${language}-IN` }));
 }

@@ -21,16 +21,16 @@ export const page = {
   /** @type {TableEvent[]} */
   log: [],
   /** @type {"connecting" | "online" | "offline" | "gone"} */
-  link: "connecting",
-  /** The server's clock less ours, in seconds. */
+  connectionState: "connecting",
+  /** The server's clock minus ours, in seconds. */
   skew: 0,
   unread: 0,
   /** Why they have no seat, or no table. */
   problem: "",
   /** They chose to watch instead of joining. */
   watching: false,
-  /** Taps that are with the server, or were only a moment ago. */
-  settling: 0,
+  /** How many taps are unanswered or very recent. The dock ignores taps until it is 0. */
+  tapsPending: 0,
 };
 
 export const redraw = () => app.dispatchEvent(new Event("redraw"));
@@ -38,7 +38,7 @@ export const redraw = () => app.dispatchEvent(new Event("redraw"));
 /** The view, for parts that are only drawn once there is one. */
 export const current = () => /** @type {View} */ (page.view);
 
-export const isLive = () => page.link === "online";
+export const isLive = () => page.connectionState === "online";
 export const isHost = (view = current()) => view.your_id === view.host;
 export const mySeat = (view = current()) => (view.you === null ? undefined : view.seats[view.you]);
 export const isSeated = (view = current()) => view.you !== null && mySeat(view)?.absent !== "left";
@@ -68,17 +68,17 @@ export function act(type, fields) {
   );
 }
 
-const SETTLE_MS = 350;
+const TAP_PAUSE_MS = 350;
 
 /**
  * Ignore taps on the dock until `work` is done and a moment has passed, so that a double tap, or a
  * tap meant for a button that has just gone, does nothing.
  * @param {unknown} [work]
  */
-export async function settle(work) {
-  page.settling++;
+export async function ignoreTapsDuring(work) {
+  page.tapsPending++;
   redraw();
-  await Promise.allSettled([work, new Promise((done) => setTimeout(done, SETTLE_MS))]);
-  page.settling--;
+  await Promise.allSettled([work, new Promise((done) => setTimeout(done, TAP_PAUSE_MS))]);
+  page.tapsPending--;
   redraw();
 }

@@ -3,7 +3,7 @@
 import { iconButton } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
-import { t, told } from "../lib/language.js";
+import { t, tCount, translate } from "../lib/language.js";
 import { openPreferences } from "../lib/preferences.js";
 import { openChat } from "./panels/chat.js";
 import { openMenu, openRankings, openRules } from "./panels/menu.js";
@@ -18,7 +18,7 @@ export function topBar(view) {
     "h1",
     {},
     h("span", { class: "clipped" }, view ? roundTitle(view) : t("Teen Patti")),
-    view && view.phase !== "lobby" && h("small", { class: "clipped" }, told(view.variation.title)),
+    view && view.phase !== "lobby" && h("small", { class: "clipped" }, translate(view.variation.title)),
   );
   if (!view || page.tv)
     return h(
@@ -37,7 +37,7 @@ export function topBar(view) {
     iconButton("rules", t("House rules"), openRules),
     iconButton(
       "chat",
-      page.unread ? t("Log and chat, {count} new", { count: page.unread }) : t("Log and chat"),
+      page.unread ? tCount("Log and chat, {count} new", "Log and chat, {count} new", page.unread) : t("Log and chat"),
       openChat,
       {
         class: ["opens-chat", page.unread && "unread"],
@@ -57,6 +57,8 @@ function roundTitle(view) {
   return view.last_round ? t("Last round") : t("Round {number}", { number });
 }
 
-export function linkBanner() {
-  return page.link === "offline" && h("p", { class: "link-banner", role: "alert" }, t("Offline. Reconnecting…"));
+export function connectionBanner() {
+  return (
+    page.connectionState === "offline" && h("p", { class: "link-banner", role: "alert" }, t("Offline. Reconnecting…"))
+  );
 }

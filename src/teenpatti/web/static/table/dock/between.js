@@ -1,14 +1,14 @@
-// Between rounds: what comes next, and the buttons that bring it on.
+// Between rounds: what comes next, and the buttons that start it.
 
 import { button } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
-import { t, told } from "../../lib/language.js";
+import { t, tCount, tIn, translate } from "../../lib/language.js";
 import { confirmed, openPanel } from "../../lib/panels.js";
 import { secondsLeft } from "../felt/seat.js";
 import { openReview, openScores, openSettings, settingsPart } from "../panels/menu.js";
 import { openPlayers } from "../panels/players.js";
 import { openQuickScore } from "../panels/quick-score.js";
-import { act, current, isHost, mySeat, settle } from "../state.js";
+import { act, current, ignoreTapsDuring, isHost, mySeat } from "../state.js";
 import { dockButton, undoButton } from "./moves.js";
 
 /** @import {Variation, View} from "../types.js" */
@@ -25,19 +25,19 @@ export function nextRoundLine(view) {
       h("strong", {}, endText(view)),
       view.end === "no_points" && h("small", {}, t("Fewer than two players can pay the boot.")),
     );
-  const variation = told(next.title);
+  const variation = translate(next.title);
   const dealer = view.next_dealer === null ? null : view.seats[view.next_dealer].name;
   const heading = dealer
     ? t("{name} deals {variation} next", { variation, name: dealer })
     : t("Next: {variation}", { variation });
   const choosing = choosesNow(view) && t("Your deal: {variation}, or choose another", { variation });
-  // A rule that everyone has just played by mustn't take the result's room.
-  const known = view.result && !view.no_deal && told(next.rule) === told(view.variation.rule);
+  // Don't repeat the rule of the variation just played: the result needs the space.
+  const known = view.result && !view.no_deal && translate(next.rule) === translate(view.variation.rule);
   return h(
     "p",
     { class: ["turn next", known && "known"] },
     h("strong", {}, choosing || heading),
-    h("small", {}, told(view.no_deal ?? next.rule)),
+    h("small", {}, translate(view.no_deal ?? next.rule)),
   );
 }
 
@@ -54,7 +54,7 @@ function endText(view) {
 export function variationButton(view) {
   const may = view.phase !== "playing" && !view.end && (isHost(view) || choosesNow(view));
   const players = view.seats.filter((seat) => !seat.absent).length;
-  // With enough players, what stops the deal is the rules, and its message says to change them.
+  // With enough players, only the rules can block the deal, so offer the host the rules editor.
   if (may && isHost(view) && view.no_deal && !view.paused && players > 1)
     return dockButton(t("Change"), openSettings, { class: "small" });
   const label = choosesNow(view) ? t("Choose") : t("Change");
@@ -68,7 +68,9 @@ export function betweenButtons(view) {
   const real = view.cards === "real";
   const broke = view.seats.some((seat) => seat.absent === "no_points");
   const extras = [
-    host && mySeat(view)?.absent === "sitting_out" && dockButton(t("Deal me in again"), () => settle(act("sit_in"))),
+    host &&
+      mySeat(view)?.absent === "sitting_out" &&
+      dockButton(t("Deal me in again"), () => ignoreTapsDuring(act("sit_in"))),
     host && broke && dockButton(t("Top up"), openPlayers),
     host && real && !view.end && dockButton(t("Quick score"), () => openQuickScore()),
     host && real && undoButton(view),
@@ -84,7 +86,8 @@ export function betweenButtons(view) {
 }
 
 /** @param {View} view */
-const playerCount = (view) => t("Players: {count}", { count: view.seats.filter((seat) => !seat.absent).length });
+const playerCount = (view) =>
+  tCount("Players: {count}", "Players: {count}", view.seats.filter((seat) => !seat.absent).length);
 
 /** @param {View} view */
 function dealButton(view) {
@@ -94,18 +97,20 @@ function dealButton(view) {
     const waiting = seconds === null ? t("Waiting for the deal…") : t("Dealing in {seconds} s", { seconds });
     return h("p", { class: "awaited" }, view.paused ? t("Paused") : waiting);
   }
-  const label = view.cards === "real" ? t("Start the round") : t("Deal");
+  const label = view.cards === "real" ? t("Start the round") : tIn("deal the cards", "Deal");
   const countdown =
     seconds !== null && h("span", { class: "price", "aria-hidden": true }, t("{seconds} s", { seconds }));
-  return dockButton([label, countdown], !view.no_deal && (() => settle(act("deal"))), props);
+  return dockButton([label, countdown], !view.no_deal && (() => ignoreTapsDuring(act("deal"))), props);
 }
 
 /** @param {View} view */
 function endButtons(view) {
   const again = async () => {
-    const detail = t("Everyone starts again with {points} points. This evening’s scores are kept.", {
-      points: view.settings.starting_points,
-    });
+    const detail = tCount(
+      "Everyone starts again with {count} points. This evening’s scores are kept.",
+      "Everyone starts again with {count} points. This evening’s scores are kept.",
+      view.settings.starting_points,
+    );
     if (await confirmed(t("Start a new evening?"), detail, t("New evening"))) act("new_evening");
   };
   return [
@@ -124,7 +129,7 @@ async function chooseVariation(view) {
     if (current().phase === "playing") panel.close();
     const choice = (/** @type {Variation} */ variation) =>
       button(
-        [h("b", {}, told(variation.title)), h("small", {}, told(variation.rule))],
+        [h("b", {}, translate(variation.title)), h("small", {}, translate(variation.rule))],
         async () => (await choose(variation.id)) && panel.close(),
         { class: "described" },
       );

@@ -1,12 +1,12 @@
-// The foot of the screen: what is being waited for, and the buttons that answer it.
+// The dock at the bottom of the screen: whose turn it is, and the buttons.
 
 import { button } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
-import { t, told } from "../../lib/language.js";
+import { t, translate } from "../../lib/language.js";
 import { hasPanel } from "../../lib/panels.js";
 import { hintButton } from "../felt/hand.js";
 import { isAway, secondsLeft, statusText, wasDealt } from "../felt/seat.js";
-import { act, app, isHost, isLive, isMyTurn, isSeated, mySeat, page, redraw, settle } from "../state.js";
+import { act, app, ignoreTapsDuring, isHost, isLive, isMyTurn, isSeated, mySeat, page, redraw } from "../state.js";
 import { betweenButtons, nextRoundLine, variationButton } from "./between.js";
 import { dockButton, moveButtons, playsForOthers, undoButton } from "./moves.js";
 import { questionButtons, questionText } from "./question.js";
@@ -24,7 +24,7 @@ export function dock(view) {
       { class: "prompt" },
       view.phase === "playing" ? turnLine(view) : nextRoundLine(view),
       hintButton(view),
-      helpForAbsent(view),
+      absentPlayerButtons(view),
       variationButton(view),
       view.phase === "playing" && playsForOthers(view) && undoButton(view),
     ),
@@ -36,18 +36,18 @@ export function dock(view) {
 function buttons(view) {
   const row = (/** @type {HTMLElement} */ only) => h("div", { class: "dock-row" }, only);
   const primary = { look: "primary", key: "main" };
-  if (!page.token) return row(dockButton(t("Take a seat"), wantSeat, primary));
+  if (!page.token) return row(dockButton(t("Take a seat"), askForSeat, primary));
   const seat = mySeat(view);
   const inRound = view.phase === "playing" && seat && (wasDealt(seat) || playsForOthers(view));
-  const back = dockButton(t("Deal me in again"), () => settle(act("sit_in")), primary);
+  const back = dockButton(t("Deal me in again"), () => ignoreTapsDuring(act("sit_in")), primary);
   if (!isSeated(view)) return row(back);
-  if (view.paused && isHost(view)) return row(dockButton(t("Resume"), () => settle(act("resume")), primary));
+  if (view.paused && isHost(view)) return row(dockButton(t("Resume"), () => ignoreTapsDuring(act("resume")), primary));
   if (seat?.absent === "sitting_out" && !isHost(view) && (!inRound || seat.status === "packed")) return row(back);
   if (view.phase !== "playing") return betweenButtons(view);
   return view.question ? questionButtons(view, view.question) : moveButtons(view);
 }
 
-function wantSeat() {
+function askForSeat() {
   page.watching = false;
   redraw();
 }
@@ -81,11 +81,11 @@ export function turnLine(view) {
       h("span", {}, turnText(view)),
       seconds !== null && h("span", { class: ["clock", seconds <= 5 && "short"] }, t("{seconds} s", { seconds })),
     ),
-    h("small", { class: "clipped" }, view.paused ? "" : (whyShowing(view) ?? (last && told(last.text)))),
+    h("small", { class: "clipped" }, view.paused ? "" : (showdownReason(view) ?? (last && translate(last.text)))),
   );
 }
 
-function whyShowing(/** @type {View} */ view) {
+function showdownReason(/** @type {View} */ view) {
   const full =
     view.question?.kind === "showdown" &&
     view.asker === null &&
@@ -93,8 +93,8 @@ function whyShowing(/** @type {View} */ view) {
   return full ? t("The pot reached its limit, so everyone shows.") : null;
 }
 
-/** The way on when the table is waiting for someone who has gone. */
-function helpForAbsent(/** @type {View} */ view) {
+/** Buttons to carry on when the table is waiting for a player who is away. */
+function absentPlayerButtons(/** @type {View} */ view) {
   if (!isSeated(view) || !isLive()) return null;
   const host = view.seats.find((seat) => seat.id === view.host);
   const waitedFor = view.to_act === null ? undefined : view.seats[view.to_act];
@@ -111,7 +111,7 @@ for (const type of ["keydown", "pointerdown"])
     byKeyboard = type === "keydown";
   });
 
-/** A button that is switched off drops the focus, so hand it to the next useful one. */
+/** A disabled button loses the keyboard focus, so move it to the next useful button. */
 export function keepFocus() {
   const focused = document.activeElement;
   const lost = focused === document.body || focused?.matches(".dock :disabled");

@@ -3,14 +3,14 @@
 import { button, iconButton } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { icon } from "../../lib/icons.js";
-import { t, told } from "../../lib/language.js";
+import { t, tIn, translate } from "../../lib/language.js";
 import { confirmed } from "../../lib/panels.js";
-import { act, current, isHost, isLive, mySeat, page, redraw, settle } from "../state.js";
+import { act, current, ignoreTapsDuring, isHost, isLive, mySeat, page, redraw } from "../state.js";
 
 /** @import {Child, Props} from "../../lib/dom.js" */
 /** @import {Offer, View} from "../types.js" */
 
-/** Packing a hand that beats this share of all hands asks first. */
+/** Ask before packing a hand that beats at least this share of all hands. */
 const STRONG = 0.8;
 
 let raise = { turn: -1, amount: 0 };
@@ -19,15 +19,15 @@ let raise = { turn: -1, amount: 0 };
 export const playsForOthers = (/** @type {View} */ view) => view.cards === "real" && isHost(view);
 
 /**
- * A button of the dock, which waits for the last tap to settle and is off when the table isn't live.
+ * A button of the dock, which ignores a tap that closely follows another and is disabled while offline.
  * @param {Child} label
  * @param {(() => unknown) | false | undefined} tap
  * @param {Props} [props]
  */
 export function dockButton(label, tap, props = {}) {
-  const guarded = () => !page.settling && tap && tap();
+  const guarded = () => !page.tapsPending && tap && tap();
   const disabled = !tap || !isLive();
-  return button(label, guarded, { disabled, "aria-disabled": page.settling ? "true" : null, ...props });
+  return button(label, guarded, { disabled, "aria-disabled": page.tapsPending ? "true" : null, ...props });
 }
 
 /**
@@ -36,12 +36,12 @@ export function dockButton(label, tap, props = {}) {
  */
 export function play(move, view = current()) {
   const seat = playsForOthers(view) ? view.to_act : undefined;
-  if (!page.settling) settle(act("move", { turn: view.turn, move, seat }));
+  if (!page.tapsPending) ignoreTapsDuring(act("move", { turn: view.turn, move, seat }));
 }
 
 /** @param {View} view */
 export function undoButton(view) {
-  const undo = view.can_undo && (() => settle(act("undo", { turn: view.turn })));
+  const undo = view.can_undo && (() => ignoreTapsDuring(act("undo", { turn: view.turn })));
   return dockButton([icon("undo"), t("Undo")], undo, { class: view.phase === "playing" && "small", key: "undo" });
 }
 
@@ -49,8 +49,8 @@ export function undoButton(view) {
 async function pack(view) {
   const hand = mySeat(view)?.hand;
   if (hand && (hand.standing ?? 0) >= STRONG) {
-    const detail = t("You hold {hand}, which is a strong hand.", { hand: told(hand.name) });
-    if (!(await confirmed(t("Pack this hand?"), detail, t("Pack")))) return;
+    const detail = t("You hold {hand}, which is a strong hand.", { hand: translate(hand.name) });
+    if (!(await confirmed(t("Pack this hand?"), detail, tIn("move", "Pack")))) return;
   }
   play("pack", view);
 }
@@ -74,9 +74,9 @@ export function moveButtons(view) {
     h(
       "div",
       { class: "dock-row thirds" },
-      moveButton("pack", t("Pack"), { look: "danger" }),
-      moveButton("look", t("Look")),
-      sideshows ? moveButton("sideshow", t("Sideshow")) : moveButton("show", t("Show")),
+      moveButton("pack", tIn("move", "Pack"), { look: "danger" }),
+      moveButton("look", tIn("move", "Look")),
+      sideshows ? moveButton("sideshow", t("Sideshow")) : moveButton("show", tIn("move", "Show")),
     ),
     h(
       "div",
@@ -112,7 +112,7 @@ function raiseButtons(view, chaal) {
   const amount = Math.max(least, Math.min(max, chosen));
   const open = max > cost;
   const main = dockButton(
-    withPrice(t("Raise"), open ? amount : undefined),
+    withPrice(tIn("move", "Raise"), open ? amount : undefined),
     open && (() => play(`chaal ${amount}`, view)),
     {
       "data-move": "raise",

@@ -5,7 +5,7 @@ import { h } from "../../lib/dom.js";
 import { t } from "../../lib/language.js";
 import { openPanel } from "../../lib/panels.js";
 import { wasDealt } from "../felt/seat.js";
-import { act, current, isHost, mySeat, settle } from "../state.js";
+import { act, current, ignoreTapsDuring, isHost, mySeat } from "../state.js";
 import { dockButton } from "./moves.js";
 
 /** @import {Child} from "../../lib/dom.js" */
@@ -28,7 +28,7 @@ export function questionText(view, { kind, pot, points }) {
 export function questionButtons(view, { seats }) {
   const seat = mySeat(view);
   const may = !view.paused && (isHost(view) || (!!seat && wasDealt(seat)));
-  const declare = (/** @type {number[]} */ winners) => settle(act("declare", { turn: view.turn, winners }));
+  const declare = (/** @type {number[]} */ winners) => ignoreTapsDuring(act("declare", { turn: view.turn, winners }));
   const winner = (/** @type {number} */ index) =>
     dockButton(h("bdi", { class: "clipped" }, view.seats[index].name), may && (() => declare([index])), {
       look: "primary",
@@ -77,8 +77,12 @@ function openTie(view, seats) {
   openAnswer(view, t("Who tied for best?"), draw, t("They tied"), () => tied.size > 1 && { winners: [...tied] });
 }
 
-/** What was picked at a sideshow is still the same at that round's show. */
-let kept = { round: "", hands: /** @type {Record<string, string[]>} */ ({}), board: /** @type {string[]} */ ([]) };
+/** Cards picked for a sideshow, kept so that they needn't be picked again for that round's show. */
+let pickedEarlier = {
+  round: "",
+  hands: /** @type {Record<string, string[]>} */ ({}),
+  board: /** @type {string[]} */ ([]),
+};
 
 /**
  * @param {View} view
@@ -86,7 +90,7 @@ let kept = { round: "", hands: /** @type {Record<string, string[]>} */ ({}), boa
  */
 async function openPicker(view, seats) {
   const round = `${view.evening} ${view.played}`;
-  if (kept.round !== round) kept = { round, hands: {}, board: [] };
+  if (pickedEarlier.round !== round) pickedEarlier = { round, hands: {}, board: [] };
   const { handPicker } = await import("../../parts/picker.js");
   /** @type {Record<string, unknown> | false} */
   let answer = false;
@@ -95,10 +99,14 @@ async function openPicker(view, seats) {
     labels: seats.map((index) => view.seats[index].name),
     cards: view.variation.cards,
     board: view.variation.board,
-    start: { hands: seats.map((index) => kept.hands[index] ?? []), board: kept.board, complete: false },
+    start: {
+      hands: seats.map((index) => pickedEarlier.hands[index] ?? []),
+      board: pickedEarlier.board,
+      complete: false,
+    },
     onchange: ({ hands, board, complete }) => {
-      for (const [at, index] of seats.entries()) kept.hands[index] = hands[at];
-      kept.board = board;
+      for (const [at, index] of seats.entries()) pickedEarlier.hands[index] = hands[at];
+      pickedEarlier.board = board;
       answer = complete && { hands: Object.fromEntries(seats.map((index, at) => [index, hands[at]])), board };
       redrawPanel();
     },

@@ -1,7 +1,7 @@
 // Movement: cards dealt, points flying to and from the pot, and a word over whoever just acted.
 
 import { h } from "../../lib/dom.js";
-import { t } from "../../lib/language.js";
+import { t, tIn } from "../../lib/language.js";
 import { app } from "../state.js";
 
 /** @import {TableEvent, View} from "../types.js" */
@@ -10,12 +10,13 @@ const BUBBLE_MS = 2200;
 const CHAT_SHOWN = 60;
 const BAR_HEIGHT = 48;
 
-const still = matchMedia("(prefers-reduced-motion: reduce)");
+const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 const layer = document.body.appendChild(h("div", { class: "effects", "aria-hidden": true }));
 
 addEventListener("resize", clearBubbles);
 
-const heldBy = (/** @type {string | undefined} */ player) => app.querySelector(`[data-player="${player}"] .held`);
+const cardsElementOf = (/** @type {string | undefined} */ player) =>
+  app.querySelector(`[data-player="${player}"] .held`);
 
 /** @param {Element} element */
 function centre(element) {
@@ -30,21 +31,21 @@ function centre(element) {
 export function animate(view, events) {
   const pot = app.querySelector(".pot");
   if (!pot || document.hidden) return;
-  // The seats shift to make room for a result, which says more than the last move's word would.
+  // No speech bubble for the last move: the seats move to make room for the result.
   const ended = events.some((event) => event.kind === "result");
   if (ended || events.some((event) => event.kind === "deal")) clearBubbles();
   for (const event of events) {
-    const held = heldBy(event.player);
+    const held = cardsElementOf(event.player);
     const obvious = event.kind === "move" && (ended || held?.closest(".hand") || held?.querySelector(".up:last-child"));
     const words = !obvious && bubbleText(event);
     if (held && words) bubble(held, words, event);
-    if (still.matches) continue;
+    if (reducedMotion.matches) continue;
     if (event.kind === "deal") deal(pot);
     if (event.kind === "move" && event.points && held) fly(held, pot, event.points);
   }
-  if (still.matches || !ended) return;
+  if (reducedMotion.matches || !ended) return;
   for (const seat of view.seats) {
-    const held = heldBy(seat.id);
+    const held = cardsElementOf(seat.id);
     if (seat.won && held) celebrate(pot, held, seat.won);
   }
 }
@@ -63,9 +64,9 @@ function bubbleText({ kind, text, move = "", points }) {
   /** @type {Record<string, string>} */
   const words = {
     chaal: `${t("Chaal")} ${points}`,
-    raise: `${t("Raise")} ${points}`,
-    pack: t("Pack"),
-    leave: t("Pack"),
+    raise: `${tIn("move", "Raise")} ${points}`,
+    pack: tIn("move", "Pack"),
+    leave: tIn("move", "Pack"),
     sideshow: t("Sideshow"),
     accept: t("Accept"),
     refuse: t("Refuse"),
@@ -84,7 +85,7 @@ function bubble(over, words, { kind, move, player }) {
   const element = layer.appendChild(h("span", { class: ["bubble", `says-${move ?? kind}`], key: player }, words));
   const { x, y } = centre(over);
   const left = Math.max(4, Math.min(x - element.offsetWidth / 2, innerWidth - element.offsetWidth - 4));
-  // Your own cards are never covered.
+  // Keep the bubble off your own cards.
   const top = over.closest(".hand")
     ? over.getBoundingClientRect().top - element.offsetHeight
     : y - element.offsetHeight / 2;
@@ -111,11 +112,11 @@ function deal(from) {
  * @param {Keyframe[]} frames
  * @param {KeyframeAnimationOptions} timing
  */
-function briefly(element, frames, timing) {
+function animateAndRemove(element, frames, timing) {
   layer.appendChild(element).animate(frames, { fill: "both", ...timing }).onfinish = () => element.remove();
 }
 
-const at = (/** @type {{x: number, y: number}} */ { x, y }) => `calc(${x}px - 50%) calc(${y}px - 50%)`;
+const centredAt = (/** @type {{x: number, y: number}} */ { x, y }) => `calc(${x}px - 50%) calc(${y}px - 50%)`;
 
 /**
  * @param {Element} from
@@ -124,12 +125,12 @@ const at = (/** @type {{x: number, y: number}} */ { x, y }) => `calc(${x}px - 50
  */
 function fly(from, to, points, delay = 0) {
   const frames = [
-    { translate: at(centre(from)), opacity: 0 },
+    { translate: centredAt(centre(from)), opacity: 0 },
     { opacity: 1, offset: 0.15 },
     { opacity: 1, offset: 0.85 },
-    { translate: at(centre(to)), opacity: 0 },
+    { translate: centredAt(centre(to)), opacity: 0 },
   ];
-  briefly(h("span", { class: "counter" }, points), frames, { duration: 650, delay, easing: "ease-in-out" });
+  animateAndRemove(h("span", { class: "counter" }, points), frames, { duration: 650, delay, easing: "ease-in-out" });
 }
 
 /**
@@ -144,13 +145,13 @@ function celebrate(pot, winner, points) {
   for (let petal = 0; petal < 18; petal++) {
     const angle = (petal / 18) * 2 * Math.PI;
     const reach = 50 + 45 * Math.random();
-    const end = at({ x: x + reach * Math.cos(angle), y: y + reach * Math.sin(angle) + 20 });
+    const end = centredAt({ x: x + reach * Math.cos(angle), y: y + reach * Math.sin(angle) + 20 });
     const frames = [
-      { translate: at({ x, y }), opacity: 0 },
+      { translate: centredAt({ x, y }), opacity: 0 },
       { opacity: 1, offset: 0.2 },
       { opacity: 1, offset: 0.7 },
       { translate: end, rotate: `${petal * 50}deg`, opacity: 0 },
     ];
-    briefly(h("span", { class: "marigold" }), frames, { duration: 1000, delay: 1050, easing: "ease-out" });
+    animateAndRemove(h("span", { class: "marigold" }), frames, { duration: 1000, delay: 1050, easing: "ease-out" });
   }
 }

@@ -1,8 +1,8 @@
-// The cloth: the seats around it, and the pot in the middle.
+// The felt: the seats around it, and the pot in the middle.
 
 import { cardRow } from "../../lib/cards.js";
 import { h, svg } from "../../lib/dom.js";
-import { brief, t, told } from "../../lib/language.js";
+import { brief, t, translate } from "../../lib/language.js";
 import { holdsHand } from "./hand.js";
 import { seatTile } from "./seat.js";
 
@@ -63,7 +63,7 @@ function middle(view) {
     hasBoard(view) && h("div", { class: "board", role: "group", "aria-label": t("Board") }, cardRow(view.board)),
     view.dealer !== null &&
       wilds.length > 0 &&
-      h("p", { class: "wilds" }, t("Wild: {wilds}", { wilds: wilds.map(told).join(" ") })),
+      h("p", { class: "wilds" }, t("Wild: {wilds}", { wilds: wilds.map(translate).join(" ") })),
   );
 }
 
@@ -71,15 +71,15 @@ function middle(view) {
  * @param {number} count
  * @param {string} d one petal, pointing up
  */
-const ring = (count, d) =>
+const petalRing = (count, d) =>
   Array.from({ length: count }, (_, turn) => svg("path", { d, transform: `rotate(${(turn * 360) / count})` }));
 
 const rangoli = svg(
   "svg",
   { class: "rangoli", viewBox: "-100 -100 200 200", "aria-hidden": true },
-  ring(12, "M0-38q-14-12 0-30 14 18 0 30"),
-  ring(12, "M-20-68Q-22-88 0-98q22 10 20 30"),
-  ring(24, "M0-78a2 2 0 1 0 .1 0"),
+  petalRing(12, "M0-38q-14-12 0-30 14 18 0 30"),
+  petalRing(12, "M-20-68Q-22-88 0-98q22 10 20 30"),
+  petalRing(24, "M0-78a2 2 0 1 0 .1 0"),
   svg("circle", { r: 71 }),
   svg("circle", { r: 36 }),
 );

@@ -1,19 +1,19 @@
 // Your own place: your cards, large, with your points and what you hold.
 
 import { api } from "../../lib/api.js";
-import { keepRanks } from "../../lib/cards.js";
+import { unbrokenRanks } from "../../lib/cards.js";
 import { iconButton } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
-import { t, told } from "../../lib/language.js";
+import { t, translate } from "../../lib/language.js";
 import { openPanel, toast } from "../../lib/panels.js";
 import { dockButton, play } from "../dock/moves.js";
-import { act, current, isLive, isMyTurn, isSeated, page, settle } from "../state.js";
-import { dealerMark, seatCards, seatFacts, seatProps } from "./seat.js";
+import { act, current, ignoreTapsDuring, isLive, isMyTurn, isSeated, page } from "../state.js";
+import { dealerMark, pointsAndStatus, seatCards, seatProps } from "./seat.js";
 
 /** @import {Phrase} from "../../lib/language.js" */
 /** @import {View} from "../types.js" */
 
-/** With real cards there is nothing to hold, so you sit on the cloth like everyone else. */
+/** Whether to draw your own hand. With real cards you get an ordinary seat instead. */
 export const holdsHand = (/** @type {View} */ view) => view.you !== null && view.cards === "dealt";
 
 /** @param {View} view */
@@ -30,10 +30,10 @@ export function myHand(view) {
       "div",
       { class: "about" },
       h("span", { class: "name" }, dealerMark(view, view.you), h("bdi", { class: "clipped" }, seat.name)),
-      seatFacts(view, seat),
-      seat.hand && h("span", { class: "holding" }, keepRanks(told(seat.hand.name))),
+      pointsAndStatus(view, seat),
+      seat.hand && h("span", { class: "holding" }, unbrokenRanks(translate(seat.hand.name))),
     ),
-    canShow && dockButton(t("Show my cards"), () => settle(act("show_cards")), { class: "small show-mine" }),
+    canShow && dockButton(t("Show my cards"), () => ignoreTapsDuring(act("show_cards")), { class: "small show-mine" }),
   );
 }
 
@@ -49,7 +49,7 @@ async function openHint() {
     const hint = await api(`/api/tables/${page.code}/hint`, { token: page.token });
     openPanel(t("Hint"), (panel) => {
       if (current().turn !== turn) panel.close();
-      return hint.lines.map((line) => h("p", {}, told(line)));
+      return hint.lines.map((line) => h("p", {}, translate(line)));
     });
   } catch (refusal) {
     toast(refusal);

@@ -1,9 +1,9 @@
 // Explanations under the table: how the round ended, your sideshow, and the guide's next tip.
 
-import { cardRow, keepRanks } from "../../lib/cards.js";
+import { cardRow, unbrokenRanks } from "../../lib/cards.js";
 import { iconButton } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
-import { t, told } from "../../lib/language.js";
+import { t, translate } from "../../lib/language.js";
 import { openPanel } from "../../lib/panels.js";
 import { nextRoundLine } from "../dock/between.js";
 import { turnLine } from "../dock/dock.js";
@@ -50,24 +50,26 @@ function closable(kind, content, label, close) {
   return h("div", { class: ["notice", kind], key: kind }, h("div", {}, content), iconButton("close", label, dismiss));
 }
 
-/** Between rounds nothing else would say what an undo or a quick score has just done. */
+/** Says what an undo or a quick score has just done, which nothing else shows between rounds. */
 function lastChange(/** @type {View} */ view) {
   const last = page.log.filter((event) => event.kind !== "chat").at(-1);
   const unexplained = last?.kind === "undo" || (view.cards === "real" && view.played > 0 && !view.result);
-  return last && unexplained && view.phase !== "playing" && h("p", { class: "notice", key: "last" }, told(last.text));
+  return (
+    last && unexplained && view.phase !== "playing" && h("p", { class: "notice", key: "last" }, translate(last.text))
+  );
 }
 
 /** @param {View} view */
 function sideshow(view) {
-  const lines = (view.sideshow ?? []).map(told);
+  const lines = (view.sideshow ?? []).map(translate);
   const which = JSON.stringify([view.evening, view.played, lines]);
-  // A shared phone goes on to the next player, who mustn't read it.
+  // Hide it after the next move, because a shared phone is passed to the next player.
   if (view.cards === "real" && page.log.filter((event) => event.kind === "move").at(-1)?.move !== "beaten") return null;
   if (view.phase !== "playing" || lines.length === 0 || which === dismissedSideshow) return null;
-  // What decided comes first, since a full screen may have room for little else.
+  // The reason for the result comes first, since a full screen may have room for little else.
   const content = [
-    h("p", { key: "why" }, h("b", {}, t("Sideshow")), " · ", keepRanks(lines.at(-1) ?? "")),
-    lines.slice(0, -1).map((line) => h("p", { class: "why" }, keepRanks(line))),
+    h("p", { key: "why" }, h("b", {}, t("Sideshow")), " · ", unbrokenRanks(lines.at(-1) ?? "")),
+    lines.slice(0, -1).map((line) => h("p", { class: "why" }, unbrokenRanks(line))),
   ];
   return closable("sideshow", content, t("Close"), () => {
     dismissedSideshow = which;
@@ -81,11 +83,11 @@ function sideshow(view) {
 function result(view, { shown, winners, reasons }) {
   const seats = shown.map((index) => view.seats[index]).filter((seat) => seat.hand);
   const lines = [
-    winners.map((line) => h("p", { class: "won" }, told(line))),
-    reasons.length > 0 && h("p", { class: "why" }, keepRanks(reasons.map(told).join(" "))),
+    winners.map((line) => h("p", { class: "won" }, translate(line))),
+    reasons.length > 0 && h("p", { class: "why" }, unbrokenRanks(reasons.map(translate).join(" "))),
   ];
   const named = (/** @type {Seat} */ seat) =>
-    h("p", { class: "named" }, keepRanks(t("{name}: {hand}", { name: seat.name, hand: seat.hand?.in_full ?? "" })));
+    h("p", { class: "named" }, unbrokenRanks(t("{name}: {hand}", { name: seat.name, hand: seat.hand?.in_full ?? "" })));
   const laidOut = (/** @type {Seat} */ seat) =>
     h("div", { class: "laid-out" }, cardRow(seat.cards ?? [], seat.hand), named(seat));
   const board = () =>

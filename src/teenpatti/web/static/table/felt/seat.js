@@ -2,7 +2,7 @@
 
 import { cardRow, rankText, SUIT_SIGNS } from "../../lib/cards.js";
 import { h } from "../../lib/dom.js";
-import { brief, signed, t } from "../../lib/language.js";
+import { brief, signed, t, tIn } from "../../lib/language.js";
 import { page } from "../state.js";
 
 /** @import {Seat, Status, View} from "../types.js" */
@@ -17,7 +17,7 @@ export function statusText(status) {
     waiting: t("Ready"),
     sitting_out: t("Sits out"),
     no_points: t("Out"),
-    left: t("Left"),
+    left: tIn("has left the table", "Left"),
   }[status];
 }
 
@@ -31,7 +31,7 @@ export const isAway = (/** @type {Seat} */ seat) => !seat.bot && !seat.online &&
 
 /** Seconds until the clock runs out or the next deal, if either is counting. */
 export function secondsLeft(/** @type {View} */ view) {
-  if (view.deadline === null || page.link !== "online") return null;
+  if (view.deadline === null || page.connectionState !== "online") return null;
   return Math.max(0, Math.ceil(view.deadline - page.skew - Date.now() / 1000));
 }
 
@@ -69,11 +69,11 @@ export function seatCards(view, index) {
 }
 
 /**
- * Points, then blind or seen, or between rounds what the round brought.
+ * Points, then blind or seen, or between rounds what they won or lost.
  * @param {View} view
  * @param {Seat} seat
  */
-export function seatFacts(view, seat) {
+export function pointsAndStatus(view, seat) {
   const gain = (seat.won ?? 0) - (seat.paid ?? 0);
   const status = view.phase === "playing" ? seat.status : (seat.absent ?? seat.status);
   const tag =
@@ -121,7 +121,7 @@ export function seatTile(view, index) {
         h("bdi", { class: "clipped" }, seat.name),
         aside && h("i", {}, aside),
       ),
-      seatFacts(view, seat),
+      pointsAndStatus(view, seat),
     ),
   );
 }

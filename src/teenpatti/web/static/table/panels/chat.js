@@ -2,7 +2,7 @@
 
 import { h, onSubmit } from "../../lib/dom.js";
 import { icon } from "../../lib/icons.js";
-import { t, told } from "../../lib/language.js";
+import { t, translate } from "../../lib/language.js";
 import { closePanels, openPanel } from "../../lib/panels.js";
 import { act, isLive, isSeated, page, redraw } from "../state.js";
 
@@ -19,7 +19,7 @@ const reactions = () => [
 ];
 
 /** The last event that each log on screen has scrolled to. @type {WeakMap<Element, TableEvent | undefined>} */
-const followed = new WeakMap();
+const lastEventShown = new WeakMap();
 
 export function logList() {
   const line = (/** @type {TableEvent} */ { kind, text }) =>
@@ -31,7 +31,7 @@ export function logList() {
           " ",
           h("bdi", {}, `${text.args?.text}`),
         )
-      : h("li", { class: `log-${kind}` }, told(text));
+      : h("li", { class: `log-${kind}` }, translate(text));
   return h("ol", { class: "log", tabindex: 0, "aria-label": t("Log and chat") }, page.log.map(line));
 }
 
@@ -78,8 +78,8 @@ export function followLog() {
   for (const log of document.querySelectorAll(".log")) {
     if (!log.clientHeight) continue;
     page.unread = 0;
-    const reading = followed.has(log) && log.scrollHeight - log.scrollTop - log.clientHeight > 200;
-    if (!reading && followed.get(log) !== page.log.at(-1)) log.scrollTop = log.scrollHeight;
-    followed.set(log, page.log.at(-1));
+    const reading = lastEventShown.has(log) && log.scrollHeight - log.scrollTop - log.clientHeight > 200;
+    if (!reading && lastEventShown.get(log) !== page.log.at(-1)) log.scrollTop = log.scrollHeight;
+    lastEventShown.set(log, page.log.at(-1));
   }
 }

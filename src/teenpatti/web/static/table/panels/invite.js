@@ -1,4 +1,4 @@
-// Bringing in another phone: anyone's by the invite, or your own by a private link.
+// The invite link for others, and the private link that moves your seat to another phone.
 
 import { request } from "../../lib/api.js";
 import { button } from "../../lib/controls.js";

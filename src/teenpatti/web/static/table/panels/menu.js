@@ -44,7 +44,7 @@ export async function openScores() {
   scores.openScores({ code: page.code, token: page.token, view: current, correct });
 }
 
-/** The round that has just ended, step by step, with the coach's word on each of your moves. */
+/** The round that has just ended, step by step, with the coach's verdict on each of your moves. */
 export async function openReview(/** @type {View} */ view) {
   const { openReplay } = await import("../../parts/replay.js");
   try {

@@ -3,7 +3,7 @@
 import { button, field, iconButton } from "../../lib/controls.js";
 import { h, onSubmit } from "../../lib/dom.js";
 import { icon } from "../../lib/icons.js";
-import { plainDigits, t } from "../../lib/language.js";
+import { plainDigits, t, tCount, tIn } from "../../lib/language.js";
 import { confirmed, openPanel } from "../../lib/panels.js";
 import { isAway, statusText } from "../felt/seat.js";
 import { act, current, isHost, isLive } from "../state.js";
@@ -41,7 +41,7 @@ export function playerList(view) {
  */
 function playerRow(view, seat) {
   const roles = [
-    t("{points} points", { points: seat.points }),
+    tCount("{count} points", "{count} points", seat.points),
     seat.id === view.your_id && t("You"),
     seat.id === view.host && t("Host"),
     seat.bot && t("{level} bot", { level: levels()[seat.bot] ?? seat.bot }),
@@ -137,8 +137,10 @@ function seatingTools(view, seat) {
     h(
       "div",
       { class: "buttons" },
-      button([icon("up"), t("Earlier")], shift(-1), { disabled: fixed || at === 0 }),
-      button([icon("down"), t("Later")], shift(1), { disabled: fixed || at === order.length - 1 }),
+      button([icon("up"), tIn("in the order of seats", "Earlier")], shift(-1), { disabled: fixed || at === 0 }),
+      button([icon("down"), tIn("in the order of seats", "Later")], shift(1), {
+        disabled: fixed || at === order.length - 1,
+      }),
     ),
   ];
 }
