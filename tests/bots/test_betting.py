@@ -4,11 +4,14 @@ import random
 
 from msgspec import structs
 
-from teenpatti import Round, evaluate
+from teenpatti import Round, Rules, evaluate
 from teenpatti.bots.actions import CHOICES, choice_of
 from teenpatti.bots.spot import Spot, Tally, can, read, rule_numbers
 from teenpatti.research.train.betting import SimulatedPlayer, SimulatedRound, award, begin, offer, play
 from tests.game.random_games import random_deal, random_move
+
+# The trainer knows the rules that a Spot has fields for, and these. Any other is left at its default.
+KNOWN = {*Spot.__struct_fields__, "raises", "short_stack", "a23", "tie"}
 
 
 def deal_without_ties(rng):
@@ -17,7 +20,8 @@ def deal_without_ties(rng):
         strengths = [evaluate(cards, rules=dealt.rules).strength for cards in dealt.cards]
         if len(set(strengths)) == len(strengths):
             points = [player.points + player.paid for player in dealt.players]
-            return Round.with_cards(points, dealt.cards, rules=dealt.rules), strengths
+            rules = Rules(**{key: value for key, value in dealt.rules.to_dict().items() if key in KNOWN})
+            return Round.with_cards(points, dealt.cards, rules=rules), strengths
 
 
 def fields(value, kind):

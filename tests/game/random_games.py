@@ -17,16 +17,18 @@ def random_rules(rng, players=10):
         return rng.randint(least, most) if rng.random() < 0.3 else None
 
     boot = rng.choice([1, 1, 2, 3, 5])
-    return Rules(
-        boot=boot,
-        pot_limit=sometimes(boot * players + 1, boot * (players + 60)),
-        bet_limit=sometimes(1, 25),
-        stake_limit=sometimes(boot, boot * 9),
-        raise_limit=sometimes(0, 4),
-        blind_limit=sometimes(0, 3),
-        refusal_limit=sometimes(0, 2),
-        **_random_choices(rng, SWITCHES),
-    )
+    limits = {
+        "pot_limit": sometimes(boot * players + 1, boot * (players + 60)),
+        "bet_limit": sometimes(1, 25),
+        "stake_limit": sometimes(boot, boot * 9),
+        "raise_limit": sometimes(0, 4),
+        "blind_limit": sometimes(0, 3),
+        "refusal_limit": sometimes(0, 2),
+    }
+    for switch in SWITCHES:  # so that a new limit is tested without being listed here
+        if switch.optional and switch.key not in limits:
+            limits[switch.key] = sometimes(switch.least, switch.least + 3)
+    return Rules(boot=boot, **limits, **_random_choices(rng, SWITCHES))
 
 
 def random_custom_variation(rng, players=2):

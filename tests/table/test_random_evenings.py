@@ -28,7 +28,8 @@ def act(evening, rng):
     one, other, points = rng.choice(ids), rng.choice(ids), rng.randint(1, 5)
     evening.online = {one}
     try:
-        if rng.random() < 0.7:
+        # Many commands work only between rounds, so stay there long enough for each to come up.
+        if rng.random() < (0.7 if view.phase == "playing" or view.question else 0.25):
             if view.question:
                 evening.do(
                     "declare", turn=view.turn, winners=rng.sample(view.question.seats, rng.randint(1, 2))
@@ -40,7 +41,7 @@ def act(evening, rng):
             type = "resume" if view.paused else "new_evening" if view.end else "deal"
             evening.do(type)
             return type
-        type = rng.choice([*COMMANDS, "join", "sit_in", "sit_in", "resume"])
+        type = rng.choice([*COMMANDS, "join", "sit_in", "sit_in", "resume", "correct", "correct"])
         if type == "join":
             evening.join(rng.choice(NAMES))
             return type

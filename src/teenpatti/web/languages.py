@@ -116,8 +116,9 @@ def _locale(code: str) -> Locale | None:
 
 @cache
 def languages() -> dict[str, Language]:
-    """By lower-case code, English first."""
-    found = [Language("en", "English", "ltr", {}), *map(read_language, sorted(FOLDER.glob("*.po")))]
+    """By lower-case code: English, Hindi, and then the others."""
+    paths = sorted(FOLDER.glob("*.po"), key=lambda path: (path.stem != "hi", path))
+    found = [Language("en", "English", "ltr", {}), *map(read_language, paths)]
     return {language.code.lower(): language for language in found}
 
 
