@@ -8,7 +8,7 @@ import re
 import pytest
 
 import teenpatti
-from tests.release.surface import MODULES
+from tests.release.promises.python import MODULES, OPENSPIEL
 
 
 def exports(module):
@@ -43,6 +43,8 @@ def unexplained(value):
     params=[name for name in MODULES if name.startswith(("teenpatti.bots", "teenpatti.research"))]
 )
 def module(request):
+    if request.param == OPENSPIEL:
+        pytest.importorskip("pyspiel", reason="OpenSpiel has no wheel for this Python")
     return importlib.import_module(request.param)
 
 

@@ -5,17 +5,49 @@ import sys
 
 import pytest
 
-from tests.release.surface import promised, surface
-
-pytest.importorskip("pyspiel", reason="OpenSpiel has no wheel for this Python")
-
-
-def test_nothing_that_was_promised_has_gone():
-    assert sorted(promised() - surface()) == []
+from tests.release.promises.comparing import broken
+from tests.release.surface import PARTS, promised
 
 
-def test_nothing_becomes_public_by_accident():
-    assert sorted(surface() - promised()) == [], "if these are meant: python -m tests.release.surface"
+@pytest.fixture(scope="module", params=PARTS, ids=lambda part: part.split()[-1])
+def part(request):
+    """The lines that were promised, and those that describe today's code."""
+    return promised(request.param), set(PARTS[request.param]())
+
+
+def test_nothing_that_was_promised_has_gone(part):
+    before, now = part
+    gone = broken(before, now)
+    assert before and gone == [], "\n".join(["These promises are broken:", *gone])
+
+
+def test_nothing_becomes_public_by_accident(part):
+    before, now = part
+    new = sorted(now - before)
+    assert new == [], "\n".join(["If these are meant, run: python -m tests.release.surface", *new])
+
+
+def test_every_promise_belongs_to_a_part():
+    assert promised() == promised(" ".join([*PARTS, "openspiel"]))
+
+
+@pytest.mark.parametrize(
+    ("narrow", "wide"),
+    [
+        ("f(x) takes list[int]", "f(x) takes Iterable[float]"),
+        ("f(x) takes known str", "f(x) takes str"),
+        ("f(x) takes dict[str, int]", "f(x) takes Mapping[str, anything]"),
+        ("f(x) takes Rules", "f(x) takes anything"),
+        ("f() gives None | int", "f() gives int"),
+        ("f() needs x | y", "f() needs x"),
+        ("f() needs x", "f() needs nothing"),
+        ("--pace goes up to 10", "--pace goes up to 20"),
+        ("--pace goes down to 1", "--pace goes down to 0"),
+    ],
+)
+def test_promising_more_is_no_break_but_promising_less_is(narrow, wide):
+    assert broken({narrow}, {wide, "something new"}) == []
+    assert len(broken({wide}, {narrow})) == 1
 
 
 def test_importing_the_engine_loads_no_server_or_numpy():
