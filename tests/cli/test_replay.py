@@ -113,6 +113,7 @@ BAD = {
     "cut short": (LINE[: LINE.index('"0 chaal')], "bad_record", "goes on at line 3"),
     "cut in a word": (LINE[:-5], "bad_record", "at line 2"),
     "broken over many lines": (PRETTY.replace('"joker",', '"joker"'), "bad_record", "line 9, column 3"),
+    "trailing comma": (LINE.replace('show"]', 'show",]'), "bad_record", "comma"),
     "words": ("not a record", "bad_record", "near 'not a record'"),
     "list": ("[1, 2]", "bad_record", "not [1, 2]"),
     "nested": ('{"moves": ' + "[" * 200_000, "bad_record", "nested at most 4 deep"),

@@ -87,8 +87,11 @@ def _not_json(error: json.JSONDecodeError, text: Lookahead) -> RecordError:
     found = error.doc[error.pos : error.pos + 20].partition("\n")[0]
     if found.startswith(UNREADABLE):
         return _bad(f"The file isn’t text at line {line}. Save it as UTF-8.")
+    why = error.msg.removesuffix(" at")
+    if found.startswith(("}", "]")) and error.doc[: error.pos].rstrip().endswith(","):
+        why = "Remove the comma before the bracket"
     where = f"near {quote(found)}" if found else "where the text ends"
-    return _bad(f"This isn’t JSON: {error.msg.removesuffix(' at')} at line {line}, column {column}, {where}.")
+    return _bad(f"This isn’t JSON: {why} at line {line}, column {column}, {where}.")
 
 
 def _skip_record(text: Lookahead) -> bool:
