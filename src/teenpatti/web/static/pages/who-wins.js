@@ -13,7 +13,8 @@ import { errorLine, menu, switchControl } from "../parts/switches.js";
 
 /** @import {Phrase} from "../lib/language.js" */
 /** @import {Picked} from "../parts/picker.js" */
-/** @import {Rulebook, Variation} from "../parts/rulebook.js" */
+/** @import {VariationView} from "../lib/types.js" */
+/** @import {Rulebook} from "../parts/rulebook.js" */
 /** @typedef {{winners: number[], reason: Phrase, hands: Array<{name: Phrase, cards: string[], wild: string[]}>}} Verdict */
 /** @typedef {{win: number, tie: number, lose: number, exact: boolean, margin: number, deals: number}} Odds */
 
@@ -22,7 +23,7 @@ const handLabel = (/** @type {number} */ index) => t("Hand {number}", { number: 
 
 /**
  * @param {Rulebook} book
- * @param {Variation[]} variations
+ * @param {VariationView[]} variations
  */
 function judge(book, variations) {
   const options = h("div", { class: "judge-options" });
@@ -51,7 +52,7 @@ function judge(book, variations) {
   /** @param {Partial<typeof choice>} changes */
   function layOut(changes) {
     const { variation, count } = Object.assign(choice, changes);
-    const named = variations.map((one) => /** @type {[Variation, string]} */ ([one, translate(one.title)]));
+    const named = variations.map((one) => /** @type {[VariationView, string]} */ ([one, translate(one.title)]));
     render(
       options,
       menu(t("Variation"), named, variation, (variation) => layOut({ variation })),

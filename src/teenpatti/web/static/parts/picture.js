@@ -9,7 +9,7 @@ import { download } from "./download.js";
 import { ranked } from "./sheet.js";
 import { colourOf, outcome, progress } from "./standings.js";
 
-/** @import {Sheet} from "./sheet.js" */
+/** @import {Sheet} from "../lib/types.js" */
 
 const [WIDTH, MARGIN, ROW, CHART] = [1080, 80, 92, 260];
 const [PAGE, INK, SOFT, ACCENT, GAIN, LOSS] = ["#fdf6ea", "#2d1b2e", "#66525f", "#a3134f", "#0b6b45", "#b3261e"];

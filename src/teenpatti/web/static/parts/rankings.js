@@ -7,7 +7,8 @@ import { openPanel } from "../lib/panels.js";
 import { withRulebook } from "./rulebook.js";
 import { variationText } from "./variations.js";
 
-/** @import {Rulebook, Values, Variation} from "./rulebook.js" */
+/** @import {VariationView} from "../lib/types.js" */
+/** @import {Rulebook, Values} from "./rulebook.js" */
 
 /** @type {Record<string, string>} */
 const RUNS = {
@@ -18,7 +19,7 @@ const RUNS = {
 
 /**
  * @param {Values} rules
- * @param {Variation} variation
+ * @param {VariationView} variation
  */
 export function openRankings(rules, variation) {
   return withRulebook((book) => {

@@ -7,24 +7,7 @@ import { signed, t, translate } from "../lib/language.js";
 import { openPanel } from "../lib/panels.js";
 import { gainOrLossClass } from "./sheet.js";
 
-/** @import {Phrase} from "../lib/language.js" */
-/** @typedef {{paid: number, status?: string, seen?: boolean, won?: number}} Player */
-/** @typedef {{agrees: boolean, verdict: Phrase, hint: {lines: Phrase[]}}} Review */
-
-/**
- * @typedef {object} Frame
- * @property {number | null} seat who has just moved
- * @property {Phrase[]} story
- * @property {number} pot
- * @property {number} stake
- * @property {string[]} board
- * @property {Player[]} players
- * @property {string[][]} cards
- * @property {Array<{name: Phrase, cards: string[], wild: string[]} | null>} hands
- * @property {Review | null} review
- */
-
-/** @typedef {{title: Phrase, rule: Phrase, names: string[], you: number | null, frames: Frame[]}} Replay */
+/** @import {Decision, Frame, Replay} from "../lib/types.js" */
 
 /**
  * @param {number} number
@@ -106,7 +89,7 @@ function seatRow(name, frame, seat, over) {
   );
 }
 
-/** @param {Review} review */
+/** @param {Decision} review */
 function advice({ agrees, verdict, hint }) {
   return h(
     "details",

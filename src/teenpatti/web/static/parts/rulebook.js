@@ -4,11 +4,11 @@ import { api } from "../lib/api.js";
 import { recall, remember } from "../lib/memory.js";
 import { toast } from "../lib/panels.js";
 
+/** @import {VariationView} from "../lib/types.js" */
 /** @import {Phrase} from "../lib/language.js" */
 
 /** @typedef {Record<string, any>} Values */
 /** @typedef {string | Values} VariationId A built-in one's name, or the fields of a family's own. */
-/** @typedef {{id: VariationId, title: Phrase, rule: Phrase, cards: number, board: number}} Variation */
 
 /**
  * @typedef {object} Switch
@@ -29,7 +29,7 @@ import { toast } from "../lib/panels.js";
  * @property {Switch[]} parts what a variation is made of
  * @property {Values} defaults
  * @property {Array<{title: Phrase, about: Phrase, rules: Values}>} presets
- * @property {Variation[]} variations
+ * @property {VariationView[]} variations
  * @property {Record<string, Values>} fields of each built-in variation
  * @property {Array<{name: Phrase, about: Phrase, highest: string[], lowest: string[], share: number}>} kinds
  * @property {Array<{name: Phrase, cards: string[]}>} numbers
@@ -64,7 +64,7 @@ export const sameJson = (/** @type {unknown} */ a, /** @type {unknown} */ b) => 
 /**
  * Variations in words. It throws the server's reason if one makes no sense.
  * @param {VariationId[]} ids
- * @returns {Promise<Variation[]>}
+ * @returns {Promise<VariationView[]>}
  */
 export async function describe(ids) {
   return ids.length ? (await api("/ui/settings", { body: { variations: ids } })).variations : [];

@@ -14,8 +14,7 @@ import { celebration, chart, highlights, standings } from "./standings.js";
 import { errorLine, menu } from "./switches.js";
 
 /** @import {IconName} from "../lib/icons.js" */
-/** @import {Row, Sheet} from "./sheet.js" */
-/** @typedef {{evening: number, lines: number, turn: number, phase: string, seats: Array<{name: string}>}} View */
+/** @import {Row, Sheet, TableView} from "../lib/types.js" */
 
 const ROWS_AT_FIRST = 50;
 
@@ -26,7 +25,7 @@ let closeEarlier = () => {};
  * @param {object} table
  * @param {string} table.code
  * @param {string | null} [table.token]
- * @param {() => View} table.view
+ * @param {() => TableView} table.view
  * @param {((round: number, gains: Record<string, number>) => unknown) | null} [table.correct]
  * @param {"standings" | "rounds"} [table.tab] where to open
  */

@@ -21,13 +21,14 @@ import { makeButton, variationText } from "./variations.js";
 
 export { openVariationChooser } from "./variations.js";
 
-/** @import {Rulebook, Switch, Values, Variation, VariationId} from "./rulebook.js" */
+/** @import {VariationView} from "../lib/types.js" */
+/** @import {Rulebook, Switch, Values, VariationId} from "./rulebook.js" */
 
 /**
  * @typedef {object} Editor
  * @property {Rulebook} book
  * @property {Values} draft the settings as they are being changed
- * @property {Variation[]} variations all that can be chosen
+ * @property {VariationView[]} variations all that can be chosen
  * @property {(fault?: string) => void} changed
  */
 
@@ -123,7 +124,7 @@ function switches(rules, values, { changed }, more) {
 }
 
 /**
- * @param {Variation[]} variations
+ * @param {VariationView[]} variations
  * @param {VariationId} id
  */
 const withId = (variations, id) => variations.filter((variation) => sameJson(variation.id, id))[0];
@@ -131,7 +132,7 @@ const withId = (variations, id) => variations.filter((variation) => sameJson(var
 /** @param {Editor} editor */
 function oneVariation(editor) {
   const chosen = withId(editor.variations, editor.draft.variations[0]);
-  const choices = editor.variations.map((one) => /** @type {[Variation, string]} */ ([one, translate(one.title)]));
+  const choices = editor.variations.map((one) => /** @type {[VariationView, string]} */ ([one, translate(one.title)]));
   return h(
     "div",
     { class: "field", key: "one" },
@@ -142,7 +143,7 @@ function oneVariation(editor) {
 
 /** @param {Editor} editor */
 function manyVariations({ draft, variations, changed }) {
-  const option = (/** @type {Variation} */ variation) => {
+  const option = (/** @type {VariationView} */ variation) => {
     const others = draft.variations.filter((/** @type {VariationId} */ id) => !sameJson(id, variation.id));
     const checked = others.length < draft.variations.length;
     const onclick = () => {
@@ -180,7 +181,7 @@ function manyVariations({ draft, variations, changed }) {
 
 /**
  * @param {Editor} editor
- * @param {Variation} variation
+ * @param {VariationView} variation
  */
 function add({ draft, variations, changed }, variation) {
   if (!withId(variations, variation.id)) variations.push(variation);

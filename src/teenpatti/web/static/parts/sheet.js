@@ -5,22 +5,7 @@ import { icon } from "../lib/icons.js";
 import { signed, t, translate } from "../lib/language.js";
 
 /** @import {Child} from "../lib/dom.js" */
-/** @import {Phrase} from "../lib/language.js" */
-
-/** @typedef {{id: string, name: string, place: number, points: number, top_ups: number, net: number}} Standing */
-/** @typedef {Array<number | null>} Points */
-/** @typedef {{line: number, kind: string, number: number, points: Points, variation?: Phrase, now?: Points}} Row */
-/** @typedef {{title: Phrase, names: string[], detail: Phrase, cards: string[], wild: string[]}} Highlight */
-
-/**
- * @typedef {object} Sheet
- * @property {number} evening
- * @property {Array<{number: number, began: number | null}>} evenings
- * @property {number} played
- * @property {Standing[]} players
- * @property {Row[]} rows
- * @property {Highlight[]} highlights
- */
+/** @import {Row, Sheet, Standing} from "../lib/types.js" */
 
 /** @typedef {{replay?: (row: Row) => unknown, correct?: (row: Row) => unknown}} Actions */
 

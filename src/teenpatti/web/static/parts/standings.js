@@ -5,7 +5,7 @@ import { h, svg } from "../lib/dom.js";
 import { signed, t, translate } from "../lib/language.js";
 import { gainOrLossClass, isRound, ranked } from "./sheet.js";
 
-/** @import {Highlight, Sheet, Standing} from "./sheet.js" */
+/** @import {Highlight, Sheet, Standing} from "../lib/types.js" */
 
 /** The chart's colours: easy to tell apart, and visible in both themes. */
 const COLOURS = "#e0457f #e08a00 #1a9ba1 #7d6bf0 #46a03c #d9532c #3b86e8 #b45fc4 #97862a #85808f".split(" ");

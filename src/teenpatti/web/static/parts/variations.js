@@ -9,16 +9,17 @@ import { openPanel, toast } from "../lib/panels.js";
 import { allVariations, describe, rememberVariation, withRulebook } from "./rulebook.js";
 import { errorLine, switchControl } from "./switches.js";
 
-/** @import {Rulebook, Switch, Values, Variation, VariationId} from "./rulebook.js" */
+/** @import {VariationView} from "../lib/types.js" */
+/** @import {Rulebook, Switch, Values, VariationId} from "./rulebook.js" */
 
-/** @param {Variation} variation */
+/** @param {VariationView} variation */
 export function variationText({ title, rule }) {
   return h("span", { class: "rule-variation" }, h("b", {}, translate(title)), h("small", {}, translate(rule)));
 }
 
 /**
  * @param {Rulebook} book
- * @param {(variation: Variation) => unknown} made
+ * @param {(variation: VariationView) => unknown} made
  */
 export function makeButton(book, made) {
   return button([icon("plus"), t("Make your own variation")], () => openMaker(book, made), { look: "quiet" });
@@ -29,11 +30,11 @@ export function openVariationChooser(choose) {
   return withRulebook(async (book) => {
     const variations = await allVariations();
     openPanel(t("Choose a variation"), (panel) => {
-      const pick = (/** @type {Variation} */ { id }) => {
+      const pick = (/** @type {VariationView} */ { id }) => {
         panel.close();
         Promise.resolve(choose(id)).catch(toast);
       };
-      const option = (/** @type {Variation} */ variation) =>
+      const option = (/** @type {VariationView} */ variation) =>
         h("button", { type: "button", class: "rule-option", onclick: () => pick(variation) }, variationText(variation));
       return [h("div", { class: "rule-options" }, variations.map(option)), makeButton(book, pick)];
     });
@@ -42,7 +43,7 @@ export function openVariationChooser(choose) {
 
 /**
  * @param {Rulebook} book
- * @param {(variation: Variation) => unknown} made
+ * @param {(variation: VariationView) => unknown} made
  */
 function openMaker(book, made) {
   /** @type {Values} */

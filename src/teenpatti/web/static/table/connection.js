@@ -2,7 +2,8 @@
 
 import { Refusal, randomId, unreachable } from "../lib/api.js";
 
-/** @import {Update} from "./types.js" */
+/** @import {TableEvent, TableView} from "../lib/types.js" */
+/** @typedef {{version: number, now: number, view: TableView, events: TableEvent[], log?: TableEvent[]}} ViewMessage */
 
 const PING_MS = 4000;
 const ANSWER_MS = 5000;
@@ -11,7 +12,7 @@ const LONGEST_RETRY_MS = 3000;
 
 /**
  * @typedef {object} Listener
- * @property {(update: Update) => void} update
+ * @property {(update: ViewMessage) => void} update
  * @property {() => void} offline
  * @property {(refusal: Refusal) => void} refused the server has turned this connection away
  */

@@ -9,7 +9,7 @@ import { recall, remember, rememberTable } from "../lib/memory.js";
 import { page, redraw } from "./state.js";
 import { connectionBanner } from "./top-bar.js";
 
-/** @import {View} from "./types.js" */
+/** @import {TableView} from "../lib/types.js" */
 
 let joining = false;
 
@@ -36,7 +36,7 @@ function watch() {
   redraw();
 }
 
-/** @param {View} view */
+/** @param {TableView} view */
 export function joinScreen(view) {
   const present = view.seats.filter((seat) => seat.absent !== "left");
   const unclaimed = present.filter((seat) => seat.unclaimed);

@@ -9,9 +9,9 @@ import { openRules, openSettings } from "./panels/menu.js";
 import { playerList } from "./panels/players.js";
 import { isHost, page } from "./state.js";
 
-/** @import {View} from "./types.js" */
+/** @import {TableView} from "../lib/types.js" */
 
-/** @param {View} view */
+/** @param {TableView} view */
 export function lobby(view) {
   const real = view.cards === "real";
   const { rules, starting_points, rounds } = view.settings;

@@ -20,7 +20,8 @@ import { connectionBanner, topBar } from "./top-bar.js";
 import { tvColumn } from "./tv.js";
 
 /** @import {Refusal} from "../lib/api.js" */
-/** @import {Update, View} from "./types.js" */
+/** @import {TableView} from "../lib/types.js" */
+/** @import {ViewMessage} from "./connection.js" */
 
 const LOG_KEPT = 300;
 const LAST_RESULT_MS = 5000;
@@ -37,7 +38,7 @@ function draw() {
   keepFocus();
 }
 
-/** @param {View | null} view */
+/** @param {TableView | null} view */
 function tableScreen(view) {
   if (page.connectionState === "gone") {
     const home = h("a", { class: "button primary", href: "/" }, t("Home"));
@@ -55,7 +56,7 @@ function tableScreen(view) {
   );
 }
 
-/** @param {Update} message */
+/** @param {ViewMessage} message */
 function update({ view, events, log, now }) {
   const before = page.view;
   const lasting = events.filter((event) => event.kind !== "reaction");

@@ -6,7 +6,7 @@ import { preferences } from "../lib/preferences.js";
 import { turnText } from "./dock/dock.js";
 import { isLive, isMyTurn } from "./state.js";
 
-/** @import {TableEvent, View} from "./types.js" */
+/** @import {TableEvent, TableView} from "../lib/types.js" */
 
 const ANNOUNCEMENTS_KEPT = 12;
 /** Each sound's notes, in hertz. @type {Record<string, number[]>} */
@@ -24,14 +24,14 @@ for (const type of ["pointerup", "keydown"])
     audio.resume();
   });
 
-/** @param {View | null} view */
+/** @param {TableView | null} view */
 export function setTitle(view) {
   document.title = view && isLive() && isMyTurn(view) ? `● ${t("Your turn")} · ${title}` : title;
 }
 
 /**
- * @param {View | null} before
- * @param {View} view
+ * @param {TableView | null} before
+ * @param {TableView} view
  * @param {TableEvent[]} events
  */
 export function signal(before, view, events) {
@@ -55,11 +55,11 @@ export function signal(before, view, events) {
 
 /**
  * What only this player has just learnt, and the reasons for a result, which no event carries.
- * @param {View | null} before
- * @param {View} view
+ * @param {TableView | null} before
+ * @param {TableView} view
  */
 function privateAnnouncements(before, view) {
-  /** @param {View | null} known */
+  /** @param {TableView | null} known */
   const facts = (known) => {
     const hand = known && known.you !== null && known.seats[known.you].hand;
     const held = hand ? [t("You hold {hand}.", { hand: hand.in_full })] : [];

@@ -4,7 +4,7 @@ import { find } from "../lib/dom.js";
 import { toast } from "../lib/panels.js";
 
 /** @import {Connection} from "./connection.js" */
-/** @import {TableEvent, View} from "./types.js" */
+/** @import {TableEvent, TableView} from "../lib/types.js" */
 
 export const app = find("#app");
 
@@ -16,7 +16,7 @@ export const page = {
   token: null,
   /** @type {Connection | null} */
   connection: null,
-  /** @type {View | null} */
+  /** @type {TableView | null} */
   view: null,
   /** @type {TableEvent[]} */
   log: [],
@@ -36,7 +36,7 @@ export const page = {
 export const redraw = () => app.dispatchEvent(new Event("redraw"));
 
 /** The view, for parts that are only drawn once there is one. */
-export const current = () => /** @type {View} */ (page.view);
+export const current = () => /** @type {TableView} */ (page.view);
 
 export const isLive = () => page.connectionState === "online";
 export const isHost = (view = current()) => view.your_id === view.host;

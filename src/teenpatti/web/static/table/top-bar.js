@@ -9,9 +9,9 @@ import { openChat } from "./panels/chat.js";
 import { openMenu, openRankings, openRules } from "./panels/menu.js";
 import { page } from "./state.js";
 
-/** @import {View} from "./types.js" */
+/** @import {TableView} from "../lib/types.js" */
 
-/** @param {View | null} view */
+/** @param {TableView | null} view */
 export function topBar(view) {
   const home = h("a", { class: "icon-button", href: "/", "aria-label": t("Home") }, icon("home"));
   const title = h(
@@ -47,7 +47,7 @@ export function topBar(view) {
   );
 }
 
-/** @param {View} view */
+/** @param {TableView} view */
 function roundTitle(view) {
   if (view.phase === "lobby") return t("Teen Patti");
   if (view.phase === "over") return t("Evening over");

@@ -6,9 +6,9 @@ import { logList } from "./panels/chat.js";
 import { qrImage } from "./panels/invite.js";
 import { page } from "./state.js";
 
-/** @import {Standing, View} from "./types.js" */
+/** @import {Standing, TableView} from "../lib/types.js" */
 
-/** @param {View} view */
+/** @param {TableView} view */
 export function tvColumn(view) {
   const row = (/** @type {Standing} */ { place, name, net }) =>
     h(

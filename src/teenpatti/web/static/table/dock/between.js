@@ -11,11 +11,12 @@ import { openQuickScore } from "../panels/quick-score.js";
 import { act, current, ignoreTapsDuring, isHost, mySeat } from "../state.js";
 import { dockButton, undoButton } from "./moves.js";
 
-/** @import {Variation, View} from "../types.js" */
+/** @import {VariationView, TableView} from "../../lib/types.js" */
 
-const choosesNow = (/** @type {View} */ view) => !!view.choices && view.you !== null && view.you === view.next_dealer;
+const choosesNow = (/** @type {TableView} */ view) =>
+  !!view.choices && view.you !== null && view.you === view.next_dealer;
 
-/** @param {View} view */
+/** @param {TableView} view */
 export function nextRoundLine(view) {
   const next = view.next_variation;
   if (view.end || !next)
@@ -41,7 +42,7 @@ export function nextRoundLine(view) {
   );
 }
 
-/** @param {View} view */
+/** @param {TableView} view */
 function endText(view) {
   const names = (view.standings ?? []).filter((standing) => standing.place === 1).map((standing) => standing.name);
   if (names.length === 0) return t("Evening over");
@@ -50,7 +51,7 @@ function endText(view) {
     : t("{name} wins the evening!", { name: names[0] });
 }
 
-/** @param {View} view */
+/** @param {TableView} view */
 export function variationButton(view) {
   const may = view.phase !== "playing" && !view.end && (isHost(view) || choosesNow(view));
   const players = view.seats.filter((seat) => !seat.absent).length;
@@ -62,7 +63,7 @@ export function variationButton(view) {
   return may && dockButton(label, () => chooseVariation(view), { class: "small", key: "variation", ...described });
 }
 
-/** @param {View} view */
+/** @param {TableView} view */
 export function betweenButtons(view) {
   const host = isHost(view);
   const real = view.cards === "real";
@@ -85,11 +86,11 @@ export function betweenButtons(view) {
   ];
 }
 
-/** @param {View} view */
+/** @param {TableView} view */
 const playerCount = (view) =>
   tCount("Players: {count}", "Players: {count}", view.seats.filter((seat) => !seat.absent).length);
 
-/** @param {View} view */
+/** @param {TableView} view */
 function dealButton(view) {
   const seconds = secondsLeft(view);
   const props = { look: "primary", key: "main" };
@@ -103,7 +104,7 @@ function dealButton(view) {
   return dockButton([label, countdown], !view.no_deal && (() => ignoreTapsDuring(act("deal"))), props);
 }
 
-/** @param {View} view */
+/** @param {TableView} view */
 function endButtons(view) {
   const again = async () => {
     const detail = tCount(
@@ -119,15 +120,15 @@ function endButtons(view) {
   ];
 }
 
-/** @param {View} view */
+/** @param {TableView} view */
 async function chooseVariation(view) {
-  const choose = (/** @type {Variation["id"]} */ variation) => act("choose_variation", { variation });
+  const choose = (/** @type {VariationView["id"]} */ variation) => act("choose_variation", { variation });
   const { choices } = view;
   if (!choices) return (await settingsPart()).openVariationChooser(choose);
   openPanel(t("Choose the variation"), (panel) => {
     const seconds = secondsLeft(current());
     if (current().phase === "playing") panel.close();
-    const choice = (/** @type {Variation} */ variation) =>
+    const choice = (/** @type {VariationView} */ variation) =>
       button(
         [h("b", {}, translate(variation.title)), h("small", {}, translate(variation.rule))],
         async () => (await choose(variation.id)) && panel.close(),

@@ -11,9 +11,9 @@ import { betweenButtons, nextRoundLine, variationButton } from "./between.js";
 import { dockButton, moveButtons, playsForOthers, undoButton } from "./moves.js";
 import { questionButtons, questionText } from "./question.js";
 
-/** @import {View} from "../types.js" */
+/** @import {TableView} from "../../lib/types.js" */
 
-/** @param {View} view */
+/** @param {TableView} view */
 export function dock(view) {
   const mine = isMyTurn(view) && isLive();
   return h(
@@ -32,7 +32,7 @@ export function dock(view) {
   );
 }
 
-/** @param {View} view */
+/** @param {TableView} view */
 function buttons(view) {
   const row = (/** @type {HTMLElement} */ only) => h("div", { class: "dock-row" }, only);
   const primary = { look: "primary", key: "main" };
@@ -53,7 +53,7 @@ function askForSeat() {
 }
 
 /** What the round is waiting for, in a few words. */
-export function turnText(/** @type {View} */ view) {
+export function turnText(/** @type {TableView} */ view) {
   if (!isLive()) return t("Waiting for the server…");
   if (view.paused) return t("Paused");
   if (view.question) return questionText(view, view.question);
@@ -68,7 +68,7 @@ export function turnText(/** @type {View} */ view) {
     : t("{name}’s turn", { name });
 }
 
-/** @param {View} view */
+/** @param {TableView} view */
 export function turnLine(view) {
   const seconds = secondsLeft(view);
   const last = page.log.filter((event) => event.kind !== "chat").at(-1);
@@ -85,7 +85,7 @@ export function turnLine(view) {
   );
 }
 
-function showdownReason(/** @type {View} */ view) {
+function showdownReason(/** @type {TableView} */ view) {
   const full =
     view.question?.kind === "showdown" &&
     view.asker === null &&
@@ -94,7 +94,7 @@ function showdownReason(/** @type {View} */ view) {
 }
 
 /** Buttons to carry on when the table is waiting for a player who is away. */
-function absentPlayerButtons(/** @type {View} */ view) {
+function absentPlayerButtons(/** @type {TableView} */ view) {
   if (!isSeated(view) || !isLive()) return null;
   const host = view.seats.find((seat) => seat.id === view.host);
   const waitedFor = view.to_act === null ? undefined : view.seats[view.to_act];

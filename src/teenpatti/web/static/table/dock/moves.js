@@ -8,7 +8,7 @@ import { confirmed } from "../../lib/panels.js";
 import { act, current, ignoreTapsDuring, isHost, isLive, mySeat, page, redraw } from "../state.js";
 
 /** @import {Child, Props} from "../../lib/dom.js" */
-/** @import {Offer, View} from "../types.js" */
+/** @import {Offer, TableView} from "../../lib/types.js" */
 
 /** Ask before packing a hand that beats at least this share of all hands. */
 const STRONG = 0.8;
@@ -16,7 +16,7 @@ const STRONG = 0.8;
 let raise = { turn: -1, amount: 0 };
 
 /** With real cards, the host's buttons play for whoever is to act. */
-export const playsForOthers = (/** @type {View} */ view) => view.cards === "real" && isHost(view);
+export const playsForOthers = (/** @type {TableView} */ view) => view.cards === "real" && isHost(view);
 
 /**
  * A button of the dock, which ignores a tap that closely follows another and is disabled while offline.
@@ -32,20 +32,20 @@ export function dockButton(label, tap, props = {}) {
 
 /**
  * @param {string} move
- * @param {View} [view] the view that the player was looking at
+ * @param {TableView} [view] the view that the player was looking at
  */
 export function play(move, view = current()) {
   const seat = playsForOthers(view) ? view.to_act : undefined;
   if (!page.tapsPending) ignoreTapsDuring(act("move", { turn: view.turn, move, seat }));
 }
 
-/** @param {View} view */
+/** @param {TableView} view */
 export function undoButton(view) {
   const undo = view.can_undo && (() => ignoreTapsDuring(act("undo", { turn: view.turn })));
   return dockButton([icon("undo"), t("Undo")], undo, { class: view.phase === "playing" && "small", key: "undo" });
 }
 
-/** @param {View} view */
+/** @param {TableView} view */
 async function pack(view) {
   const hand = mySeat(view)?.hand;
   if (hand && (hand.standing ?? 0) >= STRONG) {
@@ -55,7 +55,7 @@ async function pack(view) {
   play("pack", view);
 }
 
-/** @param {View} view */
+/** @param {TableView} view */
 export function moveButtons(view) {
   const offers = view.paused ? [] : playsForOthers(view) ? view.offers_to_act : view.offers;
   const offer = (/** @type {string} */ move) => offers.find((each) => each.move === move);
@@ -101,7 +101,7 @@ function withPrice(label, price) {
 
 /**
  * Raise, with a step down and up when the rules allow a range.
- * @param {View} view
+ * @param {TableView} view
  * @param {Offer | undefined} chaal
  */
 function raiseButtons(view, chaal) {

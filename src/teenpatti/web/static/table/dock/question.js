@@ -9,11 +9,11 @@ import { act, current, ignoreTapsDuring, isHost, mySeat } from "../state.js";
 import { dockButton } from "./moves.js";
 
 /** @import {Child} from "../../lib/dom.js" */
-/** @import {Question, View} from "../types.js" */
+/** @import {QuestionView, TableView} from "../../lib/types.js" */
 
 /**
- * @param {View} view
- * @param {Question} question
+ * @param {TableView} view
+ * @param {QuestionView} question
  */
 export function questionText(view, { kind, pot, points }) {
   if (kind === "sideshow") return t("Sideshow: whose hand is better?");
@@ -22,8 +22,8 @@ export function questionText(view, { kind, pot, points }) {
 }
 
 /**
- * @param {View} view
- * @param {Question} question
+ * @param {TableView} view
+ * @param {QuestionView} question
  */
 export function questionButtons(view, { seats }) {
   const seat = mySeat(view);
@@ -46,7 +46,7 @@ export function questionButtons(view, { seats }) {
 
 /**
  * A panel that answers the question, and goes away if another phone answers first.
- * @param {View} view
+ * @param {TableView} view
  * @param {string} title
  * @param {(redraw: () => void) => Child} draw
  * @param {string} label
@@ -61,7 +61,7 @@ function openAnswer(view, title, draw, label, answer) {
 }
 
 /**
- * @param {View} view
+ * @param {TableView} view
  * @param {number[]} seats
  */
 function openTie(view, seats) {
@@ -85,7 +85,7 @@ let pickedEarlier = {
 };
 
 /**
- * @param {View} view
+ * @param {TableView} view
  * @param {number[]} seats
  */
 async function openPicker(view, seats) {

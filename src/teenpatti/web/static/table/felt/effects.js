@@ -4,7 +4,7 @@ import { h } from "../../lib/dom.js";
 import { t, tIn } from "../../lib/language.js";
 import { app } from "../state.js";
 
-/** @import {TableEvent, View} from "../types.js" */
+/** @import {TableEvent, TableView} from "../../lib/types.js" */
 
 const BUBBLE_MS = 2200;
 const CHAT_SHOWN = 60;
@@ -25,7 +25,7 @@ function centre(element) {
 }
 
 /**
- * @param {View} view
+ * @param {TableView} view
  * @param {TableEvent[]} events
  */
 export function animate(view, events) {

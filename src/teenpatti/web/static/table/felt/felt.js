@@ -6,12 +6,12 @@ import { brief, t, translate } from "../../lib/language.js";
 import { holdsHand } from "./hand.js";
 import { seatTile } from "./seat.js";
 
-/** @import {View} from "../types.js" */
+/** @import {TableView} from "../../lib/types.js" */
 
 /** How many sit along the far side, by the number of other players. The rest share the two sides. */
 const FAR_SIDE = [0, 1, 2, 1, 2, 1, 2, 3, 2, 3];
 
-/** @param {View} view */
+/** @param {TableView} view */
 export function felt(view) {
   const count = view.seats.length;
   const nearest = view.you ?? 0;
@@ -41,9 +41,9 @@ export function felt(view) {
   );
 }
 
-const hasBoard = (/** @type {View} */ view) => view.board.length > 0 && !view.board.includes("??");
+const hasBoard = (/** @type {TableView} */ view) => view.board.length > 0 && !view.board.includes("??");
 
-/** @param {View} view */
+/** @param {TableView} view */
 function middle(view) {
   const limit = view.settings.rules.pot_limit;
   const playing = view.phase === "playing";

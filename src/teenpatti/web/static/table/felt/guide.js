@@ -3,13 +3,13 @@
 import { t } from "../../lib/language.js";
 import { isMyTurn, mySeat } from "../state.js";
 
-/** @import {View} from "../types.js" */
+/** @import {TableView} from "../../lib/types.js" */
 
 export function endGuide() {
   history.replaceState(null, "", location.pathname);
 }
 
-/** @param {View} view */
+/** @param {TableView} view */
 export function guideTip(view) {
   const seat = mySeat(view);
   if (location.hash !== "#guide" || !seat || view.played > (view.phase === "playing" ? 0 : 1)) return null;

@@ -11,12 +11,12 @@ import { act, current, ignoreTapsDuring, isLive, isMyTurn, isSeated, page } from
 import { dealerMark, pointsAndStatus, seatCards, seatProps } from "./seat.js";
 
 /** @import {Phrase} from "../../lib/language.js" */
-/** @import {View} from "../types.js" */
+/** @import {TableView} from "../../lib/types.js" */
 
 /** Whether to draw your own hand. With real cards you get an ordinary seat instead. */
-export const holdsHand = (/** @type {View} */ view) => view.you !== null && view.cards === "dealt";
+export const holdsHand = (/** @type {TableView} */ view) => view.you !== null && view.cards === "dealt";
 
-/** @param {View} view */
+/** @param {TableView} view */
 export function myHand(view) {
   if (view.you === null || !holdsHand(view) || view.phase === "lobby") return null;
   const seat = view.seats[view.you];
@@ -37,7 +37,7 @@ export function myHand(view) {
   );
 }
 
-/** @param {View} view */
+/** @param {TableView} view */
 export function hintButton(view) {
   return view.coach && isMyTurn(view) && iconButton("bulb", t("Hint"), openHint, { disabled: !isLive() });
 }

@@ -11,13 +11,13 @@ import { page, redraw } from "../state.js";
 import { endGuide, guideTip } from "./guide.js";
 
 /** @import {Child} from "../../lib/dom.js" */
-/** @import {Seat, View} from "../types.js" */
+/** @import {SeatView, TableView} from "../../lib/types.js" */
 
 const HANDS_NAMED = 2;
 
 let dismissedSideshow = "";
 
-/** @param {View} view */
+/** @param {TableView} view */
 export function notices(view) {
   const tip = guideTip(view);
   return [
@@ -51,7 +51,7 @@ function closable(kind, content, label, close) {
 }
 
 /** Says what an undo or a quick score has just done, which nothing else shows between rounds. */
-function lastChange(/** @type {View} */ view) {
+function lastChange(/** @type {TableView} */ view) {
   const last = page.log.filter((event) => event.kind !== "chat").at(-1);
   const unexplained = last?.kind === "undo" || (view.cards === "real" && view.played > 0 && !view.result);
   return (
@@ -59,7 +59,7 @@ function lastChange(/** @type {View} */ view) {
   );
 }
 
-/** @param {View} view */
+/** @param {TableView} view */
 function sideshow(view) {
   const lines = (view.sideshow ?? []).map(translate);
   const which = JSON.stringify([view.evening, view.played, lines]);
@@ -77,8 +77,8 @@ function sideshow(view) {
 }
 
 /**
- * @param {View} view
- * @param {NonNullable<View["result"]>} result
+ * @param {TableView} view
+ * @param {NonNullable<TableView["result"]>} result
  */
 function result(view, { shown, winners, reasons }) {
   const seats = shown.map((index) => view.seats[index]).filter((seat) => seat.hand);
@@ -86,9 +86,9 @@ function result(view, { shown, winners, reasons }) {
     winners.map((line) => h("p", { class: "won" }, translate(line))),
     reasons.length > 0 && h("p", { class: "why" }, unbrokenRanks(reasons.map(translate).join(" "))),
   ];
-  const named = (/** @type {Seat} */ seat) =>
+  const named = (/** @type {SeatView} */ seat) =>
     h("p", { class: "named" }, unbrokenRanks(t("{name}: {hand}", { name: seat.name, hand: seat.hand?.in_full ?? "" })));
-  const laidOut = (/** @type {Seat} */ seat) =>
+  const laidOut = (/** @type {SeatView} */ seat) =>
     h("div", { class: "laid-out" }, cardRow(seat.cards ?? [], seat.hand), named(seat));
   const board = () =>
     view.board.length > 0 && h("div", { class: "laid-out" }, cardRow(view.board), h("p", {}, t("Board")));

@@ -5,9 +5,9 @@ import { h } from "../../lib/dom.js";
 import { brief, signed, t, tIn } from "../../lib/language.js";
 import { page } from "../state.js";
 
-/** @import {Seat, Status, View} from "../types.js" */
+/** @import {SeatView, TableView} from "../../lib/types.js" */
 
-/** @param {Status} status */
+/** @param {SeatView["status"]} status */
 export function statusText(status) {
   return {
     blind: t("Blind"),
@@ -22,22 +22,22 @@ export function statusText(status) {
 }
 
 /** For a face-up card in a hand that isn't known: is its rank or suit among those announced as wild? */
-function isWild(/** @type {View} */ view, /** @type {string} */ [rank, suit]) {
+function isWild(/** @type {TableView} */ view, /** @type {string} */ [rank, suit]) {
   return view.variation.wilds.some((sign) => sign === rankText(rank) || sign === SUIT_SIGNS[suit]);
 }
 
-export const wasDealt = (/** @type {Seat} */ seat) => ["blind", "seen", "packed", "all_in"].includes(seat.status);
-export const isAway = (/** @type {Seat} */ seat) => !seat.bot && !seat.online && !seat.unclaimed;
+export const wasDealt = (/** @type {SeatView} */ seat) => ["blind", "seen", "packed", "all_in"].includes(seat.status);
+export const isAway = (/** @type {SeatView} */ seat) => !seat.bot && !seat.online && !seat.unclaimed;
 
 /** Seconds until the clock runs out or the next deal, if either is counting. */
-export function secondsLeft(/** @type {View} */ view) {
+export function secondsLeft(/** @type {TableView} */ view) {
   if (view.deadline === null || page.connectionState !== "online") return null;
   return Math.max(0, Math.ceil(view.deadline - page.skew - Date.now() / 1000));
 }
 
 /**
  * The attributes that a seat's tile and your own hand share.
- * @param {View} view
+ * @param {TableView} view
  * @param {number} index
  * @param {string} kind
  */
@@ -55,7 +55,7 @@ export function seatProps(view, index, kind) {
 }
 
 /**
- * @param {View} view
+ * @param {TableView} view
  * @param {number} index
  */
 export function seatCards(view, index) {
@@ -70,8 +70,8 @@ export function seatCards(view, index) {
 
 /**
  * Points, then blind or seen, or between rounds what they won or lost.
- * @param {View} view
- * @param {Seat} seat
+ * @param {TableView} view
+ * @param {SeatView} seat
  */
 export function pointsAndStatus(view, seat) {
   const gain = (seat.won ?? 0) - (seat.paid ?? 0);
@@ -90,7 +90,7 @@ export function pointsAndStatus(view, seat) {
 }
 
 /**
- * @param {View} view
+ * @param {TableView} view
  * @param {number} index
  */
 export function dealerMark(view, index) {
@@ -100,7 +100,7 @@ export function dealerMark(view, index) {
 }
 
 /**
- * @param {View} view
+ * @param {TableView} view
  * @param {number} index
  */
 export function seatTile(view, index) {

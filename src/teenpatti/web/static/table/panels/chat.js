@@ -6,7 +6,7 @@ import { t, translate } from "../../lib/language.js";
 import { closePanels, openPanel } from "../../lib/panels.js";
 import { act, isLive, isSeated, page, redraw } from "../state.js";
 
-/** @import {TableEvent} from "../types.js" */
+/** @import {TableEvent} from "../../lib/types.js" */
 
 /** @returns {Array<[string, string]>} */
 const reactions = () => [

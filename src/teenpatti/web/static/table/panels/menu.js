@@ -14,7 +14,7 @@ import { openPlayers } from "./players.js";
 import { openQuickScore } from "./quick-score.js";
 
 /** @import {IconName} from "../../lib/icons.js" */
-/** @import {View} from "../types.js" */
+/** @import {TableView} from "../../lib/types.js" */
 /** @typedef {[IconName, string, () => unknown] | false} Item */
 
 export const settingsPart = () => import("../../parts/settings.js");
@@ -45,7 +45,7 @@ export async function openScores() {
 }
 
 /** The round that has just ended, step by step, with the coach's verdict on each of your moves. */
-export async function openReview(/** @type {View} */ view) {
+export async function openReview(/** @type {TableView} */ view) {
   const { openReplay } = await import("../../parts/replay.js");
   try {
     /** @type {{rows: Array<{line: number, kind: string}>}} */
@@ -90,7 +90,7 @@ function tableItems() {
 }
 
 /**
- * @param {View} view
+ * @param {TableView} view
  * @returns {Item[]}
  */
 function hostItems(view) {
@@ -108,7 +108,7 @@ function hostItems(view) {
 }
 
 /**
- * @param {View} view
+ * @param {TableView} view
  * @returns {Item[]}
  */
 function ownItems(view) {

@@ -9,19 +9,19 @@ import { isAway, statusText } from "../felt/seat.js";
 import { act, current, isHost, isLive } from "../state.js";
 
 /** @import {Panel} from "../../lib/panels.js" */
-/** @import {Seat, View} from "../types.js" */
+/** @import {SeatView, TableView} from "../../lib/types.js" */
 
 const MOST_SEATS = 10;
 
 /** @returns {Record<string, string>} */
 const levels = () => ({ easy: t("Easy"), medium: t("Medium"), expert: t("Expert") });
-const present = (/** @type {View} */ view) => view.seats.filter((seat) => seat.absent !== "left");
+const present = (/** @type {TableView} */ view) => view.seats.filter((seat) => seat.absent !== "left");
 
 export function openPlayers() {
   openPanel(t("Players"), () => playerList(current()));
 }
 
-/** @param {View} view */
+/** @param {TableView} view */
 export function playerList(view) {
   const seats = present(view);
   const adding = isHost(view) && seats.length < MOST_SEATS;
@@ -36,8 +36,8 @@ export function playerList(view) {
 }
 
 /**
- * @param {View} view
- * @param {Seat} seat
+ * @param {TableView} view
+ * @param {SeatView} seat
  */
 function playerRow(view, seat) {
   const roles = [
@@ -85,7 +85,7 @@ function addName() {
   );
 }
 
-/** @param {Seat} seat */
+/** @param {SeatView} seat */
 function openTopUp({ id, name }) {
   const points = current().settings.starting_points;
   openPanel(t("Top up {name}", { name }), (panel) =>
@@ -107,7 +107,7 @@ function openTopUp({ id, name }) {
   );
 }
 
-/** @param {Seat} chosen */
+/** @param {SeatView} chosen */
 function openPlayer(chosen) {
   openPanel(chosen.name, (panel) => {
     const view = current();
@@ -120,8 +120,8 @@ function openPlayer(chosen) {
 }
 
 /**
- * @param {View} view
- * @param {Seat} seat
+ * @param {TableView} view
+ * @param {SeatView} seat
  */
 function seatingTools(view, seat) {
   const order = present(view).map(({ id }) => id);
@@ -146,8 +146,8 @@ function seatingTools(view, seat) {
 }
 
 /**
- * @param {View} view
- * @param {Seat} seat
+ * @param {TableView} view
+ * @param {SeatView} seat
  * @param {Panel} panel
  */
 function playerTools(view, seat, panel) {

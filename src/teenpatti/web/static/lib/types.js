@@ -1,0 +1,235 @@
+// What the server sends. Don't edit: `python -m teenpatti.web.typedefs` writes this from the Python structs,
+// whose docstrings explain the fields.
+
+/** @import {Phrase} from "./language.js" */
+
+/**
+ * @typedef {object} Decision
+ * @property {number} step
+ * @property {string} move
+ * @property {Hint} hint
+ * @property {boolean} agrees
+ * @property {Phrase} verdict
+ */
+
+/**
+ * @typedef {object} EveningSummary
+ * @property {number} number
+ * @property {number | null} began
+ */
+
+/**
+ * @typedef {object} Frame
+ * @property {number | null} seat
+ * @property {Phrase[]} story
+ * @property {number} pot
+ * @property {number} stake
+ * @property {string[]} board
+ * @property {Player[]} players
+ * @property {string[][]} cards
+ * @property {Array<NamedHand | null>} hands
+ * @property {Decision | null} review
+ */
+
+/**
+ * @typedef {object} HandView
+ * @property {Phrase} name
+ * @property {Phrase} in_full
+ * @property {string[]} cards
+ * @property {string[]} wild
+ * @property {number | null} standing
+ */
+
+/**
+ * @typedef {object} Highlight
+ * @property {Phrase} title
+ * @property {string[]} names
+ * @property {Phrase} detail
+ * @property {string[]} cards
+ * @property {string[]} wild
+ */
+
+/**
+ * @typedef {object} Hint
+ * @property {number | null} standing
+ * @property {number} price
+ * @property {number} pot
+ * @property {string} move
+ * @property {Record<string, number>} probabilities
+ * @property {Phrase[]} lines
+ */
+
+/**
+ * @typedef {object} NamedHand
+ * @property {Phrase} name
+ * @property {string[]} cards
+ * @property {string[]} wild
+ */
+
+/**
+ * @typedef {object} Offer
+ * @property {string} move
+ * @property {number} cost
+ * @property {number} [max]
+ * @property {number} [step]
+ */
+
+/**
+ * @typedef {object} Player
+ * @property {number} points
+ * @property {number} paid
+ * @property {"all_in" | "betting" | "packed"} [status]
+ * @property {boolean} [seen]
+ * @property {number} [bets]
+ * @property {number} [all_in_pot]
+ * @property {number} [won]
+ */
+
+/**
+ * @typedef {object} QuestionView
+ * @property {"showdown" | "sideshow"} kind
+ * @property {number[]} seats
+ * @property {number} pot
+ * @property {number} points
+ */
+
+/**
+ * @typedef {object} Replay
+ * @property {Phrase} title
+ * @property {Phrase} rule
+ * @property {string[]} names
+ * @property {number | null} you
+ * @property {number} dealer
+ * @property {Frame[]} frames
+ */
+
+/**
+ * @typedef {object} Result
+ * @property {number[]} shown
+ * @property {Phrase[]} winners
+ * @property {Phrase[]} reasons
+ */
+
+/**
+ * @typedef {object} Row
+ * @property {number} line
+ * @property {string} kind
+ * @property {number} number
+ * @property {Array<number | null>} points
+ * @property {Phrase} [variation]
+ * @property {Array<number | null>} [now]
+ */
+
+/**
+ * @typedef {object} SeatView
+ * @property {string} id
+ * @property {string} name
+ * @property {"all_in" | "blind" | "left" | "no_points" | "packed" | "seen" | "sitting_out" | "waiting"} status
+ * @property {number} points
+ * @property {string[] | null} cards
+ * @property {HandView} [hand]
+ * @property {string} [bot]
+ * @property {boolean} [online]
+ * @property {boolean} [unclaimed]
+ * @property {"left" | "no_points" | "sitting_out"} [absent]
+ * @property {number} [paid]
+ * @property {number} [won]
+ * @property {boolean} [showing]
+ */
+
+/**
+ * @typedef {object} Settings
+ * @property {Record<string, any>} rules
+ * @property {Array<string | Record<string, any>>} variations
+ * @property {"dealer" | "fixed" | "random"} variation_choice
+ * @property {number} starting_points
+ * @property {number | null} rounds
+ * @property {number | null} ends_at
+ * @property {boolean} winner_deals
+ * @property {number | null} turn_seconds
+ * @property {boolean} auto_deal
+ * @property {boolean} coach
+ */
+
+/**
+ * @typedef {object} Sheet
+ * @property {number} evening
+ * @property {EveningSummary[]} evenings
+ * @property {number} played
+ * @property {Standing[]} players
+ * @property {Row[]} rows
+ * @property {Highlight[]} highlights
+ */
+
+/**
+ * @typedef {object} Standing
+ * @property {string} id
+ * @property {string} name
+ * @property {number} place
+ * @property {number} points
+ * @property {number} top_ups
+ * @property {number} net
+ */
+
+/**
+ * @typedef {object} TableEvent
+ * @property {"chat" | "deal" | "move" | "note" | "reaction" | "result" | "undo"} kind
+ * @property {Phrase} text
+ * @property {string} [player]
+ * @property {string} [move]
+ * @property {number} [points]
+ */
+
+/**
+ * @typedef {object} TableView
+ * @property {string} table
+ * @property {"dealt" | "real"} cards
+ * @property {"between" | "lobby" | "over" | "playing"} phase
+ * @property {number | null} you
+ * @property {string | null} your_id
+ * @property {string} host
+ * @property {number} turn
+ * @property {number | null} to_act
+ * @property {number | null} asker
+ * @property {number | null} dealer
+ * @property {number} pot
+ * @property {number} stake
+ * @property {string[]} board
+ * @property {Offer[]} offers
+ * @property {SeatView[]} seats
+ * @property {number} evening
+ * @property {number} played
+ * @property {number} lines
+ * @property {boolean} last_round
+ * @property {VariationView} variation
+ * @property {Settings} settings
+ * @property {boolean} paused
+ * @property {boolean} locked
+ * @property {boolean} coach
+ * @property {number | null} deadline
+ * @property {null} round
+ * @property {Phrase[] | null} sideshow
+ * @property {boolean} withheld
+ * @property {Offer[]} offers_to_act
+ * @property {QuestionView | null} question
+ * @property {boolean} can_undo
+ * @property {Result | null} result
+ * @property {number | null} next_dealer
+ * @property {VariationView | null} next_variation
+ * @property {VariationView[] | null} choices
+ * @property {Phrase | null} no_deal
+ * @property {"host" | "no_points" | "rounds" | "time" | null} end
+ * @property {Standing[] | null} standings
+ */
+
+/**
+ * @typedef {object} VariationView
+ * @property {string | Record<string, any>} id
+ * @property {Phrase} title
+ * @property {Phrase} rule
+ * @property {number} cards
+ * @property {number} board
+ * @property {any[]} wilds
+ */
+
+export {};
