@@ -60,7 +60,7 @@ function tableScreen(view) {
 function update({ view, events, log, now }) {
   const before = page.view;
   const lasting = events.filter((event) => event.kind !== "reaction");
-  Object.assign(page, { view, link: "online", skew: now - Date.now() / 1000 });
+  Object.assign(page, { view, connectionState: "online", skew: now - Date.now() / 1000 });
   page.log = log ?? [...page.log, ...lasting].slice(-LOG_KEPT);
   page.unread += events.filter((event) => event.kind === "chat" && event.player !== view.your_id).length;
   const names = view.seats.map((seat) => seat.name);
@@ -112,7 +112,7 @@ function refused(refusal) {
 /** @param {string} why */
 function giveUp(why) {
   connection.stop();
-  Object.assign(page, { link: "gone", view: null, problem: why });
+  Object.assign(page, { connectionState: "gone", view: null, problem: why });
   closePanels();
   draw();
 }
