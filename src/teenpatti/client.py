@@ -9,7 +9,7 @@ import time
 from collections import deque
 from collections.abc import AsyncIterator, Callable
 from contextlib import suppress
-from typing import Any, Self
+from typing import Self
 
 import aiohttp
 import msgspec
@@ -17,6 +17,20 @@ import msgspec
 from teenpatti.base.errors import TeenPattiError, quote
 from teenpatti.base.phrase import say
 from teenpatti.bots import Bot
+from teenpatti.game.round.moves import giving_up
+from teenpatti.protocol.errors import unknown_table
+from teenpatti.protocol.messages import (
+    Ack,
+    ErrorAnswer,
+    ErrorMessage,
+    Failure,
+    Hello,
+    Joined,
+    ServerMessage,
+    ViewMessage,
+)
+from teenpatti.protocol.older_clients import NEW_VALUES
+from teenpatti.protocol.wire import encode, read_from_server
 from teenpatti.table import Event, TableError, TableView
 
 __all__ = ["Client", "Update"]
@@ -39,14 +53,24 @@ class Update(msgspec.Struct, frozen=True):
 
 
 class Client:
-    """Join the table at an invitation `link` under `name`, or return to a seat with its `token`.
+    """A seat at a running table. Use it with `async with`; leaving the block keeps the seat.
 
-    With neither, it watches. Use it with `async with`; leaving the block keeps the seat. Once it has
-    connected, it keeps trying a server that has gone away for `patience` seconds.
+    Args:
+        link: The table's invitation.
+        name: The name to join under. With neither this nor a token, the client watches.
+        token: The key to a seat that was taken earlier.
+        patience: For how many seconds to keep trying a server that has gone away.
+
+    Raises:
+        TeenPattiError: If the link isn't an invitation, or on entering, if the table can't be joined.
+
+    >>> async def watch(link):
+    ...     async with Client(link) as client:
+    ...         print(client.view.pot)
     """
 
     view: TableView
-    """The table as it was last heard of. `view.round` is the round's own `View`."""
+    """The latest view. `view.round` is the round's own `View`, or None for a game newer than this release."""
 
     def __init__(
         self, link: str, name: str | None = None, *, token: str | None = None, patience: float = 300
@@ -58,7 +82,7 @@ class Client:
         self._socket: aiohttp.ClientWebSocketResponse | None = None
         self._version = 0
         self._updates: deque[Update] = deque(maxlen=_UPDATES_KEPT)
-        self._answers: dict[str, dict[str, Any] | None] = {}
+        self._answers: dict[str, Ack | ErrorMessage | None] = {}
         self._failure: Exception | None = None
         self._news = asyncio.Event()
 
@@ -79,41 +103,87 @@ class Client:
 
     @property
     def connected(self) -> bool:
+        """Whether the server is answering."""
         return self._socket is not None
 
     async def updates(self) -> AsyncIterator[Update]:
-        """Each view as it arrives, with what has happened. A slow reader misses the oldest."""
+        """Each view as it arrives, with what has happened. A slow reader misses the oldest.
+
+        Raises:
+            TeenPattiError: If the seat or the server is gone for good.
+
+        >>> async def tell(client):
+        ...     async for update in client.updates():
+        ...         print(*(event.text for event in update.events))
+        """
         while True:
             await self._until(lambda: self._updates)
             yield self._updates.popleft()
 
     async def send(self, command: str, /, **fields: object) -> None:
-        """Send a command such as "deal", and return once `view` shows it. A refusal raises `TableError`."""
+        """Send a command, and return once `view` shows it.
+
+        Args:
+            command: Any command of the protocol, such as "deal".
+            fields: The command's fields, apart from its type and id.
+
+        Raises:
+            TeenPattiError: If the table refuses it, or the server is gone for good.
+
+        >>> async def greet(client):
+        ...     await client.send("chat", text="Namaste")
+        """
         id = secrets.token_urlsafe(12)
         message = json.dumps(fields | {"type": command, "id": id})
         backoff = _Backoff(self._patience)
         try:
             while True:
                 answer = await self._ask(id, message)
-                if answer and answer["type"] == "ack":
+                if isinstance(answer, Ack):
                     break
                 if answer:
                     await backoff.wait(_refusal(answer))
         finally:
             self._answers.pop(id, None)
-        await self._until(lambda: self._version >= answer["version"])
+        await self._until(lambda: self._version >= answer.version)
 
     async def move(self, move: str) -> None:
-        """Make a move, such as "chaal 2", in the turn that `view` shows."""
+        """Make a move in the turn that `view` shows.
+
+        Args:
+            move: Such as "pack" or "chaal 2".
+
+        Raises:
+            TeenPattiError: If the move isn't legal, or the table has moved on.
+
+        >>> async def give_up(client):
+        ...     await client.move("pack")
+        """
         await self.send("move", turn=self.view.turn, move=move)
 
     async def play(self, bot: Bot, rng: random.Random | None = None) -> None:
-        """Let a bot take this seat's turns until the evening is over."""
+        """Let a bot take this seat's turns until the evening is over.
+
+        In a game that is newer than this release, the seat packs, so that nobody is kept waiting.
+
+        Args:
+            bot: Anything with `choose(view, rng)`.
+            rng: The generator that the bot is given. By default, a new one.
+
+        Raises:
+            TeenPattiError: If the bot's move isn't legal, or the server is gone for good.
+
+        >>> from teenpatti.bots import make_bot
+        >>> async def stand_in(client):
+        ...     await client.play(make_bot("expert"))
+        """
         rng = rng or random.Random()
         while (view := self.view).phase != "over":
-            if view.round and view.you is not None and view.to_act == view.you and not view.paused:
-                # In a thread, so that a slow thinker doesn't miss the server's heartbeat.
-                move = await asyncio.to_thread(bot.choose, view.round, rng)
+            if view.you is not None and view.to_act == view.you and not view.paused:
+                if view.round is None:
+                    move = giving_up(view.offers)
+                else:  # in a thread, so that a slow thinker doesn't miss the server's heartbeat
+                    move = await asyncio.to_thread(bot.choose, view.round, rng)
                 try:
                     await self.send("move", turn=view.turn, move=move)
                 except TableError as error:
@@ -124,7 +194,7 @@ class Client:
     async def _next_view(self, view: TableView) -> None:
         await self._until(lambda: self.view is not view)
 
-    async def _ask(self, id: str, message: str) -> dict[str, Any] | None:
+    async def _ask(self, id: str, message: str) -> Ack | ErrorMessage | None:
         """The server's answer, or None if the connection broke first."""
         await self._until(lambda: self.connected)
         socket, self._answers[id] = self._socket, None
@@ -161,7 +231,7 @@ class Client:
                     self._socket, backoff = None, _Backoff(self._patience)
                     self._announce()
                 await backoff.wait(cause)
-        except (msgspec.MsgspecError, KeyError):
+        except msgspec.MsgspecError:
             self._failure = TableError(
                 "bad_message", say("The server’s answer isn’t one that this release reads.")
             )
@@ -183,43 +253,43 @@ class Client:
                     headers=headers,
                     allow_redirects=False,
                 ) as response:
-                    answer = msgspec.json.decode(await response.read(), type=dict[str, Any])
+                    body = await response.read()
+                if response.ok:
+                    return msgspec.json.decode(body, type=Joined).token
+                refused = msgspec.json.decode(body, type=ErrorAnswer).error
             except (aiohttp.ClientConnectorError, msgspec.MsgspecError, ValueError):
                 raise self._unreachable() from None
             except _NETWORK_ERRORS:  # the request may have arrived, and the key makes it safe to repeat
                 await backoff.wait(self._unreachable())
                 continue
-            if response.ok:
-                return str(answer["token"])
-            await backoff.wait(_refusal(answer["error"]))
+            await backoff.wait(_refusal(refused))
 
     async def _listen(self) -> None:
         """Read one connection to its end."""
         try:
-            socket = await self._session.ws_connect(f"{self._address}/socket", heartbeat=_HEARTBEAT_SECONDS)
+            socket = await self._session.ws_connect(
+                f"{self._address}/socket", params={"understands": NEW_VALUES}, heartbeat=_HEARTBEAT_SECONDS
+            )
         except aiohttp.WSServerHandshakeError as error:
             if error.status == 404:
-                raise TableError(
-                    "unknown_table", say("There is no table with that code. Check the invitation.")
-                ) from None
+                raise unknown_table() from None
             raise
         async with socket:
-            await socket.send_json({"type": "hello", "token": self.token, "round": True})
+            await socket.send_str(encode(Hello(self.token, round=True)).decode())
             async for frame in socket:
                 if frame.type is aiohttp.WSMsgType.TEXT:
-                    self._take(msgspec.json.decode(frame.data, type=dict[str, Any]), socket)
+                    self._take(read_from_server(frame.data), socket)
 
-    def _take(self, message: dict[str, Any], socket: aiohttp.ClientWebSocketResponse) -> None:
-        if message["type"] == "view":
+    def _take(self, message: ServerMessage | None, socket: aiohttp.ClientWebSocketResponse) -> None:
+        if isinstance(message, ViewMessage):
             # The first view comes with the story so far.
-            told = {} if self._version else {"events": message.get("log", [])}
-            update = msgspec.convert(message | told, Update)
-            self.view, self._version, self._socket = update.view, message["version"], socket
-            self._updates.append(update)
-        elif message.get("id") in self._answers:
-            self._answers[message["id"]] = message
-        elif message["type"] == "error" and message.get("id") is None:
+            events = message.events if self._version else message.log or []
+            self.view, self._version, self._socket = message.view, message.version, socket
+            self._updates.append(Update(message.view, events, message.now))
+        elif isinstance(message, ErrorMessage) and message.id is None:
             raise _refusal(message)
+        elif message and message.id in self._answers:
+            self._answers[str(message.id)] = message
         self._announce()
 
     def _unreachable(self) -> TableError:
@@ -243,8 +313,8 @@ class _Backoff:
         self._pause = min(2 * self._pause, _LONGEST_PAUSE)
 
 
-def _refusal(error: dict[str, Any]) -> TableError:
-    return TableError(error["code"], say("{text}", text=error["message"]))
+def _refusal(error: Failure) -> TableError:
+    return TableError(error.code, say("{text}", text=error.message))
 
 
 def _table_address(link: str) -> str:

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from teenpatti import DECK, VARIATIONS, Round, Rules, TeenPattiError
 from teenpatti.bots import BOTS, LEVELS, load_bot, make_bot
-from teenpatti.game.round.round import MOST_POINTS
+from teenpatti.game.round.dealing import MOST_POINTS
 from tests.game.random_games import random_deal, random_states
 
 

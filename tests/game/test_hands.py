@@ -6,7 +6,7 @@ import pickle
 import pytest
 
 from teenpatti import CardError, Rules, Variation, compare, evaluate, parse_cards
-from teenpatti.game.text.variation_words import hand_name
+from teenpatti.game.hands.hand_words import hand_name
 
 SEVENS_WILD = {"variation": "joker", "board": "7d"}
 

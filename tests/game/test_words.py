@@ -4,8 +4,9 @@ import pytest
 
 from teenpatti import VARIATIONS, Variation, compare, evaluate
 from teenpatti.base.phrase import say
+from teenpatti.game.hands.hand_words import hand_in_full
 from teenpatti.game.text.story import tell_comparison, tell_ending, tell_winners
-from teenpatti.game.text.variation_words import hand_in_full, variation_rule, variation_title, wilds_now
+from teenpatti.game.text.variation_words import variation_rule, variation_title, wilds_now
 from tests.game.scripted import HANDS, SIDESHOW_ASKED, scripted
 
 NAMES = ["Asha", "Bala", "Chand"]

@@ -11,8 +11,8 @@ from teenpatti.game.round.round import Round
 from teenpatti.table import Line
 from teenpatti.table.scores.highlights import highlights
 from teenpatti.table.scores.sheet import score_sheet
+from teenpatti.table.scores.standings import standings
 from teenpatti.table.views.past_rounds import record_for, replay_for
-from teenpatti.table.views.table_view import standings
 from tests.game.random_games import random_move, random_round
 from tests.table.evenings import Evening
 

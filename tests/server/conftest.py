@@ -6,7 +6,7 @@ from aiohttp.test_utils import TestServer
 
 from teenpatti.server.app import make_app
 from teenpatti.server.live.rooms import Rooms
-from teenpatti.server.options import Settings
+from teenpatti.server.options import Options
 from teenpatti.store.store import open_store
 from tests.server.harness import Server
 from tests.store.fixtures import database, postgres  # noqa: F401
@@ -40,7 +40,7 @@ async def inside(tmp_path):
 
         async def start(most_sockets=1000, **settings):
             rooms = Rooms(store, 0)
-            site = TestServer(make_app(Settings(**settings), rooms, most_sockets), host="127.0.0.1")
+            site = TestServer(make_app(Options(**settings), rooms, most_sockets), host="127.0.0.1")
             await site.start_server()
             started.append((rooms, site))
             requests = Server(tmp_path)

@@ -10,7 +10,7 @@ from prometheus_client.metrics import MetricWrapperBase
 from teenpatti.cli.commands import serve
 from teenpatti.server import limits, metrics
 from teenpatti.server.app import make_app
-from teenpatti.server.options import Settings
+from teenpatti.server.options import Options
 from teenpatti.table import NewTable, TableView, settings
 from teenpatti.table.commands.types import COMMANDS
 from teenpatti.table.views import types as view_types
@@ -28,7 +28,7 @@ def missing(names, page=PROTOCOL):
 def test_every_public_route_is_listed():
     routes = [
         f"{route.method} {route.resource.canonical.replace('{code}', 'CODE').replace('{tv}', 'tv')}"
-        for route in make_app(Settings(), None).router.routes()
+        for route in make_app(Options(), None).router.routes()
         if route.method != "HEAD" and not re.match("/(ui|static|languages)/", route.resource.canonical)
     ]
     assert missing(routes) == []
@@ -53,7 +53,9 @@ def test_every_field_of_a_view_and_a_new_table_is_listed():
 
 def test_every_error_code_of_the_table_and_the_server_is_listed():
     files = [
-        path for part in ("table", "server") for path in (ROOT / "src" / "teenpatti" / part).rglob("*.py")
+        path
+        for part in ("table", "protocol", "server")
+        for path in (ROOT / "src" / "teenpatti" / part).rglob("*.py")
     ]
     sources = "".join(path.read_text(encoding="utf-8") for path in files)
     assert missing(set(re.findall(r'Error\(\s*"([a-z_]+)",', sources)) - {"bad_setting"}) == []

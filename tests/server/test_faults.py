@@ -10,6 +10,7 @@ import pytest
 
 from teenpatti.server import keys, limits
 from teenpatti.server.live import room
+from teenpatti.table import runner
 from tests.server.harness import Client, Server
 from tests.store.tables import score, sql
 
@@ -126,10 +127,10 @@ async def test_a_bug_at_one_table_stays_there_and_its_message_stays_out_of_the_l
     async with Client(server.url, cursed, first) as unlucky, Client(server.url, sound, second) as lucky:
         await unlucky.do("pause")
         with monkeypatch.context() as patch:
-            patch.setattr(room, "submit", crashing(room.submit))
+            patch.setattr(runner, "submit", crashing(runner.submit))
             assert (await unlucky.ask("resume"))["code"] == "server_fault"
         with monkeypatch.context() as patch:
-            patch.setattr(room, "tick", crashing(room.tick))
+            patch.setattr(runner, "tick", crashing(runner.tick))
             await unlucky.do("configure", settings={"auto_deal": True})
             await unlucky.do("resume")
             await unlucky.ask("move", turn=unlucky.view["turn"], move="leave")

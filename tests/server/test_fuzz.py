@@ -11,7 +11,7 @@ import pytest
 
 from teenpatti import VARIATIONS, Rules, Variation
 from teenpatti.server.app import make_app
-from teenpatti.server.options import Settings
+from teenpatti.server.options import Options
 from teenpatti.table import NewTable
 from teenpatti.table import settings as evening
 from teenpatti.table.commands.types import COMMANDS
@@ -35,7 +35,7 @@ WORDS += ["\x00", "\ud800", "{x}", "{0.real}", "%s", "<b>", "../..", "'; --", "x
 KEYS = [
     *Rules.__struct_fields__,
     *Variation.__struct_fields__,
-    *evening.Settings.__struct_fields__,
+    *evening.Options.__struct_fields__,
     *NewTable.__struct_fields__,
     *("p1", "p2", "0", "1", "preset", "hands"),
 ]
@@ -107,9 +107,7 @@ def unharmed(server):
 
 def test_no_request_causes_a_fault(unharmed):
     server, rng, statuses = unharmed, random.Random(1), set()
-    routes = [
-        (route.method, route.resource.canonical) for route in make_app(Settings(), None).router.routes()
-    ]
+    routes = [(route.method, route.resource.canonical) for route in make_app(Options(), None).router.routes()]
     new_table = msgspec.inspect.type_info(NewTable)
     for number in range(1200):
         if number % 100 == 0:

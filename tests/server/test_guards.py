@@ -7,9 +7,9 @@ import aiohttp
 import pytest
 from aiohttp.test_utils import make_mocked_request
 
-from teenpatti.server import access, addresses, limits
+from teenpatti.server import addresses, limits, request_info
 from teenpatti.server.limits import Allowance, Rate, TooFast
-from teenpatti.server.options import Settings, read_proxies
+from teenpatti.server.options import Options, read_proxies
 from tests.server.harness import Client
 
 NOBODYS = "AAAAAAAAAAAA"
@@ -17,7 +17,7 @@ NOBODYS = "AAAAAAAAAAAA"
 
 def request_from(remote, settings, **headers):
     headers = {name.replace("_", "-"): value for name, value in headers.items()}
-    return make_mocked_request("GET", "/", headers, app={access.SETTINGS: settings}).clone(remote=remote)
+    return make_mocked_request("GET", "/", headers, app={request_info.OPTIONS: settings}).clone(remote=remote)
 
 
 @pytest.mark.parametrize("origin", ["https://other.example", "null", "http://127.0.0.1:1", "http://[", ""])
@@ -63,21 +63,21 @@ def test_every_answer_carries_the_strict_policy(server, path):
     ],
 )
 def test_only_trusted_proxies_can_say_who_is_calling(remote, forwarded, counted):
-    settings = Settings(trusted_proxies=read_proxies(["10.0.0.0/8, 127.0.0.1"]))
-    assert access.caller(request_from(remote, settings, X_Forwarded_For=forwarded)) == counted
+    settings = Options(trusted_proxies=read_proxies(["10.0.0.0/8, 127.0.0.1"]))
+    assert request_info.caller(request_from(remote, settings, X_Forwarded_For=forwarded)) == counted
 
 
 def test_invitations_use_an_address_that_other_phones_can_reach(monkeypatch):
     monkeypatch.setattr(addresses, "wifi_address", lambda: "192.168.1.5")
     proxied = {"Host": "127.0.0.1:8330", "X_Forwarded_Host": "cards.example", "X_Forwarded_Proto": "https"}
     for settings, headers, wanted in [
-        (Settings(), {"Host": "localhost:8330"}, "http://192.168.1.5:8330"),
-        (Settings(), {"Host": "laptop.local:8330"}, "http://laptop.local:8330"),
-        (Settings(host="127.0.0.1"), proxied, "http://127.0.0.1:8330"),
-        (Settings(trusted_proxies=read_proxies(["127.0.0.1"])), proxied, "https://cards.example"),
-        (Settings(public_url="https://public.example"), proxied, "https://public.example"),
+        (Options(), {"Host": "localhost:8330"}, "http://192.168.1.5:8330"),
+        (Options(), {"Host": "laptop.local:8330"}, "http://laptop.local:8330"),
+        (Options(host="127.0.0.1"), proxied, "http://127.0.0.1:8330"),
+        (Options(trusted_proxies=read_proxies(["127.0.0.1"])), proxied, "https://cards.example"),
+        (Options(public_url="https://public.example"), proxied, "https://public.example"),
     ]:
-        assert access.base_url(request_from("127.0.0.1", settings, **headers)) == wanted
+        assert request_info.base_url(request_from("127.0.0.1", settings, **headers)) == wanted
 
 
 def test_an_allowance_refills_up_to_its_burst(monkeypatch):

@@ -13,7 +13,7 @@ import pytest
 from teenpatti import TeenPattiError
 from teenpatti.cli.commands import serve
 from teenpatti.server import addresses, running
-from teenpatti.server.options import Settings, read_proxies, read_public_url
+from teenpatti.server.options import Options, read_proxies, read_public_url
 from tests.server.harness import Client, Server
 from tests.server.postgres import free_port
 
@@ -65,10 +65,10 @@ def test_a_taken_port_is_passed_over_unless_it_was_asked_for(monkeypatch):
 @pytest.mark.parametrize(
     ("settings", "wifi", "line", "has_qr_code"),
     [
-        (Settings(), "192.168.1.5", "On this Wi-Fi: http://192.168.1.5:8330", True),
-        (Settings(), None, "no network was found", False),
-        (Settings(host="127.0.0.1"), "192.168.1.5", "Only this computer", False),
-        (Settings(public_url="https://cards.example"), None, "On any phone: https://cards.example", True),
+        (Options(), "192.168.1.5", "On this Wi-Fi: http://192.168.1.5:8330", True),
+        (Options(), None, "no network was found", False),
+        (Options(host="127.0.0.1"), "192.168.1.5", "Only this computer", False),
+        (Options(public_url="https://cards.example"), None, "On any phone: https://cards.example", True),
     ],
 )
 def test_start_up_says_where_to_point_a_phone(monkeypatch, capsys, settings, wifi, line, has_qr_code):

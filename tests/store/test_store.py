@@ -11,7 +11,7 @@ from sqlalchemy import delete, select, update
 from teenpatti.store import schema
 from teenpatti.store import store as store_module
 from teenpatti.store.errors import StoreError
-from teenpatti.store.rows import Rows
+from teenpatti.store.sql import Rows
 from teenpatti.store.store import open_store
 from tests.store.tables import CONTEXT, command, new_table, saved, score, sql
 

@@ -11,10 +11,12 @@ from numpy.typing import ArrayLike, NDArray
 from teenpatti.base.errors import CardError
 from teenpatti.base.phrase import say
 from teenpatti.game.cards import DECK, SUITS, refuse_repeats
-from teenpatti.game.hands.best_hand import read_board, wild_cards
+from teenpatti.game.hands.best_hand import read_board
 from teenpatti.game.hands.ranking import ranker
+from teenpatti.game.hands.wilds import wild_for_all
+from teenpatti.game.plan import Ranking
 from teenpatti.game.rules import A23, FRIENDLY, Rules
-from teenpatti.game.variations import Order, Variation, VariationLike
+from teenpatti.game.variations import Variation, VariationLike, plan_of
 
 __all__ = ["score_hands"]
 
@@ -54,10 +56,10 @@ def score_hands(
     """
     chosen = Variation.of(variation)
     shown = read_board(board, chosen)
-    hands = _read_hands(cards, chosen)
-    table = _table(chosen.order, (rules or FRIENDLY).a23)
+    hands, plan = _read_hands(cards, chosen), plan_of(chosen)
+    table = _table(plan.ranking, (rules or FRIENDLY).a23)
     on_board = [DECK.index(card) for card in shown]
-    wilds = wild_cards(chosen, shown)
+    wilds = wild_for_all(plan.wilds, shown)
     as_played = np.array([_WILD if card in wilds else at for at, card in enumerate(DECK)], np.uint8)
 
     rows = hands.reshape(-1, chosen.cards)
@@ -112,9 +114,9 @@ def _best_three(played: Indexes, table: Strengths) -> Strengths:
 
 
 @cache
-def _table(order: Order, a23: A23) -> Strengths:
+def _table(ranking: Ranking, a23: A23) -> Strengths:
     """The strength of any three cards in any order, where `_WILD` is the best card not already there."""
-    rank = ranker(order, a23)
+    rank = ranker(ranking, a23)
     table = np.full((_SIDE,) * 3, -1, np.int16)
     trios = np.array(list(combinations(range(len(DECK)), 3))).T
     strengths = np.array([rank(*trio) for trio in combinations(DECK, 3)])

@@ -10,11 +10,12 @@ from teenpatti.bots.actions import RAISE, choice_of, move_made
 from teenpatti.bots.base import Mix, own_seat, rivals
 from teenpatti.bots.expert import Expert
 from teenpatti.bots.standing import standing, strength
+from teenpatti.game.hands.hand_words import hand_name
 from teenpatti.game.round.moves import parse_move
 from teenpatti.game.round.round import Round
 from teenpatti.game.round.showdown import decide
+from teenpatti.game.round.state import points_before
 from teenpatti.game.round.view import View
-from teenpatti.game.text.variation_words import hand_name
 
 __all__ = ["Decision", "Hint", "hint", "review"]
 
@@ -115,7 +116,7 @@ def review(round: Round, seat: int) -> tuple[Decision, ...]:
     >>> last.move, last.agrees
     ('pack', False)
     """
-    points = [player.points + player.paid - player.won for player in round.view(seat).players]
+    points = [points_before(player) for player in round.view(seat).players]
     then = Round.with_cards(
         points,
         round.cards,

@@ -16,7 +16,7 @@ from teenpatti.game.cards import DECK, HIDDEN, Cards, parse_cards, refuse_repeat
 from teenpatti.game.hands.best_hand import read_board, read_hand
 from teenpatti.game.hands.ranking import category_of, ranker
 from teenpatti.game.rules import FEWEST_PLAYERS, FRIENDLY, MOST_PLAYERS, Rules
-from teenpatti.game.variations import Variation, VariationLike
+from teenpatti.game.variations import Variation, VariationLike, plan_of
 
 __all__ = ["Odds", "category_counts", "odds"]
 
@@ -131,15 +131,12 @@ def category_counts(
     shown = read_board(board, chosen)
     hands = _every_choice(_all_but(shown), chosen.cards)
     dealt = np.bincount(score_hands(hands, variation=chosen, board=shown, rules=rules))
-    rank = ranker(chosen.order, (rules or FRIENDLY).a23)
+    ranking = plan_of(chosen).ranking
+    rank = ranker(ranking, (rules or FRIENDLY).a23)
     examples = {rank(*trio): trio for trio in combinations(DECK, 3)}
     counts: Counter[str] = Counter()
     for strength in sorted(examples, reverse=True):
-        kind = (
-            "{0}00-{0}99".format(strength // 100)
-            if chosen.order == "999"
-            else category_of(*examples[strength])
-        )
+        kind = category_of(examples[strength], ranking) or "{0}00-{0}99".format(strength // 100)
         counts[kind] += int(dealt[strength]) if strength < len(dealt) else 0
     return dict(counts)
 

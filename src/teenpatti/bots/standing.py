@@ -13,7 +13,7 @@ from teenpatti.game.cards import DECK, HIDDEN, Cards
 from teenpatti.game.hands.best_hand import best_hand
 from teenpatti.game.round.view import View
 from teenpatti.game.rules import A23, Rules
-from teenpatti.game.variations import Variation
+from teenpatti.game.variations import Variation, plan_of
 
 __all__ = ["standing"]
 
@@ -66,7 +66,9 @@ def _choices(spare: int, count: int) -> NDArray[np.uint8]:
 
 @lru_cache(maxsize=4096)
 def _standing(variation: Variation, a23: A23, board: Cards, cards: Cards) -> float:
-    return rival_hands(variation, a23, board, ()).beaten_by(best_hand(cards, variation, board, a23).strength)
+    return rival_hands(variation, a23, board, ()).beaten_by(
+        best_hand(cards, plan_of(variation), board, a23).strength
+    )
 
 
 def standing(view: View) -> float | None:
@@ -106,6 +108,6 @@ def strength(view: View, *, blockers: bool = False) -> float:
         chances = {up: float(yours @ rival_hands(variation, a23, board, up).standings) for up in set(showing)}
     else:
         gone = tuple(card for seat, cards in enumerate(known) if blockers or seat != you for card in cards)
-        held = best_hand(known[you], variation, board, a23).strength
+        held = best_hand(known[you], plan_of(variation), board, a23).strength
         chances = {up: rival_hands(variation, a23, board, up).beaten_by(held, gone) for up in set(showing)}
     return float(prod(chances[up] for up in showing) ** (1 / len(showing)))

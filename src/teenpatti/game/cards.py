@@ -1,6 +1,5 @@
 """Cards, written as two characters: `As`, `Td`, `9c`."""
 
-import random
 import re
 import unicodedata
 from collections.abc import Iterable
@@ -16,6 +15,7 @@ RANKS = "23456789TJQKA"
 SUITS = "cdhs"
 DECK: Cards = tuple(rank + suit for rank in RANKS for suit in SUITS)
 HIDDEN: Card = "??"
+JOKER: Card = "Jo"
 
 SUIT_SYMBOLS = dict(zip(SUITS, "♣♦♥♠", strict=True))
 _SUIT_LETTERS = str.maketrans("♣♦♥♠♧♢♡♤", SUITS * 2, "\ufe0e\ufe0f\ufeff\u200b")
@@ -26,9 +26,17 @@ _IN_DECK = frozenset(DECK)
 
 
 def parse_cards(cards: str | Iterable[str], *, hidden: bool = False) -> Cards:
-    """Read cards however they are typed: "As Td 9c", "A♠,10♦,9♣", "astd9c" or a list.
+    """Read cards as people type them.
 
-    With `hidden`, `??` stands for a card that isn't known.
+    Args:
+        cards: Text such as "As Td 9c" or "astd9c", or a list of cards.
+        hidden: Whether `??` may stand for a card that isn't known.
+
+    Raises:
+        CardError: If something isn't a card, or a card is there twice.
+
+    >>> parse_cards("A♠, 10♦, 9♣")
+    ('As', 'Td', '9c')
     """
     if isinstance(cards, str):
         parsed = _parse(cards)
@@ -93,9 +101,8 @@ def pretty_rank(rank: str) -> str:
 
 def pretty(*cards: Card) -> str:
     """Cards as people read them: "A♠ 10♦"."""
-    return " ".join(c if c == HIDDEN else pretty_rank(c[0]) + SUIT_SYMBOLS[c[1]] for c in cards)
+    return " ".join(pretty_rank(c[0]) + SUIT_SYMBOLS[c[1]] if c in _IN_DECK else c for c in cards)
 
 
-def draw(count: int, source: random.Random) -> Cards:
-    """The top `count` cards of a freshly shuffled deck."""
-    return tuple(source.sample(DECK, count))
+def is_red(card: Card) -> bool:
+    return card[1] in "dh"

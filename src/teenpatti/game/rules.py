@@ -17,7 +17,29 @@ MOST_PLAYERS = 10
 
 
 class Rules(Struct, frozen=True, kw_only=True, cache_hash=True):
-    """A household's rules. The defaults are the `friendly` preset, and None means no limit."""
+    """A household's rules. The defaults are the `friendly` preset, and None means no limit.
+
+    Args:
+        boot: What everyone pays before the deal.
+        a23: Where A-2-3 stands among the sequences.
+        raises: Whether a raise must "double" the stake, or may be any amount in the "range" up to double.
+        sideshow: Who must have looked before a sideshow may be asked for, or "off".
+        seen_shows_blind: Whether a seen player may ask a blind one for a show.
+        tie: What equal hands mean at a show that someone asked for.
+        short_stack: Whether a player who can't pay may go "all_in", or must "pack".
+        pot_limit: Everyone shows once the pot reaches this.
+        bet_limit: Everyone shows after this many bets.
+        stake_limit: No raise may take the stake above this.
+        raise_limit: The raises allowed in a round, by all players together.
+        blind_limit: The blind bets that a player may make before having to look.
+        refusal_limit: The times that a player may refuse the same player's sideshow in a round.
+
+    Raises:
+        RulesError: If a value isn't allowed, or no round could be played.
+
+    >>> Rules(boot=2, pot_limit=None).boot
+    2
+    """
 
     boot: int = 1
     a23: A23 = "second"
@@ -49,12 +71,33 @@ class Rules(Struct, frozen=True, kw_only=True, cache_hash=True):
 
     @classmethod
     def preset(cls, name: str = "friendly", /, **changes: object) -> "Rules":
-        """The preset `friendly` or `classic`, with any rules changed."""
+        """A preset, with any rules changed.
+
+        Args:
+            name: "friendly" or "classic".
+            changes: The rules to change.
+
+        Raises:
+            RulesError: If the preset or a rule is unknown, or a value isn't allowed.
+
+        >>> Rules.preset("classic", boot=5).a23
+        'highest'
+        """
         return cls.from_dict({"preset": name} | _tidy(changes))
 
     @classmethod
     def from_dict(cls, typed: Mapping[str, object]) -> "Rules":
-        """Rules from keys as people type them; `preset` supplies those that are left out."""
+        """Read rules as people type them.
+
+        Args:
+            typed: Rules by name. Those that are left out come from its `preset`, by default "friendly".
+
+        Raises:
+            RulesError: If the preset or a rule is unknown, or a value isn't allowed.
+
+        >>> Rules.from_dict({"Pot limit": "30"}).pot_limit
+        30
+        """
         if not isinstance(typed, Mapping):
             raise RulesError(
                 "bad_rule", say("Rules are a table of names and values, not {typed}.", typed=quote(typed))
@@ -70,16 +113,39 @@ class Rules(Struct, frozen=True, kw_only=True, cache_hash=True):
         return cls(**PRESETS[preset] | changes)
 
     def replace(self, /, **changes: object) -> "Rules":
-        """These rules with some changed. A `preset` among the changes starts afresh from it."""
+        """These rules with some changed.
+
+        Args:
+            changes: The rules to change. With a `preset`, the others come from it instead.
+
+        Raises:
+            RulesError: If a rule is unknown, or a value isn't allowed.
+
+        >>> Rules().replace(boot=2).boot
+        2
+        """
         tidy = _tidy(changes)
         return Rules.from_dict(tidy if "preset" in tidy else self.to_dict() | tidy)
 
     def to_dict(self) -> dict[str, Value]:
-        """Every rule, spelled out."""
+        """Every rule, in the form that `from_dict` takes.
+
+        >>> Rules().to_dict()["pot_limit"]
+        50
+        """
         return structs.asdict(self)
 
     def check_players(self, count: int) -> None:
-        """Refuse a round that this many players couldn't play."""
+        """Check that a round can be played.
+
+        Args:
+            count: The number of players.
+
+        Raises:
+            RulesError: If there aren't 2 to 10, or their boots already reach the pot limit.
+
+        >>> Rules().check_players(6)
+        """
         if not FEWEST_PLAYERS <= count <= MOST_PLAYERS:
             raise RulesError("bad_deal", say("A round needs 2 to 10 players, not {count}.", count=count))
         if self.pot_limit is not None and self.boot * count >= self.pot_limit:

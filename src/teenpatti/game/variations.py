@@ -3,23 +3,43 @@
 import re
 import unicodedata
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import Any, Literal, TypeAlias
 
 from msgspec import Struct, structs
 
 from teenpatti.base.errors import RulesError, quote
-from teenpatti.base.phrase import Phrase, say
+from teenpatti.base.phrase import Phrase, say, say_saved
 from teenpatti.base.spelling import find_name, suggest
 from teenpatti.base.switches import YES_OR_NO, Choice, Switch, Value, tidy_keys
 from teenpatti.game.cards import DECK, RANKS, SUIT_SYMBOLS, SUITS
-
-Order: TypeAlias = Literal["highest", "lowest", "999"]
+from teenpatti.game.plan import Dealing, Order, Plan, Ranking, Sight, Wilds
 
 LONGEST_NAME = 40
 
 
 class Variation(Struct, frozen=True, cache_hash=True):
-    """What is dealt, what is wild and which hand wins. The best three cards always play."""
+    """What is dealt, what is wild and which hand wins. The best three cards always play.
+
+    Args:
+        name: What the table calls it, in 1 to 40 letters.
+        cards: How many each player is dealt.
+        face_up: How many of those everyone sees.
+        board: How many cards lie face up in the middle.
+        shared_board: Whether the board is part of everyone's hand.
+        packs_replace_board: Whether each packed hand becomes the board.
+        wild_ranks: Ranks that are wild, such as "AK47".
+        wild_suit: A suit that is wild.
+        wild_board: Whether each board card's "rank" or "suit" is wild.
+        wild_own: Whether the "lowest" or "highest" rank in your own hand is wild.
+        order: Whether the "highest" hand wins, or the "lowest", or the number nearest "999".
+
+    Raises:
+        RulesError: If a value isn't allowed, or the parts can't be played together.
+
+    >>> Variation("Sevens", wild_ranks="7").wild_ranks
+    '7'
+    """
 
     name: str
     cards: int = 3
@@ -64,11 +84,22 @@ class Variation(Struct, frozen=True, cache_hash=True):
 
     @property
     def built_in(self) -> bool:
+        """Whether this is one of `VARIATIONS`, and not a family's own."""
         return VARIATIONS.get(self.name) == self
 
     @classmethod
     def of(cls, typed: object) -> "Variation":
-        """A variation from its name, from its fields, or as it is."""
+        """Find or make a variation.
+
+        Args:
+            typed: Any of a built-in variation's names, a dictionary of fields, or a `Variation`.
+
+        Raises:
+            RulesError: If there is no such name, or the fields can't be played.
+
+        >>> Variation.of("Best of four").name
+        'four-cards'
+        """
         if isinstance(typed, Variation):
             return typed
         if isinstance(typed, Mapping):
@@ -83,14 +114,39 @@ class Variation(Struct, frozen=True, cache_hash=True):
         return VARIATIONS[name]
 
     def replace(self, /, **changes: object) -> "Variation":
-        """This variation with some fields changed. A built-in one gives up its name."""
+        """This variation with some fields changed. A built-in one is renamed "custom".
+
+        Args:
+            changes: The fields to change.
+
+        Raises:
+            RulesError: If a field is unknown, or the result can't be played.
+
+        >>> Variation.of("ak47").replace(order="lowest").name
+        'custom'
+        """
         unnamed = {"name": "custom"} if self.built_in else {}
         return Variation.of(self.to_dict() | unnamed | _tidy(changes))
 
     def to_dict(self) -> dict[str, Value]:
+        """Every field, in the form that `Variation.of` takes.
+
+        >>> Variation.of("stud").to_dict()["face_up"]
+        1
+        """
         return structs.asdict(self)
 
     def check_players(self, count: int) -> None:
+        """Check that the deck is large enough.
+
+        Args:
+            count: The number of players.
+
+        Raises:
+            RulesError: If they would need more than 52 cards.
+
+        >>> Variation.of("four-cards").check_players(10)
+        """
         needed = self.cards * count + self.board
         if needed > len(DECK):
             raise RulesError(
@@ -107,12 +163,33 @@ class Variation(Struct, frozen=True, cache_hash=True):
 VariationLike: TypeAlias = Variation | str | Mapping[str, object]
 
 
+@lru_cache(maxsize=1024)
+def plan_of(variation: Variation) -> Plan:
+    """Compile a variation into what the round follows."""
+    suit = "" if variation.wild_suit == "none" else variation.wild_suit[0]
+    return Plan(
+        dealing=Dealing(
+            cards=variation.cards,
+            board=variation.board,
+            shared_board=variation.shared_board,
+            packs_replace_board=variation.packs_replace_board,
+        ),
+        sight=Sight(face_up=variation.face_up),
+        wilds=Wilds(
+            cards=frozenset(card for card in DECK if card[0] in variation.wild_ranks or card[1] == suit),
+            from_board=(variation.wild_board,) * variation.board,
+            own=variation.wild_own,
+        ),
+        ranking=Ranking(order=variation.order),
+    )
+
+
 def _tidy(typed: Mapping[str, object]) -> dict[str, object]:
     return tidy_keys(typed, dict.fromkeys(Variation.__struct_fields__, ()), "bad_variation")
 
 
 def variation_id(variation: Variation) -> str | dict[str, Any]:
-    """What a record or a message says to mean it: a built-in one's name, or else its fields."""
+    """How records and messages name a variation: a built-in one by its name, and any other by its fields."""
     return variation.name if variation.built_in else variation.to_dict()
 
 
@@ -181,24 +258,44 @@ VARIATION_SWITCHES = (
 
 # Each built-in variation: its title, its other names, and what it is.
 _BUILT_IN: tuple[tuple[Phrase, tuple[str, ...], Variation], ...] = (
-    (say("Standard"), ("normal", "regular", "plain"), Variation("standard")),
-    (say("Muflis"), ("lowball", "mufliss"), Variation("muflis", order="lowest")),
-    (say("Joker"), ("wild draw", "cut joker"), Variation("joker", board=1, wild_board="rank")),
-    (say("AK47"), (), Variation("ak47", wild_ranks="AK47")),
+    (say_saved("title.standard", "Standard"), ("normal", "regular", "plain"), Variation("standard")),
+    (say_saved("title.muflis", "Muflis"), ("lowball", "mufliss"), Variation("muflis", order="lowest")),
     (
-        say("Four cards"),
+        say_saved("title.joker", "Joker"),
+        ("wild draw", "cut joker"),
+        Variation("joker", board=1, wild_board="rank"),
+    ),
+    (say_saved("title.ak47", "AK47"), (), Variation("ak47", wild_ranks="AK47")),
+    (
+        say_saved("title.four-cards", "Four cards"),
         ("best of four", "best of 4", "4 cards", "four card"),
         Variation("four-cards", cards=4),
     ),
-    (say("1942"), ("1942 a love story", "1942 love story"), Variation("1942", wild_ranks="A942")),
-    (say("Hukam"), ("hukum", "trump"), Variation("hukam", board=1, wild_board="suit")),
-    (say("Lowest joker"), ("low wild", "lowest wild"), Variation("lowest-joker", wild_own="lowest")),
-    (say("Highest joker"), ("high wild", "highest wild"), Variation("highest-joker", wild_own="highest")),
-    (say("999"), ("nine nine nine", "closest to 999"), Variation("999", order="999")),
-    (say("Community"), (), Variation("community", cards=2, board=1, shared_board=True)),
-    (say("Stud"), (), Variation("stud", face_up=1)),
     (
-        say("Pack jokers"),
+        say_saved("title.1942", "1942"),
+        ("1942 a love story", "1942 love story"),
+        Variation("1942", wild_ranks="A942"),
+    ),
+    (say_saved("title.hukam", "Hukam"), ("hukum", "trump"), Variation("hukam", board=1, wild_board="suit")),
+    (
+        say_saved("title.lowest-joker", "Lowest joker"),
+        ("low wild", "lowest wild"),
+        Variation("lowest-joker", wild_own="lowest"),
+    ),
+    (
+        say_saved("title.highest-joker", "Highest joker"),
+        ("high wild", "highest wild"),
+        Variation("highest-joker", wild_own="highest"),
+    ),
+    (say_saved("title.999", "999"), ("nine nine nine", "closest to 999"), Variation("999", order="999")),
+    (
+        say_saved("title.community", "Community"),
+        (),
+        Variation("community", cards=2, board=1, shared_board=True),
+    ),
+    (say_saved("title.stud", "Stud"), (), Variation("stud", face_up=1)),
+    (
+        say_saved("title.pack-jokers", "Pack jokers"),
         ("pack joker", "rotating jokers", "revolving jokers"),
         Variation("pack-jokers", board=3, wild_board="rank", packs_replace_board=True),
     ),

@@ -8,7 +8,7 @@ from yarl import URL
 
 from teenpatti.base.errors import TeenPattiError
 from teenpatti.base.phrase import say
-from teenpatti.server.options import Settings
+from teenpatti.server.options import Options
 
 EVERY_ADDRESS = (None, "", "0.0.0.0", "::")
 
@@ -38,25 +38,25 @@ def _parse(text: str | None) -> IPv4Address | IPv6Address | None:
     return getattr(address, "ipv4_mapped", None) or address
 
 
-def _is_proxy(address: IPv4Address | IPv6Address | None, settings: Settings) -> bool:
-    return address is not None and any(address in network for network in settings.trusted_proxies)
+def _is_proxy(address: IPv4Address | IPv6Address | None, options: Options) -> bool:
+    return address is not None and any(address in network for network in options.trusted_proxies)
 
 
-def client_address(request: web.Request, settings: Settings) -> str:
+def client_address(request: web.Request, options: Options) -> str:
     """The caller, for limits. Only the hops that trusted proxies added are believed."""
     address = _parse(request.remote)
     hops = ",".join(request.headers.getall("X-Forwarded-For", ())).split(",")
-    while hops and _is_proxy(address, settings) and (earlier := _parse(hops.pop())):
+    while hops and _is_proxy(address, options) and (earlier := _parse(hops.pop())):
         address = earlier
     if isinstance(address, IPv6Address):  # one household holds a whole /64
         return str(ip_network((int(address) >> 64 << 64, 64)))
     return str(address)
 
 
-def request_origin(request: web.Request, settings: Settings) -> URL:
+def request_origin(request: web.Request, options: Options) -> URL:
     """The scheme and host that the browser asked for."""
     scheme, host = request.scheme, request.headers.get("Host", "localhost")
-    if _is_proxy(_parse(request.remote), settings):
+    if _is_proxy(_parse(request.remote), options):
         scheme = "https" if request.headers.get("X-Forwarded-Proto") == "https" else scheme
         host = request.headers.get("X-Forwarded-Host", host)
     origin = _read_origin(f"{scheme}://{host}")
@@ -73,12 +73,12 @@ def _read_origin(text: str) -> URL | None:
         return None
 
 
-def check_origin(request: web.Request, settings: Settings) -> None:
+def check_origin(request: web.Request, options: Options) -> None:
     """Refuse what another site's page sends. Programs send no Origin."""
     sent = request.headers.get("Origin")
-    if sent is None or sent == settings.public_url:
+    if sent is None or sent == options.public_url:
         return
-    origin, ours = _read_origin(sent), request_origin(request, settings)
+    origin, ours = _read_origin(sent), request_origin(request, options)
     # Schemes may differ, because a tunnel ends TLS before the request gets here.
     if (
         origin is None

@@ -8,42 +8,19 @@ from aiohttp import web
 
 from teenpatti.base.errors import TeenPattiError
 from teenpatti.base.phrase import say
+from teenpatti.protocol.errors import bad_token, too_slow
+from teenpatti.protocol.messages import Created, Joined
+from teenpatti.protocol.wire import encode, read_from_client
 from teenpatti.server import limits
-from teenpatti.server.access import LIMITS, ROOMS, bearer, caller, find_room
-from teenpatti.server.failures import bad_token
 from teenpatti.server.keys import Admission, admission, hash_token
-from teenpatti.server.live.connection import encode
-from teenpatti.table import NewPlayer, NewTable, Table, create, join, read
+from teenpatti.server.request_info import LIMITS, ROOMS, bearer, caller, find_room
+from teenpatti.table import NewPlayer, NewTable, Table, read
 from teenpatti.table.commands.guards import need_host
-
-_DECODER = msgspec.json.Decoder(dict[str, Any])
-_DEEPEST = 8
 
 
 def json_response(data: object, status: int = 200) -> web.Response:
     headers = {"Cache-Control": "no-store"}
     return web.Response(body=encode(data), status=status, content_type="application/json", headers=headers)
-
-
-def read_object(text: str | bytes) -> dict[str, Any]:
-    """A request's body, or a socket's frame."""
-    try:
-        data = _DECODER.decode(text)
-    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
-        why = str(error)[:200]
-        raise TeenPattiError("bad_message", say("Send one JSON object, in UTF-8: {why}", why=why)) from None
-    if _is_deep(data):
-        raise TeenPattiError("bad_message", say("A message is nested at most {most} deep.", most=_DEEPEST))
-    return data
-
-
-def _is_deep(data: dict[str, Any]) -> bool:
-    inner: list[Any] = [data]
-    for _ in range(_DEEPEST):
-        values = [v for outer in inner for v in (outer.values() if type(outer) is dict else outer)]
-        if not (inner := [value for value in values if type(value) in (dict, list)]):
-            return False
-    return True
 
 
 async def health(request: web.Request) -> web.Response:
@@ -55,21 +32,16 @@ async def create_table(request: web.Request) -> web.Response:
     wanted = read(await read_body(request), NewTable)
     request.app[LIMITS].spend(caller(request), limits.NEW_TABLES)
     given = _admission(request, None, wanted)
-    room = request.app[ROOMS].room(given.code)
-    await room.admit(
-        lambda: create(room.code, wanted, hash_token(given.token), room.context()), given.receipt, new=True
-    )
-    return json_response({"table": given.code, "token": given.token}, 201)
+    await request.app[ROOMS].room(given.code).create(wanted, hash_token(given.token), given.receipt)
+    return json_response(Created(given.code, given.token), 201)
 
 
 async def join_table(request: web.Request) -> web.Response:
     room = find_room(request)
     wanted = read(await read_body(request), NewPlayer)
     given = _admission(request, room.code, wanted)
-    await room.admit(
-        lambda: join(room.table, wanted.name, hash_token(given.token), room.context()), given.receipt
-    )
-    return json_response({"token": given.token}, 201)
+    await room.join(wanted.name, hash_token(given.token), given.receipt)
+    return json_response(Joined(given.token), 201)
 
 
 async def delete_table(request: web.Request) -> web.Response:
@@ -95,8 +67,8 @@ async def read_body(request: web.Request) -> dict[str, Any]:
     except web.HTTPRequestEntityTooLarge:
         raise too_large from None
     except TimeoutError:
-        raise TeenPattiError("too_slow", say("The message took too long to arrive. Try again.")) from None
-    return read_object(body.removeprefix(b"\xef\xbb\xbf"))
+        raise too_slow() from None
+    return read_from_client(body.removeprefix(b"\xef\xbb\xbf"))
 
 
 def _admission(request: web.Request, code: str | None, wanted: NewTable | NewPlayer) -> Admission:

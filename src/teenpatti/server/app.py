@@ -3,16 +3,17 @@
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
-from teenpatti.base.errors import TeenPattiError
-from teenpatti.base.phrase import say
+from teenpatti.protocol.errors import status_of
+from teenpatti.protocol.messages import ErrorAnswer
 from teenpatti.server import api, limits, sockets
-from teenpatti.server.access import LIMITS, ROOMS, SETTINGS, caller
 from teenpatti.server.addresses import check_origin
-from teenpatti.server.failures import fault, refusal, status_of
+from teenpatti.server.failures import as_refusal, refusal
 from teenpatti.server.limits import Limits, TooFast
 from teenpatti.server.live.rooms import Rooms
-from teenpatti.server.options import Settings
+from teenpatti.server.options import Options
 from teenpatti.server.pages import add_routes
+from teenpatti.server.pages.site import error_page
+from teenpatti.server.request_info import LIMITS, OPTIONS, ROOMS, caller
 
 _HEADERS = {
     "Content-Security-Policy": "default-src 'self'; img-src 'self' data: blob:; object-src 'none'; "
@@ -23,11 +24,11 @@ _HEADERS = {
 }
 
 
-def make_app(settings: Settings, rooms: Rooms, most_sockets: int = limits.SOCKETS) -> web.Application:
+def make_app(options: Options, rooms: Rooms, most_sockets: int = limits.SOCKETS) -> web.Application:
     app = web.Application(middlewares=[_guard], client_max_size=limits.BODY_BYTES)
-    app[SETTINGS] = settings
+    app[OPTIONS] = options
     app[ROOMS] = rooms
-    app[LIMITS] = Limits(settings.rate_limit, most_sockets)
+    app[LIMITS] = Limits(options.rate_limit, most_sockets)
     app.on_response_prepare.append(_add_headers)
     app.router.add_get("/healthz", api.health)
     app.router.add_post("/api/tables", api.create_table)
@@ -46,40 +47,30 @@ async def _add_headers(_request: web.Request, response: web.StreamResponse) -> N
 
 @web.middleware
 async def _guard(request: web.Request, handler: Handler) -> web.StreamResponse:
-    """Apply the rate limit and the Origin check, and turn every failure into the JSON error."""
+    """Apply the rate limit and the Origin check, and answer every failure."""
     try:
         request.app[LIMITS].spend(caller(request), limits.REQUESTS)
         if request.method not in ("GET", "HEAD") or "Upgrade" in request.headers:
-            check_origin(request, request.app[SETTINGS])
+            check_origin(request, request.app[OPTIONS])
         return await handler(request)
-    except TeenPattiError as error:
-        return _refuse(request.app[LIMITS].charge(caller(request), error))
-    except web.HTTPClientError as error:
-        response = _refuse(_reword(error))
-        if "Allow" in error.headers:
-            response.headers["Allow"] = error.headers["Allow"]
-        return response
-    except web.HTTPException:
+    except web.HTTPRedirection:
         raise
     except ConnectionError:
         return web.Response(status=400)  # nobody is there to read it
-    except Exception as error:
-        return _refuse(fault("answering a request", error))
+    except Exception as raised:
+        return _refuse(request, raised)
 
 
-def _reword(error: web.HTTPClientError) -> TeenPattiError:
-    """aiohttp's own refusals, in the same form as ours."""
-    if error.status in (403, 404):
-        return TeenPattiError("not_found", say("There is nothing at this address."))
-    if error.status == 405:
-        allowed = error.headers["Allow"].split(",")
-        return TeenPattiError("bad_method", say("This address takes only {methods}.", methods=allowed))
-    return TeenPattiError("bad_request", say("The server can’t understand this request."))
-
-
-def _refuse(error: TeenPattiError) -> web.Response:
-    response = api.json_response({"error": refusal(error)}, status_of(error))
-    if isinstance(error, TooFast):
+def _refuse(request: web.Request, raised: Exception) -> web.Response:
+    """Someone who followed a link gets a page, and a program gets JSON."""
+    error = request.app[LIMITS].charge(caller(request), as_refusal(raised, "answering a request"))
+    answer = ErrorAnswer(refusal(error))
+    response = error_page(request, error)
+    if response is None:
+        response = api.json_response(answer, status_of(error))
+    if isinstance(raised, web.HTTPMethodNotAllowed):
+        response.headers["Allow"] = raised.headers["Allow"]
+    elif isinstance(error, TooFast):
         response.headers["Retry-After"] = str(error.seconds)
     elif response.status == 401:
         response.headers["WWW-Authenticate"] = "Bearer"

@@ -3,43 +3,34 @@
 import logging
 import traceback
 
+from aiohttp import web
+
 from teenpatti.base.errors import TeenPattiError
 from teenpatti.base.phrase import say
+from teenpatti.protocol.messages import Failure
 from teenpatti.server import metrics
 
 log = logging.getLogger("teenpatti")
 
-# Any other code is a 400.
-_CODES_BY_STATUS = {
-    401: ("bad_token",),
-    403: ("bad_origin", "not_host", "table_locked"),
-    404: ("unknown_table", "not_found"),
-    405: ("bad_method",),
-    408: ("too_slow",),
-    409: ("id_conflict", "name_taken", "table_full"),
-    413: ("too_large",),
-    429: ("rate_limited", "too_many_sockets"),
-    503: ("unavailable", "damaged_table", "server_full", "server_fault"),
-}
-_STATUS = {code: status for status, codes in _CODES_BY_STATUS.items() for code in codes}
 
-
-def status_of(error: TeenPattiError) -> int:
-    return _STATUS.get(error.code, 400)
-
-
-def refusal(error: TeenPattiError) -> dict[str, object]:
-    """The fields of an error that is about to be sent."""
+def refusal(error: TeenPattiError) -> Failure:
+    """An error that is about to be sent."""
     metrics.REFUSALS.labels(error.code).inc()
-    return {"code": error.code, "message": str(error), "phrase": error.phrase}
+    return Failure(error.code, str(error), error.phrase)
 
 
-def unknown_table() -> TeenPattiError:
-    return TeenPattiError("unknown_table", say("There is no table with that code. Check the invitation."))
-
-
-def bad_token() -> TeenPattiError:
-    return TeenPattiError("bad_token", say("This device no longer has a seat at this table."))
+def as_refusal(error: Exception, doing: str) -> TeenPattiError:
+    """What a client is told of any exception: our own refusals, aiohttp's in the same form, or a fault."""
+    if isinstance(error, TeenPattiError):
+        return error
+    if not isinstance(error, web.HTTPClientError):
+        return fault(doing, error)
+    if error.status in (403, 404):
+        return TeenPattiError("not_found", say("There is nothing at this address."))
+    if error.status == 405:
+        allowed = error.headers["Allow"].split(",")
+        return TeenPattiError("bad_method", say("This address takes only {methods}.", methods=allowed))
+    return TeenPattiError("bad_request", say("The server can’t understand this request."))
 
 
 def fault(doing: str, error: Exception) -> TeenPattiError:

@@ -12,7 +12,7 @@ from teenpatti.base.phrase import say
 DEFAULT_PORT = 8330
 
 
-class Settings(Struct, frozen=True, kw_only=True):
+class Options(Struct, frozen=True, kw_only=True):
     """With no `host`, every address; with no `port`, the default or a free one after it.
 
     `pace` multiplies the pauses that let people follow the bots.

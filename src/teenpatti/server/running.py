@@ -18,7 +18,7 @@ from aiohttp import web
 from teenpatti.server import limits
 from teenpatti.server.app import make_app
 from teenpatti.server.live.rooms import Rooms
-from teenpatti.server.options import DEFAULT_PORT, Settings, bad_setting
+from teenpatti.server.options import DEFAULT_PORT, Options, bad_setting
 from teenpatti.store.store import open_store
 
 log = logging.getLogger("teenpatti")
@@ -32,13 +32,13 @@ _EXIT_SECONDS = 10
 _KEEP_ALIVE_SECONDS = 75
 
 
-def run(settings: Settings, ready: Callable[[int], None]) -> None:
+def run(options: Options, ready: Callable[[int], None]) -> None:
     """Serve until SIGTERM or Ctrl-C. `ready` gets the port once requests are being answered."""
     _start_log()
     # The event loop and the database's writer each wait this long for a thread that is computing.
     sys.setswitchinterval(0.001)
     with asyncio.Runner(loop_factory=_fastest_loop()) as runner:
-        runner.run(_serve(settings, ready))
+        runner.run(_serve(options, ready))
 
 
 def _fastest_loop() -> Callable[[], asyncio.AbstractEventLoop] | None:
@@ -49,12 +49,12 @@ def _fastest_loop() -> Callable[[], asyncio.AbstractEventLoop] | None:
     return uvloop.new_event_loop
 
 
-async def _serve(settings: Settings, ready: Callable[[int], None]) -> None:
+async def _serve(options: Options, ready: Callable[[int], None]) -> None:
     stopping = _on_signals()
-    async with open_store(settings.db) as store:
-        rooms = Rooms(store, settings.pace)
+    async with open_store(options.db) as store:
+        rooms = Rooms(store, options.pace)
         runner = web.AppRunner(
-            make_app(settings, rooms, _most_sockets()),
+            make_app(options, rooms, _most_sockets()),
             access_log=None,  # a table's address is its invitation
             auto_decompress=False,
             keepalive_timeout=_KEEP_ALIVE_SECONDS,
@@ -62,10 +62,10 @@ async def _serve(settings: Settings, ready: Callable[[int], None]) -> None:
         )
         await runner.setup()
         try:
-            listener = _listen(settings.host, settings.port)
+            listener = _listen(options.host, options.port)
             site = web.SockSite(runner, listener, backlog=_BACKLOG)
             await site.start()
-            _serve_metrics(settings)
+            _serve_metrics(options)
             gc.freeze()  # what has been loaded so far is for good, so no collection need visit it
             ready(listener.getsockname()[1])
             await stopping.wait()
@@ -109,12 +109,12 @@ def _listen(host: str | None, port: int | None) -> socket.socket:
     raise bad_setting(f"Port {port} is taken. Choose another, or leave out --port and a free one is found.")
 
 
-def _serve_metrics(settings: Settings) -> None:
-    if settings.metrics_port is not None:
+def _serve_metrics(options: Options) -> None:
+    if options.metrics_port is not None:
         try:
-            prometheus_client.start_http_server(settings.metrics_port, settings.metrics_host)
+            prometheus_client.start_http_server(options.metrics_port, options.metrics_host)
         except OSError as error:
-            where = f"{settings.metrics_host}, port {settings.metrics_port}"
+            where = f"{options.metrics_host}, port {options.metrics_port}"
             raise bad_setting(f"Can’t serve metrics on {where}: {error.strerror}.") from None
 
 

@@ -2,28 +2,24 @@
 
 import asyncio
 from contextlib import ExitStack
-from typing import Any, Literal
+from typing import Any
 
 from aiohttp import WSCloseCode, WSMessage, WSMsgType, web
-from msgspec import Struct
 
 from teenpatti.base.errors import TeenPattiError
 from teenpatti.base.phrase import say
+from teenpatti.protocol.errors import too_slow
+from teenpatti.protocol.messages import Hello, Pong
+from teenpatti.protocol.older_clients import read_understood
+from teenpatti.protocol.wire import encode, read_from_client
 from teenpatti.server import limits, metrics
-from teenpatti.server.access import LIMITS, ROOMS, caller, find_room
-from teenpatti.server.api import read_object
-from teenpatti.server.failures import fault
+from teenpatti.server.failures import as_refusal, fault
 from teenpatti.server.keys import hash_token
 from teenpatti.server.limits import Allowance
 from teenpatti.server.live.connection import Connection
 from teenpatti.server.live.room import Room
+from teenpatti.server.request_info import LIMITS, ROOMS, caller, find_room
 from teenpatti.table import read, read_command
-
-
-class Hello(Struct, forbid_unknown_fields=True):
-    type: Literal["hello"]
-    token: str | None = None
-    round: bool = False
 
 
 async def serve_socket(request: web.Request) -> web.WebSocketResponse:
@@ -102,7 +98,7 @@ async def _hello(
         async with asyncio.timeout(limits.WAIT_SECONDS):
             frame = await _receive(socket, connection)
     except TimeoutError:
-        raise TeenPattiError("too_slow", say("The message took too long to arrive. Try again.")) from None
+        raise too_slow() from None
     if frame is None:
         return connection.close(WSCloseCode.OK)
     if request.app[ROOMS].closing:
@@ -112,6 +108,7 @@ async def _hello(
         raise TeenPattiError("bad_message", say("The first message on a socket is hello."))
     hello = read(message, Hello)
     connection.wants_round = hello.round
+    connection.understands = read_understood(request.query.get("understands", ""))
     return await room.enter(connection, None if hello.token is None else hash_token(hello.token))
 
 
@@ -124,23 +121,20 @@ async def _answer(frame: WSMessage, connection: Connection, room: Room, allowanc
             if allowance:
                 allowance.spend()
         if message.get("type") == "ping":
-            connection.send(b'{"type":"pong"}')
+            connection.send(encode(Pong()))
         elif message.get("type") == "hello":
             raise TeenPattiError("bad_message", say("This socket has already said hello."))
         else:
             command = read_command(message)
             if connection.player is None:
                 raise TeenPattiError("not_seated", say("Join the table first."))
-            await room.obey(connection, command)
+            await room.carry_out(connection, command)
     except Exception as error:
         id = message.get("id")
-        connection.refuse(
-            error if isinstance(error, TeenPattiError) else fault("carrying out a command", error),
-            id if isinstance(id, str) else None,
-        )
+        connection.refuse(as_refusal(error, "carrying out a command"), id if isinstance(id, str) else None)
 
 
 def _read(frame: WSMessage) -> dict[str, Any]:
     if frame.type is not WSMsgType.TEXT:
         raise TeenPattiError("bad_message", say("Send text frames, not binary ones."))
-    return read_object(frame.data)
+    return read_from_client(frame.data)

@@ -12,11 +12,11 @@ from sqlalchemy import Engine
 from sqlalchemy.exc import SQLAlchemyError
 
 from teenpatti.store import schema
-from teenpatti.store.codec import rows as codec
+from teenpatti.store.codec import envelope
 from teenpatti.store.errors import damaged, reason, unavailable
 from teenpatti.store.location import locate
 from teenpatti.store.opening import open_engine
-from teenpatti.store.rows import Rows, Write
+from teenpatti.store.sql import Rows, Write
 from teenpatti.table import Change, Line, PlayerId, Snapshot, Table
 
 if TYPE_CHECKING:
@@ -83,13 +83,13 @@ class Store:
         Changes that arrive during one commit share the next. Have at most one waiting for each table.
         """
         table = change.table
-        extras: list[Any] = [(schema.lines, key, codec.encode(line)) for key, line in change.lines.items()]
+        extras: list[Any] = [(schema.lines, key, envelope.encode(line)) for key, line in change.lines.items()]
         if change.snapshot:
-            extras.append((schema.snapshots, table.undo_depth - 1, codec.encode(change.snapshot)))
+            extras.append((schema.snapshots, table.undo_depth - 1, envelope.encode(change.snapshot)))
         if receipt:
             extras.append((schema.receipts, *receipt))
         saved = self._loop.create_future()
-        self._waiting.append((Write(table.code, base, table.version, codec.encode(table), extras), saved))
+        self._waiting.append((Write(table.code, base, table.version, envelope.encode(table), extras), saved))
         if self._committing is None:
             self._committing = self._loop.create_task(self._commit_waiting())
         return saved
@@ -186,12 +186,12 @@ class Store:
             self._loop.call_soon_threadsafe(lambda: self.on_change(codes))
 
 
-def _decode(code: str, rows: list[bytes], kind: type[codec.T], count: int) -> list[codec.T]:
+def _decode(code: str, rows: list[bytes], kind: type[envelope.T], count: int) -> list[envelope.T]:
     try:
         if len(rows) != count:
-            raise codec.Unreadable(f"a {kind.__name__} is missing")
-        return [codec.decode(row, kind) for row in rows]
-    except codec.Unreadable as error:
+            raise envelope.Unreadable(f"a {kind.__name__} is missing")
+        return [envelope.decode(row, kind) for row in rows]
+    except envelope.Unreadable as error:
         # A whole code is an invitation, so the log has only its start.
         log.error("A row of table %s… can’t be read: %s", code[:4], error)
         raise damaged() from None

@@ -4,11 +4,13 @@ Private: any release may change it.
 """
 
 from teenpatti.table.change import Change, Context
-from teenpatti.table.commands.dispatch import create, due, join, submit, tick
+from teenpatti.table.commands.dispatch import create, join, submit
 from teenpatti.table.commands.types import Command, NewPlayer, NewTable, read, read_command
 from teenpatti.table.errors import TableError
 from teenpatti.table.events import events_between, log
+from teenpatti.table.runner import Runner
 from teenpatti.table.state import Event, Line, Member, PlayerId, Snapshot, Table
+from teenpatti.table.timers import due, tick
 from teenpatti.table.views.table_view import Views
 from teenpatti.table.views.types import TableView
 
@@ -22,6 +24,7 @@ __all__ = [
     "NewPlayer",
     "NewTable",
     "PlayerId",
+    "Runner",
     "Snapshot",
     "Table",
     "TableError",

@@ -9,7 +9,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from teenpatti.base.phrase import Phrase
-from teenpatti.table.state import Event, Line, Member, Note, PlayerId, Score, Snapshot, Table
+from teenpatti.table.state import Balance, Event, Line, Member, Note, PlayerId, Snapshot, Table
 
 NOTES_KEPT = 40
 
@@ -89,8 +89,8 @@ class Draft:
         evening = self.table.evening
         scores = dict(evening.scores)
         for player, added in points.items():
-            score = scores.get(player) or Score(evening.starting_points)
-            scores[player] = Score(score.points + added, score.top_ups + (added if kind == "top_up" else 0))
+            score = scores.get(player) or Balance(evening.starting_points)
+            scores[player] = score.after(added, top_up=kind == "top_up")
         names = {member.id: member.name for member in self.table.members}
         self.lines[evening.line_count] = Line(
             kind,

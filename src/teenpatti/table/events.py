@@ -1,8 +1,8 @@
 """Events, worked out from the state, so that any server can tell what any other did."""
 
-from teenpatti.base.phrase import say
 from teenpatti.game.text.story import tell_step, tell_winners
 from teenpatti.game.text.variation_words import variation_title
+from teenpatti.table import notes
 from teenpatti.table.queries import round_names
 from teenpatti.table.state import Event, Table
 
@@ -47,8 +47,7 @@ def _round_events(table: Table, first: int) -> list[tuple[int, Event]]:
         return []
     names, steps, events = round_names(table), len(round.history), []
     if first == 0:
-        text = say(
-            "Round {number}: {name} deals {variation}. The boot is {boot}.",
+        text = notes.DEALS.fill(
             number=evening.played + (not round.over),
             name=names[round.dealer],
             variation=variation_title(round.variation),

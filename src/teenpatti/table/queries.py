@@ -1,11 +1,7 @@
 """Questions about a table, answered from its state and never stored."""
 
-from collections.abc import Mapping
-from typing import Literal, TypeAlias
-
 from teenpatti.table.state import Member, PlayerId, Table
-
-EveningEnd: TypeAlias = Literal["rounds", "time", "host", "no_points"]
+from teenpatti.table.vocabulary import EveningEnd
 
 
 def seated(table: Table) -> list[Member]:
@@ -71,9 +67,3 @@ def round_names(table: Table) -> list[str]:
 def has_coach(table: Table) -> bool:
     people = [member for member in seated(table) if not member.bot]
     return table.cards == "dealt" and (table.settings.coach or len(people) == 1)
-
-
-def places(net: Mapping[PlayerId, int]) -> dict[PlayerId, int]:
-    """Each player's place by net winnings, best first. Equals share a place."""
-    ordered = sorted(net, key=lambda player: -net[player])
-    return {player: 1 + sum(other > net[player] for other in net.values()) for player in ordered}

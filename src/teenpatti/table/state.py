@@ -9,6 +9,7 @@ from teenpatti.game.cards import Cards
 from teenpatti.game.round.round import Round
 from teenpatti.game.variations import Variation
 from teenpatti.table.settings import Settings
+from teenpatti.table.vocabulary import EventKind
 
 PlayerId: TypeAlias = str
 
@@ -31,11 +32,14 @@ class Member(Struct, frozen=True, omit_defaults=True, gc=False):
         return deal >= self.trusted_from
 
 
-class Score(Struct, frozen=True, omit_defaults=True, gc=False):
+class Balance(Struct, frozen=True, omit_defaults=True, gc=False):
     """Points as they stood before any round in play."""
 
     points: int
     top_ups: int = 0
+
+    def after(self, points: int, *, top_up: bool) -> "Balance":
+        return Balance(self.points + points, self.top_ups + (points if top_up else 0))
 
 
 class Line(Struct, frozen=True, omit_defaults=True):
@@ -76,7 +80,7 @@ class Evening(Struct, frozen=True, omit_defaults=True):
     starting_points: int
     variation: Variation
     line_count: int = 0
-    scores: dict[PlayerId, Score] = {}
+    scores: dict[PlayerId, Balance] = {}
     played: int = 0
     round: Round | None = None
     players: tuple[PlayerId, ...] = ()
@@ -91,7 +95,7 @@ class Evening(Struct, frozen=True, omit_defaults=True):
 class Event(Struct, frozen=True, omit_defaults=True):
     """Something that happened, for the log, animation and sound. Every viewer may know all of it."""
 
-    kind: Literal["deal", "move", "result", "note", "undo", "chat", "reaction"]
+    kind: EventKind
     text: Phrase
     player: PlayerId | None = None
     move: str | None = None

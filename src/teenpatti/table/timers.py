@@ -5,10 +5,12 @@ from collections.abc import Callable
 from typing import TypeAlias
 
 from teenpatti.base.errors import TeenPattiError
-from teenpatti.base.phrase import say
 from teenpatti.bots import LEVELS, make_bot
+from teenpatti.game.round.moves import giving_up
 from teenpatti.game.round.round import Round
-from teenpatti.table.change import Context, Draft
+from teenpatti.table import notes
+from teenpatti.table.change import Change, Context, Draft
+from teenpatti.table.commands.dispatch import finish
 from teenpatti.table.commands.guards import need_dealable
 from teenpatti.table.commands.rounds import play, start_round
 from teenpatti.table.queries import dealt_in, evening_end, next_dealer
@@ -24,7 +26,23 @@ Timer: TypeAlias = tuple[float, Callable[[Draft], None]]
 logger = logging.getLogger(__name__)
 
 
-def next_timer(table: Table, context: Context) -> Timer | None:
+def due(table: Table, context: Context) -> float | None:
+    """When `tick` next has something to do, if nothing else changes."""
+    timer = _next_timer(table, context)
+    return timer[0] if timer else None
+
+
+def tick(table: Table, context: Context) -> Change | None:
+    """Do the one thing that is due by now, if any."""
+    timer = _next_timer(table, context)
+    if timer is None or timer[0] > context.now:
+        return None
+    draft = Draft(table, context)
+    timer[1](draft)
+    return finish(table, draft)
+
+
+def _next_timer(table: Table, context: Context) -> Timer | None:
     """When something is next due, and what."""
     timer = _play_timer(table, context)
     ends_at = table.settings.ends_at
@@ -94,26 +112,19 @@ def _bot_moves(draft: Draft) -> None:
     except Exception as error:
         # Only the kind is logged, since the message might name a card.
         logger.error("A %s bot failed with %s, so it gives up its hand", bot.bot, type(error).__name__)
-        play(draft, bot.id, _giving_up(round))
+        play(draft, bot.id, giving_up(round.offers()))
 
 
 def _time_out(draft: Draft) -> None:
     round, member = _to_act(draft.table)
-    draft.note(say("{name} runs out of time.", name=member.name), member)
-    play(draft, member.id, _giving_up(round))
+    draft.note(notes.OUT_OF_TIME.fill(name=member.name), member)
+    play(draft, member.id, giving_up(round.offers()))
     draft.set_member(member.id, misses=member.misses + 1)
     if member.misses + 1 >= MISSES_ALLOWED and member.status == "playing":
         draft.set_member(member.id, status="sitting_out")
-        draft.note(say("{name} has missed two turns, and sits out.", name=member.name), member)
-
-
-def _giving_up(round: Round) -> str:
-    offered = [offer.move for offer in round.offers()]
-    return next(move for move in ("pack", "refuse", "accept") if move in offered)
+        draft.note(notes.MISSED_TURNS.fill(name=member.name), member)
 
 
 def _call_time(draft: Draft) -> None:
     draft.set_evening(called_off="time")
-    draft.note(
-        say("Time is up, so this is the last round.") if draft.table.live_round else say("Time is up.")
-    )
+    draft.note(notes.TIME_UP_LAST_ROUND if draft.table.live_round else notes.TIME_UP)

@@ -6,9 +6,9 @@ from typing import NamedTuple
 from teenpatti.base.phrase import Phrase, say, say_in
 from teenpatti.bots.odds import category_counts
 from teenpatti.game.hands.best_hand import evaluate
+from teenpatti.game.hands.hand_words import CATEGORY_NAMES, hand_name
 from teenpatti.game.hands.ranking import Category
 from teenpatti.game.rules import PRESETS, SWITCHES, Rules
-from teenpatti.game.text.variation_words import CATEGORY_NAMES, hand_name
 from teenpatti.game.variations import VARIATION_SWITCHES, VARIATIONS
 from teenpatti.table.settings import EVENING_SWITCHES, Settings
 from teenpatti.table.views.parts import settings_view, variation_view

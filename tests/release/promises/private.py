@@ -3,10 +3,10 @@
 from teenpatti.base.phrase import Phrase
 from teenpatti.cli.app import build_app
 from teenpatti.game.rules import PRESETS
+from teenpatti.protocol.errors import status_of
+from teenpatti.protocol.messages import Hello
 from teenpatti.server.app import make_app
-from teenpatti.server.failures import status_of
-from teenpatti.server.options import Settings as Options
-from teenpatti.server.sockets import Hello
+from teenpatti.server.options import Options
 from teenpatti.table import Event, NewPlayer, NewTable, TableView
 from teenpatti.table.commands.types import COMMANDS
 from teenpatti.table.settings import Settings

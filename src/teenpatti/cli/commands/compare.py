@@ -14,8 +14,8 @@ from teenpatti.cli.options import (
 )
 from teenpatti.cli.output import show, show_json
 from teenpatti.game.cards import parse_cards, pretty
+from teenpatti.game.hands.hand_words import hand_in_full, hand_name
 from teenpatti.game.hands.verdict import compare
-from teenpatti.game.text.variation_words import hand_in_full, hand_name
 
 EXAMPLES = (
     'teenpatti compare "As Kd Qh" "7c 7d 2h"',

@@ -16,7 +16,7 @@ from teenpatti.cli.options import (
 from teenpatti.cli.output import show, show_json, show_table
 from teenpatti.game.cards import HIDDEN, parse_cards, pretty
 from teenpatti.game.hands.best_hand import evaluate
-from teenpatti.game.text.variation_words import CATEGORY_NAMES, hand_in_full
+from teenpatti.game.hands.hand_words import CATEGORY_NAMES, hand_in_full
 
 EXAMPLES = (
     'teenpatti odds "9s 9d Kc" --players 5',

@@ -12,7 +12,7 @@ import typer
 from teenpatti.cli.output import show
 
 if TYPE_CHECKING:
-    from teenpatti.server.options import Settings
+    from teenpatti.server.options import Options
 
 EXAMPLES = (
     "teenpatti serve",
@@ -80,10 +80,10 @@ def command(
     ] = 1.0,
 ) -> None:
     """Serve the game to your home network, or beyond."""
-    from teenpatti.server.options import Settings, read_proxies, read_public_url
+    from teenpatti.server.options import Options, read_proxies, read_public_url
     from teenpatti.server.running import run
 
-    settings = Settings(
+    options = Options(
         host=host,
         port=port,
         db=db,
@@ -94,10 +94,10 @@ def command(
         rate_limit=not no_rate_limit,
         pace=pace,
     )
-    run(settings, lambda bound: _welcome(settings, bound, open_browser=not no_browser))
+    run(options, lambda bound: _welcome(options, bound, open_browser=not no_browser))
 
 
-def _welcome(settings: "Settings", port: int, *, open_browser: bool) -> None:
+def _welcome(options: "Options", port: int, *, open_browser: bool) -> None:
     import segno
     from yarl import URL
 
@@ -107,19 +107,19 @@ def _welcome(settings: "Settings", port: int, *, open_browser: bool) -> None:
     def at(host: str | None) -> str:
         return str(URL.build(scheme="http", host=host or "localhost", port=port))
 
-    everywhere = settings.host in EVERY_ADDRESS
-    here = at(None if everywhere else settings.host)
-    reachable = wifi_address() if everywhere else None if is_local(settings.host) else settings.host
-    invitation = settings.public_url or (at(reachable) if reachable else None)
+    everywhere = options.host in EVERY_ADDRESS
+    here = at(None if everywhere else options.host)
+    reachable = wifi_address() if everywhere else None if is_local(options.host) else options.host
+    invitation = options.public_url or (at(reachable) if reachable else None)
     show("Teen Patti is ready.", "bold")
     if invitation:
-        show(f"On any phone: {invitation}" if settings.public_url else f"On this Wi-Fi: {invitation}", "bold")
+        show(f"On any phone: {invitation}" if options.public_url else f"On this Wi-Fi: {invitation}", "bold")
         segno.make_qr(invitation).terminal(picture := io.StringIO(), border=2, compact=True)
         for line in picture.getvalue().splitlines():
             show(line, "bright_white on black")  # a light terminal would otherwise invert the QR code
     else:
         show("Only this computer can reach it" + (": no network was found." if everywhere else "."))
-    show(f"Games are saved in {describe(locate(settings.db))}")
+    show(f"Games are saved in {describe(locate(options.db))}")
     show(f"Listening on {here} (Ctrl-C stops it)")
     sys.stdout.flush()
     if open_browser:

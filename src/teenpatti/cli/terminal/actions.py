@@ -54,7 +54,8 @@ def _moves(view: TableView, offer: Offer, raise_to: int | None) -> dict[str, Act
         return Action(label, "move", {"turn": view.turn, "move": typed})
 
     if offer.move != "chaal":
-        return {_MOVE_KEYS[offer.move]: move(f"{offer.move} {offer.cost or ''}".strip(), offer.move)}
+        key = _MOVE_KEYS.get(offer.move)  # a later release's server may offer other moves
+        return {key: move(f"{offer.move} {offer.cost or ''}".strip(), offer.move)} if key else {}
     found = {"c": move(f"chaal {offer.cost}", f"chaal {offer.cost}")}
     if amounts := raises(view):
         amount = raise_to or amounts[-1]

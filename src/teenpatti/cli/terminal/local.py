@@ -1,4 +1,4 @@
-"""An evening against bots, in this process: the server's table with no server."""
+"""An evening against bots in this process: the terminal's shell around a table's runner."""
 
 import asyncio
 import itertools
@@ -8,19 +8,7 @@ from collections.abc import AsyncIterator
 from contextlib import suppress
 
 from teenpatti.client import Update
-from teenpatti.table import (
-    Change,
-    Context,
-    NewTable,
-    Views,
-    create,
-    due,
-    events_between,
-    log,
-    read_command,
-    submit,
-    tick,
-)
+from teenpatti.table import Change, Event, NewTable, Runner, log, read_command
 
 
 class LocalTable:
@@ -29,33 +17,33 @@ class LocalTable:
     connected = True
 
     def __init__(self, request: NewTable, rng: random.Random, pace: float) -> None:
-        self._rng, self._pace = rng, pace
         self._ids = itertools.count()
         self._updates: asyncio.Queue[Update] = asyncio.Queue()
-        self._table = create("LOCAL", request, "local", Context(time.time(), rng)).table
-        self.view = Views(self._table, self._context()).of(self._table.host)
-        self._updates.put_nowait(Update(self.view, log(self._table), time.time()))
+        table = Runner.create("LOCAL", request, "local", rng, time.time()).table
+        self._runner, self._player = Runner(table, rng, pace, time.time()), table.host
+        self._runner.set_online(frozenset([self._player]), time.time())
+        self._show(log(table))
 
     async def send(self, command: str, /, **fields: object) -> None:
         message = read_command(fields | {"type": command, "id": str(next(self._ids))})
-        self._commit(submit(self._table, self._table.host, message, self._context()))
+        self._adopt(self._runner.submit(self._player, message, time.time()))
 
     async def updates(self) -> AsyncIterator[Update]:
         """Each view in turn. The bots play while this is being read."""
         while True:
-            if self._updates.empty() and (change := tick(self._table, self._context())):
-                self._commit(change)
-            when = due(self._table, self._context())
-            if not self._updates.empty() or when is None:
+            if self._updates.empty() and (change := self._runner.tick(time.time())):
+                self._adopt(change)
+            seconds = self._runner.seconds_until_due(time.time())
+            if not self._updates.empty() or seconds is None:
                 yield await self._updates.get()
                 continue
             with suppress(TimeoutError):
-                yield await asyncio.wait_for(self._updates.get(), max(when - time.time(), 0.001))
+                yield await asyncio.wait_for(self._updates.get(), max(seconds, 0.001))
 
-    def _context(self) -> Context:
-        return Context(time.time(), self._rng, {self._table.host}, pace=self._pace)
+    def _adopt(self, change: Change) -> None:
+        self._show(self._runner.adopt(change.table))
 
-    def _commit(self, change: Change) -> None:
-        before, self._table = self._table, change.table
-        self.view = Views(self._table, self._context()).of(self._table.host)
-        self._updates.put_nowait(Update(self.view, events_between(before, self._table), time.time()))
+    def _show(self, events: list[Event]) -> None:
+        now = time.time()
+        self.view = self._runner.views(now).of(self._player)
+        self._updates.put_nowait(Update(self.view, events, now))

@@ -13,7 +13,7 @@ from teenpatti.base.spelling import whole_number
 from teenpatti.base.switches import tidy_keys
 from teenpatti.game.round.round import Round
 from teenpatti.game.round.showdown import decide
-from teenpatti.game.round.state import Comparison, Outcome
+from teenpatti.game.round.state import Comparison, Outcome, points_before
 from teenpatti.game.rules import Rules
 from teenpatti.game.variations import Variation, variation_id
 
@@ -42,7 +42,20 @@ class _Record(Struct):
 def to_record(
     round: Round, names: Sequence[str] | None = None, *, seat: int | None = None, all_cards: bool = False
 ) -> dict[str, Any]:
-    """The round as JSON-ready data, with the cards that `seat` may know (by default, a watcher)."""
+    """Write a round as a record, ready for `json.dumps`.
+
+    Args:
+        round: A round, finished or not.
+        names: A name for each seat.
+        seat: The reader, who gets only the cards that they may know. By default, a watcher.
+        all_cards: Whether to keep every card instead.
+
+    Raises:
+        MoveError: If there is no such seat.
+
+    >>> to_record(Round.deal([100, 100]).play("chaal 2"))["moves"]
+    ['0 chaal 2']
+    """
     known = round if all_cards else round.view(seat)
     names = names or [_unnamed(index) for index in range(len(round.players))]
     return {
@@ -52,7 +65,7 @@ def to_record(
         **({"board": " ".join(round.first_board)} if round.first_board else {}),
         "dealer": round.dealer,
         "players": [
-            {"name": name, "points": player.points + player.paid - player.won, "cards": " ".join(cards)}
+            {"name": name, "points": points_before(player), "cards": " ".join(cards)}
             for name, player, cards in zip(names, round.players, known.cards, strict=True)
         ],
         "moves": [str(step) for step in round.history if step.move != "beaten"],
@@ -61,7 +74,20 @@ def to_record(
 
 
 def replay(record: Mapping[str, Any]) -> Round:
-    """The round as it stands after a record's last move."""
+    """Play a record through, and return the round as it stands after the last move.
+
+    Args:
+        record: One round's record, as `json.loads` gives it.
+
+    Raises:
+        RecordError: If it isn't a record of a format that this release reads.
+        CardError: If its cards are unreadable or repeated.
+        RulesError: If its rules or its deal can't be played.
+        MoveError: If a move or an outcome is wrong. The error's `move` is the move's index.
+
+    >>> replay({"format": 1, "dealer": 1, "players": [{"points": 9}] * 2, "moves": ["0 pack"]}).points
+    (8, 10)
+    """
     rounds = replay_steps(record)
     round = next(rounds)
     for round in rounds:  # noqa: B007 - only the last is wanted, and none is kept

@@ -8,14 +8,25 @@ from msgspec import Struct
 
 from teenpatti.base.errors import CardError
 from teenpatti.base.phrase import say
-from teenpatti.game.cards import DECK, RANKS, Card, Cards, parse_cards, refuse_repeats
+from teenpatti.game.cards import JOKER, Cards, parse_cards, refuse_repeats
 from teenpatti.game.hands.ranking import Category, category_of, ranker
+from teenpatti.game.hands.wilds import best_stand_ins, joinings, wild_for_all, wild_for_holder
+from teenpatti.game.plan import Order, Plan, Ranking, Wilds
 from teenpatti.game.rules import A23, FRIENDLY, Rules
-from teenpatti.game.variations import Order, Variation, VariationLike
+from teenpatti.game.variations import Variation, VariationLike, plan_of
+
+_NOT_BUST = 1000  # more than any strength, so that every bust hand loses to every other
 
 
 class Hand(Struct, frozen=True, eq=False):
-    """The three `cards` that play, and what each plays as. Greater wins, and `==` is a tie."""
+    """A judged hand. The greater hand wins, and `==` is a tie.
+
+    `cards` are the three that play, `plays_as` is what each stands for, and `wild` are the wild ones.
+    `category` is None in 999. `strength` orders the hands of one variation under one set of rules.
+
+    >>> evaluate("8s 8d 2c") > evaluate("As Kd 9c")
+    True
+    """
 
     strength: int
     category: Category | None
@@ -48,11 +59,25 @@ def evaluate(
     board: str | Iterable[str] | None = None,
     rules: Rules | None = None,
 ) -> Hand:
-    """Judge one player's cards."""
+    """Judge one player's cards.
+
+    Args:
+        cards: The player's cards, in any form that `parse_cards` reads.
+        variation: A variation, its name or its fields.
+        board: The cards in the middle, if the variation has any.
+        rules: The house rules, which place A-2-3. By default, `friendly`.
+
+    Raises:
+        CardError: If a card is unreadable or repeated, or there are too many or too few.
+        RulesError: If there is no such variation.
+
+    >>> evaluate("As 9s 7c", variation="joker", board="7d").plays_as
+    ('As', '9s', 'Ks')
+    """
     chosen = Variation.of(variation)
     held, shown = read_hand(cards, chosen), read_board(board, chosen)
     refuse_repeats(held + shown)
-    return best_hand(held, chosen, shown, (rules or FRIENDLY).a23)
+    return best_hand(held, plan_of(chosen), shown, (rules or FRIENDLY).a23)
 
 
 def scorer(
@@ -61,23 +86,39 @@ def scorer(
     board: str | Iterable[str] | None = None,
     rules: Rules | None = None,
 ) -> Callable[..., int]:
-    """A fast function for `evaluate(...).strength`, called as `score("As", "Td", "9c")`.
+    """Make a fast function for `evaluate(...).strength`.
 
-    It trusts its cards to be distinct and written as `parse_cards` returns them.
+    Args:
+        variation: A variation, its name or its fields.
+        board: The cards in the middle, if the variation has any.
+        rules: The house rules, which place A-2-3. By default, `friendly`.
+
+    Returns:
+        A function of a player's cards. It trusts them to be distinct, and written as in `DECK`.
+
+    Raises:
+        CardError: If the board is unreadable, or the wrong size.
+        RulesError: If there is no such variation.
+
+    >>> scorer()("As", "Ah", "Ad")
+    740
     """
     chosen = Variation.of(variation)
-    return strength_of(chosen, read_board(board, chosen), (rules or FRIENDLY).a23)
+    return strength_of(plan_of(chosen), read_board(board, chosen), (rules or FRIENDLY).a23)
 
 
-def strength_of(variation: Variation, board: Cards, a23: A23) -> Callable[..., int]:
+def strength_of(plan: Plan, board: Cards, a23: A23) -> Callable[..., int]:
     """`scorer` for a board that is already checked."""
-    if (
-        variation.cards == variation.pool == 3
-        and variation.wild_own == "none"
-        and not wild_cards(variation, board)
-    ):
-        return ranker(variation.order, a23)
-    return lambda *cards: _best_three(cards, variation, board, a23)[0]
+    if _plays_as_dealt(plan):
+        return ranker(plan.ranking, a23)
+    return lambda *cards: _best_cards(cards, plan, board, a23)[0]
+
+
+@lru_cache(maxsize=1024)
+def _plays_as_dealt(plan: Plan) -> bool:
+    dealing, wilds, ranking = plan.dealing, plan.wilds, plan.ranking
+    no_choice = dealing.cards == ranking.size and not dealing.shared_board
+    return no_choice and wilds == Wilds() and not (ranking.bust_ranks or ranking.bust_board)
 
 
 def read_hand(cards: str | Iterable[str], variation: Variation, *, hidden: bool = False) -> Cards:
@@ -96,53 +137,39 @@ def read_board(board: str | Iterable[str] | None, variation: Variation, *, hidde
     return shown
 
 
-@lru_cache(maxsize=1024)
-def wild_cards(variation: Variation, board: Cards) -> frozenset[Card]:
-    """The cards that are wild for everyone."""
-    ranks = variation.wild_ranks + "".join(card[0] for card in board if variation.wild_board == "rank")
-    suits = "".join(card[1] for card in board if variation.wild_board == "suit")
-    if variation.wild_suit != "none":
-        suits += variation.wild_suit[0]
-    return frozenset(card for card in DECK if card[0] in ranks or card[1] in suits)
-
-
-def best_hand(cards: Cards, variation: Variation, board: Cards, a23: A23) -> Hand:
+def best_hand(cards: Cards, plan: Plan, board: Cards, a23: A23) -> Hand:
     """`evaluate` for cards that are already checked."""
-    strength, natural, wild, stand_ins = _best_three(cards, variation, board, a23)
-    plays_as = natural + stand_ins
-    category = None
-    if variation.order != "999":
-        category = category_of(*plays_as)
-    return Hand(strength, category, natural + wild, plays_as, wild, variation.order)
+    strength, natural, wild, stand_ins = _best_cards(cards, plan, board, a23)
+    plays_as, ranking = natural + stand_ins, plan.ranking
+    return Hand(strength, category_of(plays_as, ranking), natural + wild, plays_as, wild, ranking.order)
 
 
-def _best_three(
-    cards: Cards, variation: Variation, board: Cards, a23: A23
-) -> tuple[int, Cards, Cards, Cards]:
-    """The strength, then the natural cards, the wild ones and what those stand for."""
-    wilds = wild_cards(variation, board)
-    own_rank = ""
-    if variation.wild_own != "none":
-        own_rank = (min if variation.wild_own == "lowest" else max)((c[0] for c in cards), key=RANKS.index)
-    pool = cards + board if variation.shared_board else cards
-    others = [card for card in pool if card not in wilds and card[0] != own_rank]
-    wild = tuple([card for card in pool if card not in others][:3])
-    # A wild can stand for any card left out, so playing as many wilds as possible never loses.
+def _best_cards(cards: Cards, plan: Plan, board: Cards, a23: A23) -> tuple[int, Cards, Cards, Cards]:
+    """The strength, then the natural cards that play, the wild ones and what those stand for.
+
+    An imaginary or joined wild is given as a joker.
+    """
+    wilds, ranking, size = plan.wilds, plan.ranking, plan.ranking.size
+    pool = cards + board if plan.dealing.shared_board else cards
+    for_all, own = wild_for_all(wilds, board), wild_for_holder(wilds, cards, pool)
+    others = tuple([card for card in pool if card not in for_all and card not in own])
+    held = tuple([card for card in pool if card not in others]) + (JOKER,) * wilds.imaginary
     best: tuple[int, Cards, Cards, Cards] = (-1, (), (), ())
-    for natural in combinations(others, 3 - len(wild)):
-        if wild:
-            strength, stand_ins = _complete(natural, variation.order, a23)
-        else:
-            strength, stand_ins = ranker(variation.order, a23)(*natural), ()
-        if strength > best[0]:
-            best = (strength, natural, wild, stand_ins)
+    for left, joins in joinings(wilds, others, len(others) + len(held) - size if wilds.joins else 0):
+        # A wild can stand for any card left out, so playing as many wilds as possible never loses.
+        wild = (held + (JOKER,) * joins)[:size]
+        for natural in combinations(left, size - len(wild)):
+            if wild:
+                strength, stand_ins = best_stand_ins(natural, ranking, a23)
+            else:
+                strength, stand_ins = ranker(ranking, a23)(*natural), ()
+            if strength > best[0]:
+                best = (strength, natural, wild, stand_ins)
+    if (ranking.bust_ranks or ranking.bust_board) and not _is_bust(cards, ranking, board):
+        return (best[0] + _NOT_BUST, *best[1:])
     return best
 
 
-@lru_cache(maxsize=8192)
-def _complete(natural: Cards, order: Order, a23: A23) -> tuple[int, Cards]:
-    """The best cards to add to fewer than three, none of them a copy."""
-    rank = ranker(order, a23)
-    spare = [card for card in reversed(DECK) if card not in natural]
-    added = max(combinations(spare, 3 - len(natural)), key=lambda extra: rank(*natural, *extra))
-    return rank(*natural, *added), added
+def _is_bust(cards: Cards, ranking: Ranking, board: Cards) -> bool:
+    ranks = ranking.bust_ranks + "".join(board[place][0] for place in ranking.bust_board)
+    return any(card[0] in ranks and card != JOKER for card in cards)

@@ -1,16 +1,16 @@
-"""The order of three natural cards."""
+"""The order of hands that have no wild cards."""
 
 from collections.abc import Callable
 from enum import StrEnum
-from functools import cache
+from functools import cache, lru_cache
 from itertools import combinations_with_replacement
 from typing import TypeAlias
 
-from teenpatti.game.cards import DECK, RANKS, Card
+from teenpatti.game.cards import DECK, RANKS, Card, Cards
+from teenpatti.game.plan import Order, Ranking
 from teenpatti.game.rules import A23
-from teenpatti.game.variations import Order
 
-Ranker: TypeAlias = Callable[[Card, Card, Card], int]
+Ranker: TypeAlias = Callable[..., int]
 
 
 class Category(StrEnum):
@@ -25,18 +25,24 @@ class Category(StrEnum):
 
 
 @cache
-def shape(ranks: str, suited: bool) -> tuple[Category, str]:
+def shape(ranks: str, suited: bool, top_run: str = "") -> tuple[Category, str]:
     """The category of three ranks, and the ranks in the order that they count: "773", "AKQ", "A23"."""
     ordered = "".join(sorted(ranks, key=lambda rank: (ranks.count(rank), RANKS.index(rank)), reverse=True))
     if ordered[0] == ordered[1]:
         return Category.TRAIL if ordered[1] == ordered[2] else Category.PAIR, ordered
-    if ordered == "A32" or ordered[::-1] in RANKS:
+    if ordered in ("A32", top_run) or ordered[::-1] in RANKS:
         return Category.PURE_SEQUENCE if suited else Category.SEQUENCE, ordered.replace("A32", "A23")
     return Category.COLOUR if suited else Category.HIGH_CARD, ordered
 
 
-def category_of(a: Card, b: Card, c: Card) -> Category:
-    return shape(a[0] + b[0] + c[0], a[1] == b[1] == c[1])[0]
+def category_of(cards: Cards, ranking: Ranking) -> Category | None:
+    """The kind of hand that the cards which play make. There are no kinds in 999."""
+    if ranking.order == "999":
+        return None
+    if ranking.size == 1:
+        return Category.HIGH_CARD
+    a, b, c = cards
+    return shape(a[0] + b[0] + c[0], a[1] == b[1] == c[1], ranking.top_run)[0]
 
 
 def digit(rank: str) -> int:
@@ -49,15 +55,22 @@ _RANK_BITS = {card: 4 ** RANKS.index(card[0]) for card in DECK}
 _A23_KEY = {"highest": (len(RANKS),), "second": (RANKS.index("A"),), "lowest": (0,)}
 
 
-@cache
-def ranker(order: Order, a23: A23) -> Ranker:
-    """A function from three cards to their strength. Greater wins, whatever the order."""
+def ranker(ranking: Ranking, a23: A23) -> Ranker:
+    """A function from the cards that play to their strength. Greater wins, whatever the order."""
+    if ranking.size == 1:
+        ranks = RANKS[::-1] if ranking.order == "lowest" else RANKS
+        return lambda card: ranks.index(card[0])
+    return _three_card_ranker(ranking.order, ranking.top_run, a23)
+
+
+@lru_cache(maxsize=64)
+def _three_card_ranker(order: Order, top_run: str, a23: A23) -> Ranker:
     shapes = [("".join(ranks), False) for ranks in combinations_with_replacement(RANKS, 3)]
     shapes += [(ranks, True) for ranks, _ in shapes if len(set(ranks)) == 3]
     if order == "999":
         strengths = {s: int("".join(sorted((str(digit(r)) for r in s[0]), reverse=True))) for s in shapes}
     else:
-        shapes.sort(key=lambda s: _sort_key(*shape(*s), a23), reverse=order == "lowest")
+        shapes.sort(key=lambda s: _sort_key(*shape(*s, top_run), top_run, a23), reverse=order == "lowest")
         strengths = {s: strength for strength, s in enumerate(shapes)}
     mixed: dict[int, int] = {}
     suited: dict[int, int] = {}
@@ -82,6 +95,6 @@ def ranker(order: Order, a23: A23) -> Ranker:
     return lambda a, b, c: table[a][b][c]
 
 
-def _sort_key(category: Category, ranks: str, a23: A23) -> tuple[int, ...]:
+def _sort_key(category: Category, ranks: str, top_run: str, a23: A23) -> tuple[int, ...]:
     within = _A23_KEY[a23] if ranks == "A23" else tuple(map(RANKS.index, ranks))
-    return (-list(Category).index(category), *within)
+    return (-list(Category).index(category), ranks == top_run, *within)

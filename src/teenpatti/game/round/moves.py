@@ -25,10 +25,15 @@ class Offer(Struct, frozen=True, omit_defaults=True, gc=False):
 
     @property
     def amounts(self) -> range:
+        """Each amount that may be paid."""
         return range(self.cost, (self.max or self.cost) + 1, self.step or 1)
 
     def spell_out(self) -> Iterator[str]:
-        """Each move that this offer allows, as `Round.play` takes it."""
+        """Each move that this offer allows, as `Round.play` takes it.
+
+        >>> list(Offer("chaal", 2, max=4, step=2).spell_out())
+        ['chaal 2', 'chaal 4']
+        """
         return iter(spell_out((self,)))
 
     def __str__(self) -> str:
@@ -49,6 +54,12 @@ def spell_out(offers: tuple[Offer, ...]) -> list[str]:
             for amount in offer.amounts:
                 moves.append(f"chaal {amount}")
     return moves
+
+
+def giving_up(offers: tuple[Offer, ...]) -> str:
+    """The move of a player to act who isn't playing: it costs nothing, and the round goes on."""
+    offered = [offer.move for offer in offers]
+    return next(move for move in ("pack", "refuse", "accept") if move in offered)
 
 
 class Step(Struct, frozen=True, omit_defaults=True, gc=False):

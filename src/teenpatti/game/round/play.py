@@ -1,22 +1,20 @@
 """What each move does to a round."""
 
-from typing import TYPE_CHECKING
-
 from msgspec.structs import replace
 
+from teenpatti.game.cards import Card
 from teenpatti.game.round.moves import Step, not_a_move, parse_move
 from teenpatti.game.round.offers import bettor_before, offers_for, refusal
 from teenpatti.game.round.showdown import compare_sideshow, finish, move_on
-from teenpatti.game.round.state import Player
+from teenpatti.game.round.state import Player, R, RoundState
 from teenpatti.game.round.turns import bettor_after, pack, with_player
 
-if TYPE_CHECKING:
-    from teenpatti.game.round.round import Round
 
-
-def play(round: "Round", seat: int, typed: str) -> "Round":
+def play(round: R, seat: int, typed: str) -> R:
     if not isinstance(typed, str):
         raise not_a_move(typed)
+    if round.plan.moves.swap_boots is not None and typed.startswith("swap "):
+        return _swap(round, seat, typed.removeprefix("swap "))
     move, amount = parse_move(typed)
     if move == "leave" and round.to_act is not None and seat in round.bettors:
         return _leave(round, seat, round.to_act)
@@ -40,7 +38,7 @@ def play(round: "Round", seat: int, typed: str) -> "Round":
     return _last_payment(round, seat, move, offer.cost)
 
 
-def _bet(round: "Round", seat: int, move: str, amount: int) -> "Round":
+def _bet(round: R, seat: int, move: str, amount: int) -> R:
     """A chaal or a sideshow."""
     player, rules = round.players[seat], round.rules
     stake = amount // 2 if player.seen else amount
@@ -58,14 +56,14 @@ def _bet(round: "Round", seat: int, move: str, amount: int) -> "Round":
         asker=None if asked is None else seat,
         history=(*round.history, Step(seat, move, amount, player.seen, stake, raised, asked)),
     )
-    if rules.pot_limit is not None and round.pot >= rules.pot_limit:
+    if _at_pot_limit(round):
         return finish(round, "pot_limit")
     if round.bets == rules.bet_limit:
         return finish(round, "bet_limit")
     return round
 
 
-def _last_payment(round: "Round", seat: int, move: str, amount: int) -> "Round":
+def _last_payment(round: R, seat: int, move: str, amount: int) -> R:
     """A show or an all-in."""
     player, pot = round.players[seat], round.pot + amount
     player = replace(player, points=player.points - amount, paid=player.paid + amount)
@@ -79,20 +77,43 @@ def _last_payment(round: "Round", seat: int, move: str, amount: int) -> "Round":
         players=with_player(round, seat, replace(player, status="all_in", all_in_pot=pot)),
         bettors=tuple(other for other in round.bettors if other != seat),
     )
-    if round.rules.pot_limit is not None and pot >= round.rules.pot_limit:
-        return finish(round, "pot_limit")
-    return move_on(round, seat)
+    return finish(round, "pot_limit") if _at_pot_limit(round) else move_on(round, seat)
 
 
-def _answer(round: "Round", seat: int, move: str, asker: int) -> "Round":
+def _swap(round: R, seat: int, card: Card) -> R:
+    """The deck's next card takes the place of one in the hand. It is no bet, and the turn stays."""
+    cost = next((offer.cost for offer in offers_for(round, seat) if offer.move == "swap"), None)
+    if cost is None or card not in round.cards[seat]:
+        raise refusal(round, seat, "swap")
+    player, place = round.players[seat], round.cards[seat].index(card)
+    hand = (*round.cards[seat][:place], round.deck[0], *round.cards[seat][place + 1 :])
+    round = replace(
+        round,
+        cards=(*round.cards[:seat], hand, *round.cards[seat + 1 :]),
+        deck=round.deck[1:],
+        players=with_player(
+            round, seat, replace(player, points=player.points - cost, paid=player.paid + cost)
+        ),
+        pot=round.pot + cost,
+        history=(*round.history, Step(seat, "swap", cost, player.seen, round.stake)),
+    )
+    return finish(round, "pot_limit") if _at_pot_limit(round) else round
+
+
+def _at_pot_limit(round: RoundState) -> bool:
+    return round.rules.pot_limit is not None and round.pot >= round.rules.pot_limit
+
+
+def _answer(round: R, seat: int, move: str, asker: int) -> R:
     round = replace(round, history=(*round.history, Step(seat, move, other=asker)))
     if move == "accept":
         return compare_sideshow(round, asker, seat)
     return move_on(replace(round, refusals=(*round.refusals, (seat, asker))), asker)
 
 
-def _leave(round: "Round", seat: int, to_act: int) -> "Round":
+def _leave(round: R, seat: int, to_act: int) -> R:
     left = pack(round, Step(seat, "leave"))
     if round.asker is not None:
         return move_on(left, round.asker) if seat in (round.asker, to_act) else left
-    return move_on(left, seat) if seat == to_act or len(left.bettors) == 1 else left
+    too_few = len(left.bettors) < round.plan.moves.show_between
+    return move_on(left, seat) if seat == to_act or too_few else left

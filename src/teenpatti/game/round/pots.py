@@ -1,6 +1,7 @@
 """Side pots, and who is paid what."""
 
 from collections.abc import Sequence
+from typing import Literal
 
 from teenpatti.game.round.state import Outcome, Player, Pot, Seats
 
@@ -27,12 +28,17 @@ def best_of(seats: Seats, outcome: Outcome) -> Seats:
     return ()
 
 
-def award(pots: Sequence[Pot], outcome: Outcome, loses_ties: int | None) -> tuple[Pot, ...]:
+def award(
+    pots: Sequence[Pot], outcome: Outcome, ends: Sequence[Literal["best", "worst"]], loses_ties: int | None
+) -> tuple[Pot, ...]:
+    """Cut each pot into a part for each end of the order that wins, and name its winners."""
     awarded = []
     for pot in pots:
-        best = best_of(pot.seats, outcome)
-        winners = tuple(seat for seat in best if seat != loses_ties) or best
-        awarded.append(Pot(pot.points, pot.seats, winners))
+        each, odd = divmod(pot.points, len(ends))
+        for place, end in enumerate(ends):
+            tied = best_of(pot.seats, outcome if end == "best" else outcome[::-1])
+            winners = tuple(seat for seat in tied if seat != loses_ties) or tied
+            awarded.append(Pot(each + (place < odd), pot.seats, winners))
     return tuple(awarded)
 
 

@@ -1,54 +1,34 @@
-"""One round, as a frozen value."""
+"""`Round`: the public face of a round's state."""
 
 import random
 from collections.abc import Iterable, Sequence
 
-from msgspec import Struct
 from msgspec.structs import replace
 
 from teenpatti.base.errors import MoveError, RulesError, quote
 from teenpatti.base.phrase import say
-from teenpatti.game.cards import HIDDEN, Cards, draw, refuse_repeats
+from teenpatti.game.cards import HIDDEN, refuse_repeats
 from teenpatti.game.hands.best_hand import read_board, read_hand
 from teenpatti.game.round import play, showdown
-from teenpatti.game.round.moves import Offer, Step, spell_out
+from teenpatti.game.round.dealing import begin, check_deal, shuffle, undealt
+from teenpatti.game.round.moves import Offer, spell_out
 from teenpatti.game.round.offers import offers_for
-from teenpatti.game.round.state import Comparison, Ending, Player, Pot, Question, Seats
+from teenpatti.game.round.state import RoundState
 from teenpatti.game.round.view import View, view_of
 from teenpatti.game.rules import FRIENDLY, Rules
-from teenpatti.game.variations import Variation, VariationLike
-
-MOST_POINTS = 10**12
+from teenpatti.game.variations import Variation, VariationLike, plan_of
 
 
-class Round(Struct, frozen=True, omit_defaults=True, gc=False):
+class Round(RoundState, frozen=True):
     """A round with all its secrets. Every change returns a new one; give players only `view(seat)`.
 
-    `to_act` is None once the round is over or while a `question` waits. `asker` asked for the
-    sideshow that is waiting, or for the show. `pot` is everything paid in, also when over.
-    """
+    Start one with `deal` or `with_cards`. `cards` and `players` are by seat, and `deck` holds the
+    undealt cards. `to_act` is None once the round is over or while a `question` waits. `asker` asked for
+    the sideshow that is waiting, or for the show. `pot` is everything paid in, also when over.
 
-    rules: Rules
-    variation: Variation
-    dealer: int
-    cards: tuple[Cards, ...]
-    first_board: Cards
-    board: Cards
-    players: tuple[Player, ...]
-    bettors: Seats
-    pot: int
-    stake: int
-    to_act: int | None
-    bets: int = 0
-    raises: int = 0
-    asker: int | None = None
-    refusals: tuple[tuple[int, int], ...] = ()
-    history: tuple[Step, ...] = ()
-    comparisons: tuple[Comparison, ...] = ()
-    question: Question | None = None
-    ending: Ending | None = None
-    pots: tuple[Pot, ...] = ()
-    volunteered: Seats = ()
+    >>> Round.with_cards([100, 100], ["Kd 9c 4h", "8s 8d 2c"]).play("show").points
+    (98, 102)
+    """
 
     @classmethod
     def deal(
@@ -60,18 +40,26 @@ class Round(Struct, frozen=True, omit_defaults=True, gc=False):
         dealer: int | None = None,
         seed: int | random.Random | None = None,
     ) -> "Round":
-        """Shuffle and deal to players who have these `points`. By default the last seat deals.
+        """Shuffle, deal and take the boots.
 
-        Without a `seed`, the shuffle uses the operating system's randomness.
+        Args:
+            points: What each of 2 to 10 seats has before the boot.
+            rules: The house rules. By default, `friendly`.
+            variation: A variation, its name or its fields.
+            dealer: The dealer's seat. By default the last, so that seat 0 acts first.
+            seed: A number or a generator. Without one, the operating system's randomness shuffles.
+
+        Raises:
+            RulesError: If a player can't pay the boot, or this many can't play these rules.
+
+        >>> Round.deal([100, 100, 100], seed=1).pot
+        3
         """
-        rules, chosen, count = rules or FRIENDLY, Variation.of(variation), len(points)
-        dealer = _check_deal(points, rules, chosen, dealer)
+        rules, chosen = rules or FRIENDLY, Variation.of(variation)
+        dealer, plan = check_deal(points, rules, chosen, dealer), plan_of(chosen)
         if not isinstance(seed, random.Random):
             seed = random.SystemRandom() if seed is None else random.Random(seed)
-        dealt = chosen.cards * count
-        deck = draw(dealt + chosen.board, seed)
-        cards = tuple([deck[(seat - dealer - 1) % count : dealt : count] for seat in range(count)])
-        return cls._begin(points, rules, chosen, dealer, cards, deck[dealt:])
+        return begin(cls, points, rules, chosen, plan, dealer, *shuffle(plan, len(points), dealer, seed))
 
     @classmethod
     def with_cards(
@@ -84,37 +72,34 @@ class Round(Struct, frozen=True, omit_defaults=True, gc=False):
         variation: VariationLike = "standard",
         dealer: int | None = None,
     ) -> "Round":
-        """Start with given cards. Any that are left out, None or `??` are unknown: see `declare`."""
+        """Start with cards of your choice. To compare unknown ones, the round asks a `question`.
+
+        Args:
+            points: What each of 2 to 10 seats has before the boot.
+            cards: A hand for each seat. Cards that are left out, None or `??` are unknown.
+            board: The cards in the middle, if the variation has any.
+            rules: The house rules. By default, `friendly`.
+            variation: A variation, its name or its fields.
+            dealer: The dealer's seat. By default the last, so that seat 0 acts first.
+
+        Raises:
+            CardError: If a card is unreadable or repeated, or a hand is the wrong size.
+            RulesError: If a player can't pay the boot, or this many can't play these rules.
+
+        >>> Round.with_cards([100, 100], ["As Kd Qh", None]).cards
+        (('As', 'Kd', 'Qh'), ('??', '??', '??'))
+        """
         rules, chosen = rules or FRIENDLY, Variation.of(variation)
-        dealer = _check_deal(points, rules, chosen, dealer)
+        dealer, plan = check_deal(points, rules, chosen, dealer), plan_of(chosen)
         if cards is None:
             cards = [None] * len(points)
         if len(cards) != len(points):
             raise RulesError("bad_deal", say("Give one hand for each player."))
-        unknown = (HIDDEN,) * chosen.cards
+        unknown = (HIDDEN,) * plan.dealing.cards
         hands = tuple(unknown if hand is None else read_hand(hand, chosen, hidden=True) for hand in cards)
-        shown = (HIDDEN,) * chosen.board if board is None else read_board(board, chosen, hidden=True)
+        shown = (HIDDEN,) * plan.dealing.board if board is None else read_board(board, chosen, hidden=True)
         refuse_repeats(sum(hands, shown))
-        return cls._begin(points, rules, chosen, dealer, hands, shown)
-
-    @classmethod
-    def _begin(
-        cls,
-        points: Sequence[int],
-        rules: Rules,
-        variation: Variation,
-        dealer: int,
-        cards: tuple[Cards, ...],
-        board: Cards,
-    ) -> "Round":
-        count, boot = len(points), rules.boot
-        players = tuple([Player(held - boot, boot) for held in points])
-        seats, first = tuple(range(count)), (dealer + 1) % count
-        return cls(rules, variation, dealer, cards, board, board, players, seats, boot * count, boot, first)
-
-    @property
-    def over(self) -> bool:
-        return bool(self.pots)
+        return begin(cls, points, rules, chosen, plan, dealer, hands, shown, undealt(plan, hands, shown))
 
     @property
     def points(self) -> tuple[int, ...]:
@@ -126,39 +111,93 @@ class Round(Struct, frozen=True, omit_defaults=True, gc=False):
         """What each seat has won, less what it has paid."""
         return tuple(player.won - player.paid for player in self.players)
 
-    @property
-    def shown(self) -> Seats:
-        """The seats at the showdown."""
-        if self.ending in (None, "last_in"):
-            return ()
-        return tuple([seat for seat, player in enumerate(self.players) if player.status != "packed"])
-
     def offers(self, seat: int | None = None) -> tuple[Offer, ...]:
-        """The moves open to a seat, by default the one to act, with their prices."""
+        """The moves open to a seat, with their prices. `leave` isn't listed.
+
+        Args:
+            seat: By default, the one to act.
+
+        Raises:
+            MoveError: If there is no such seat.
+
+        >>> Round.deal([100, 100]).offers()[2]
+        Offer(move='chaal', cost=1, max=2, step=1)
+        """
         if seat is None:
             return () if self.to_act is None else offers_for(self, self.to_act)
         return offers_for(self, self._seat(seat))
 
     def legal_moves(self, seat: int | None = None) -> list[str]:
-        """`offers` spelled out: ["look", "pack", "chaal 1", "chaal 2"]."""
+        """A seat's `offers` spelled out, as `play` takes them.
+
+        Args:
+            seat: By default, the one to act.
+
+        Raises:
+            MoveError: If there is no such seat.
+
+        >>> Round.deal([100, 100]).legal_moves()
+        ['look', 'pack', 'chaal 1', 'chaal 2', 'show']
+        """
         return spell_out(self.offers(seat))
 
     def play(self, move: str, seat: int | None = None) -> "Round":
-        """The round after a move such as "chaal 2", made by default by the seat to act."""
+        """The round after a move.
+
+        Args:
+            move: Such as "pack" or "chaal 2".
+            seat: Who makes it; by default, the one to act. Others can only look or leave.
+
+        Raises:
+            MoveError: If the move isn't legal now. The message lists those that are.
+
+        >>> Round.deal([100, 100]).play("chaal 2").stake
+        2
+        """
         return play.play(self, (self.to_act or 0) if seat is None else self._seat(seat), move)
 
     def declare(self, winners: Iterable[int]) -> "Round":
-        """Answer the `question`: the seat with the best hand, or the seats that tie for it."""
+        """The round after its `question` is answered. A side pot may bring another question.
+
+        Args:
+            winners: The seat with the best hand, or the seats that tie for it.
+
+        Raises:
+            MoveError: If there is no question, or a seat isn't in it.
+
+        >>> Round.with_cards([100, 100]).play("show").declare([1]).points
+        (98, 102)
+        """
         return showdown.declare(self, tuple(winners))
 
     def turn_up(self, seat: int) -> "Round":
-        """Show a seat's cards to everyone, after the round."""
+        """The finished round, with a seat's cards shown to everyone.
+
+        Args:
+            seat: Whose cards to show.
+
+        Raises:
+            MoveError: If the round isn't over, or there is no such seat.
+
+        >>> Round.with_cards([9, 9], ["As Kd Qh", None]).play("pack").turn_up(0).view().cards[0]
+        ('As', 'Kd', 'Qh')
+        """
         if not self.over:
             raise MoveError("illegal_move", say("You can show your cards once the round is over."))
         return replace(self, volunteered=tuple(sorted({*self.volunteered, self._seat(seat)})))
 
     def view(self, seat: int | None = None) -> View:
-        """All that a seat may know, or without one, all that a watcher may."""
+        """All that one viewer may know.
+
+        Args:
+            seat: The viewer's seat, or None for a watcher.
+
+        Raises:
+            MoveError: If there is no such seat.
+
+        >>> Round.deal([100, 100]).view(0).cards[0]
+        ('??', '??', '??')
+        """
         return view_of(self, None if seat is None else self._seat(seat))
 
     def _seat(self, seat: int) -> int:
@@ -169,28 +208,3 @@ class Round(Struct, frozen=True, omit_defaults=True, gc=False):
                 say("There is no seat {seat}; they are 0 to {last}.", seat=quote(seat), last=last),
             )
         return seat
-
-
-def _check_deal(points: Sequence[int], rules: Rules, variation: Variation, dealer: int | None) -> int:
-    """Refuse a deal that can't be played, and return the dealer's seat."""
-    count = len(points)
-    rules.check_players(count)
-    variation.check_players(count)
-    for seat, held in enumerate(points):
-        if type(held) is not int or not rules.boot <= held <= MOST_POINTS:
-            details = {"seat": seat, "held": quote(held), "boot": rules.boot, "most": MOST_POINTS}
-            raise RulesError(
-                "bad_deal",
-                say(
-                    "Seat {seat} has {held} points, and needs a whole number from {boot} to {most}.",
-                    **details,
-                ),
-            )
-    if dealer is None:
-        return count - 1
-    if type(dealer) is not int or not 0 <= dealer < count:
-        raise RulesError(
-            "bad_deal",
-            say("The dealer is a seat from 0 to {last}, not {seat}.", last=count - 1, seat=quote(dealer)),
-        )
-    return dealer

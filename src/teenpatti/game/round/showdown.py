@@ -5,7 +5,6 @@ and the same code carries on when the players, or a record's outcomes, answer it
 """
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
@@ -15,36 +14,33 @@ from teenpatti.game.cards import HIDDEN
 from teenpatti.game.hands.best_hand import Hand, strength_of
 from teenpatti.game.round.moves import Step
 from teenpatti.game.round.pots import award, best_of, shares, split_pot
-from teenpatti.game.round.state import Comparison, Ending, Outcome, Pot, Question, Seats
+from teenpatti.game.round.state import Comparison, Ending, Outcome, Pot, Question, R, RoundState, Seats
 from teenpatti.game.round.turns import bettor_after, pack
 
-if TYPE_CHECKING:
-    from teenpatti.game.round.round import Round
 
-
-def move_on(round: "Round", seat: int) -> "Round":
-    """Give the turn to the bettor after `seat`, or end the round if only one is left."""
-    if len(round.bettors) > 1:
+def move_on(round: R, seat: int) -> R:
+    """Give the turn to the bettor after `seat`, or end the round if too few are left."""
+    if len(round.bettors) >= round.plan.moves.show_between:
         return replace(round, to_act=bettor_after(round, seat), asker=None)
-    if any(player.status == "all_in" for player in round.players):
+    if len(round.bettors) > 1 or any(player.status == "all_in" for player in round.players):
         return finish(round, "all_in")
     round = replace(round, to_act=None, asker=None, ending="last_in")
     return _pay(round, (Pot(round.pot, round.bettors, round.bettors),))
 
 
-def finish(round: "Round", ending: Ending, asker: int | None = None) -> "Round":
+def finish(round: R, ending: Ending, asker: int | None = None) -> R:
     round = replace(round, to_act=None, asker=asker, ending=ending)
     return _compare(round, Question("showdown", round.shown))
 
 
-def compare_sideshow(round: "Round", asker: int, asked: int) -> "Round":
+def compare_sideshow(round: R, asker: int, asked: int) -> R:
     return _compare(round, Question("sideshow", (asker, asked)))
 
 
-def _compare(round: "Round", question: Question) -> "Round":
+def _compare(round: R, question: Question) -> R:
     if HIDDEN in sum([round.cards[seat] for seat in question.seats], round.board):
         return replace(round, to_act=None, question=question)
-    strength = strength_of(round.variation, round.board, round.rules.a23)
+    strength = strength_of(round.plan, round.board, round.rules.a23)
     return _settle(
         round, question, _best_first({seat: strength(*round.cards[seat]) for seat in question.seats})
     )
@@ -61,9 +57,9 @@ def _best_first(strengths: Mapping[int, int]) -> Outcome:
     return tuple(groups.values())
 
 
-def declare(round: "Round", winners: Seats) -> "Round":
+def declare(round: R, winners: Seats) -> R:
     """Take the best of the seats in question, and ask again only if a side pot needs it."""
-    question = _waiting(round)
+    question = question_of(round)
     in_question = all(type(seat) is int and seat in question.seats for seat in winners)
     if not winners or not in_question or len(set(winners)) < len(winners):
         raise MoveError(
@@ -83,9 +79,9 @@ def declare(round: "Round", winners: Seats) -> "Round":
     return _settle(round, question, (*answered, rest) if rest else answered)
 
 
-def decide(round: "Round", outcome: Outcome) -> "Round":
+def decide(round: R, outcome: Outcome) -> R:
     """Answer the question with a whole order of the seats in it."""
-    question = _waiting(round)
+    question = question_of(round)
     if not all(outcome) or sorted(seat for group in outcome for seat in group) != sorted(question.seats):
         raise MoveError(
             "bad_outcome",
@@ -96,13 +92,14 @@ def decide(round: "Round", outcome: Outcome) -> "Round":
     return _settle(round, question, tuple(tuple(sorted(group)) for group in groups if group))
 
 
-def _waiting(round: "Round") -> Question:
-    if round.question is None:
+def question_of(round: RoundState | None) -> Question:
+    """The comparison that waits for an answer. Raises MoveError if there is none."""
+    if round is None or round.question is None:
         raise MoveError("bad_outcome", say("No hands are being compared now."))
     return round.question
 
 
-def _settle(round: "Round", question: Question, outcome: Outcome) -> "Round":
+def _settle(round: R, question: Question, outcome: Outcome) -> R:
     seats = question.seats if question.kind == "sideshow" else round.shown
     comparison = Comparison(question.kind, seats, outcome, round.board)
     round = replace(round, question=None, comparisons=(*round.comparisons, comparison))
@@ -110,11 +107,13 @@ def _settle(round: "Round", question: Question, outcome: Outcome) -> "Round":
         asker, asked = seats
         stays, packs = (asked, asker) if asked in outcome[0] else (asker, asked)
         return move_on(pack(round, Step(packs, "beaten", other=stays)), asker)
-    loses_ties = round.asker if round.rules.tie == "asker_loses" else None
-    return _pay(round, award(split_pot(round.players, round.pot), outcome, loses_ties))
+    winners = round.plan.winners
+    # Where the best and the worst hand share a pot, so do equal ones.
+    loses_ties = round.asker if round.rules.tie == "asker_loses" and len(winners) == 1 else None
+    return _pay(round, award(split_pot(round.players, round.pot), outcome, winners, loses_ties))
 
 
-def _pay(round: "Round", pots: tuple[Pot, ...]) -> "Round":
+def _pay(round: R, pots: tuple[Pot, ...]) -> R:
     players = list(round.players)
     for seat, won in enumerate(shares(pots, round.dealer, len(players))):
         if won:

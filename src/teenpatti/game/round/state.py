@@ -1,10 +1,14 @@
-"""The small values that a round is made of."""
+"""What a round is made of. The other files here change it, and `Round` is its public face."""
 
-from typing import Literal, TypeAlias
+from typing import Literal, TypeAlias, TypeVar
 
 from msgspec import Struct
 
 from teenpatti.game.cards import Cards
+from teenpatti.game.plan import Plan
+from teenpatti.game.round.moves import Step
+from teenpatti.game.rules import Rules
+from teenpatti.game.variations import Variation
 
 Seats: TypeAlias = tuple[int, ...]
 Outcome: TypeAlias = tuple[Seats, ...]
@@ -23,6 +27,11 @@ class Player(Struct, frozen=True, omit_defaults=True, gc=False):
     bets: int = 0
     all_in_pot: int | None = None
     won: int = 0
+
+
+def points_before(player: Player) -> int:
+    """What a player had before paying the boot."""
+    return player.points + player.paid - player.won
 
 
 class Comparison(Struct, frozen=True):
@@ -52,3 +61,47 @@ class Pot(Struct, frozen=True):
     points: int
     seats: Seats
     winners: Seats = ()
+
+
+class RoundState(Struct, frozen=True, omit_defaults=True, gc=False):
+    """Play follows `plan`; `variation` is only for telling people which game this is."""
+
+    rules: Rules
+    variation: Variation
+    plan: Plan
+    dealer: int
+    cards: tuple[Cards, ...]
+    first_board: Cards
+    board: Cards
+    deck: Cards
+    players: tuple[Player, ...]
+    bettors: Seats
+    pot: int
+    stake: int
+    to_act: int | None
+    bets: int = 0
+    raises: int = 0
+    asker: int | None = None
+    refusals: tuple[tuple[int, int], ...] = ()
+    history: tuple[Step, ...] = ()
+    comparisons: tuple[Comparison, ...] = ()
+    question: Question | None = None
+    ending: Ending | None = None
+    pots: tuple[Pot, ...] = ()
+    volunteered: Seats = ()
+
+    @property
+    def over(self) -> bool:
+        """Whether the pot has been paid out."""
+        return bool(self.pots)
+
+    @property
+    def shown(self) -> Seats:
+        """The seats at the showdown."""
+        if self.ending in (None, "last_in"):
+            return ()
+        return tuple([seat for seat, player in enumerate(self.players) if player.status != "packed"])
+
+
+R = TypeVar("R", bound=RoundState)
+"""A change gives back the kind of round that it was given."""

@@ -2,30 +2,39 @@
 
 from collections.abc import Mapping, Sequence
 
-from teenpatti.base.phrase import Phrase, say
+from teenpatti.base.phrase import Phrase, say, say_saved
 from teenpatti.game.cards import HIDDEN
 from teenpatti.game.hands.best_hand import Hand, best_hand
+from teenpatti.game.hands.hand_words import hand_in_full, why_it_wins
 from teenpatti.game.round.moves import Step
 from teenpatti.game.round.pots import best_of
 from teenpatti.game.round.state import Comparison, Pot
 from teenpatti.game.round.view import View
-from teenpatti.game.text.variation_words import hand_in_full, why_it_wins
+from teenpatti.game.variations import plan_of
 
+# A table saves these when it tells what an undo took back.
 _STEPS = {
-    "look": say("{name} looks."),
-    "pack": say("{name} packs."),
-    "leave": say("{name} leaves the round."),
-    "chaal": say("{name} bets {paid}."),
-    "blind chaal": say("{name} bets {paid} blind."),
-    "raise": say("{name} raises, paying {paid}. The stake is {stake}."),
-    "blind raise": say("{name} raises blind, paying {paid}. The stake is {stake}."),
-    "all-in": say("{name} goes all-in with {paid}."),
-    "show": say("{name} pays {paid} for a show."),
-    "sideshow": say("{name} pays {paid} to ask {other} for a sideshow."),
-    "accept": say("{name} accepts the sideshow."),
-    "refuse": say("{name} refuses the sideshow."),
-    "beaten": say("{name} loses the sideshow to {other} and packs."),
+    "look": say_saved("step.look", "{name} looks."),
+    "pack": say_saved("step.pack", "{name} packs."),
+    "leave": say_saved("step.leave", "{name} leaves the round."),
+    "chaal": say_saved("step.chaal", "{name} bets {paid}."),
+    "blind chaal": say_saved("step.blind_chaal", "{name} bets {paid} blind."),
+    "raise": say_saved("step.raise", "{name} raises, paying {paid}. The stake is {stake}."),
+    "blind raise": say_saved("step.blind_raise", "{name} raises blind, paying {paid}. The stake is {stake}."),
+    "all-in": say_saved("step.all-in", "{name} goes all-in with {paid}."),
+    "show": say_saved("step.show", "{name} pays {paid} for a show."),
+    "sideshow": say_saved("step.sideshow", "{name} pays {paid} to ask {other} for a sideshow."),
+    "accept": say_saved("step.accept", "{name} accepts the sideshow."),
+    "refuse": say_saved("step.refuse", "{name} refuses the sideshow."),
+    "beaten": say_saved("step.beaten", "{name} loses the sideshow to {other} and packs."),
 }
+_THE_POT = say_saved("pot.only", "the pot")
+_MAIN_POT = say_saved("pot.main", "the main pot")
+_SIDE_POT = say_saved("pot.side", "a side pot")
+_WINS = say_saved("pot.won", "{names} wins {pot} of {points}.")
+_TAKES = say_saved("pot.taken", "{names} takes {pot} of {points}, which nobody else could win.")
+_SHARE = say_saved("pot.shared", "{names} share {pot} of {points}.")
+_AND = say_saved("and", "{others} and {last}")
 _ENDINGS = {
     "last_in": say("Everyone else packed, so no cards are shown."),
     "all_in": say("Nobody is left to bet against, so the hands are shown."),
@@ -46,16 +55,16 @@ def tell_winners(pots: Sequence[Pot], names: Sequence[str]) -> list[Phrase]:
     """Who won each pot."""
     lines = []
     for index, pot in enumerate(pots):
-        which = say("the pot") if len(pots) == 1 else say("a side pot") if index else say("the main pot")
+        which = _THE_POT if len(pots) == 1 else _SIDE_POT if index else _MAIN_POT
         details = {"names": [names[seat] for seat in pot.winners], "pot": which, "points": pot.points}
         if len(pot.seats) == 1 and index:
-            lines.append(say("{names} takes {pot} of {points}, which nobody else could win.", **details))
+            lines.append(_TAKES.fill(**details))
         elif len(pot.winners) == 1:
-            lines.append(say("{names} wins {pot} of {points}.", **details))
+            lines.append(_WINS.fill(**details))
         else:
             *others, last = (names[seat] for seat in pot.winners)
-            details["names"] = say("{others} and {last}", others=others, last=last)
-            lines.append(say("{names} share {pot} of {points}.", **details))
+            details["names"] = _AND.fill(others=others, last=last)
+            lines.append(_SHARE.fill(**details))
     return lines
 
 
@@ -102,8 +111,8 @@ def _compared_hands(view: View, comparison: Comparison) -> dict[int, Hand]:
     """The hands in a comparison, if the reader knows them all."""
     if any(HIDDEN in view.cards[seat] + comparison.board for seat in comparison.seats):
         return {}
-    variation, a23 = view.variation, view.rules.a23
-    return {seat: best_hand(view.cards[seat], variation, comparison.board, a23) for seat in comparison.seats}
+    plan, a23 = plan_of(view.variation), view.rules.a23
+    return {seat: best_hand(view.cards[seat], plan, comparison.board, a23) for seat in comparison.seats}
 
 
 def _tie_rule(view: View, comparison: Comparison, tied: Sequence[int], names: Sequence[str]) -> Phrase:

@@ -9,7 +9,8 @@ from msgspec import Struct
 from teenpatti.base.errors import RulesError
 from teenpatti.base.phrase import say
 from teenpatti.game.cards import DECK, parse_cards
-from teenpatti.game.round.round import MOST_POINTS, Round
+from teenpatti.game.round.dealing import MOST_POINTS
+from teenpatti.game.round.round import Round
 from teenpatti.game.rules import FRIENDLY, Rules
 from teenpatti.game.variations import Variation, VariationLike
 from teenpatti.research.solver.hands import hands_of

@@ -14,7 +14,7 @@ from teenpatti.base.phrase import say
 from teenpatti.game.cards import SUITS, Cards
 from teenpatti.game.hands.best_hand import best_hand
 from teenpatti.game.rules import A23
-from teenpatti.game.variations import Variation
+from teenpatti.game.variations import Variation, plan_of
 from teenpatti.research.solver.kernels import Overlaps, face
 
 Shape: TypeAlias = tuple[str, ...]
@@ -33,7 +33,9 @@ class Hands:
                 copies[shape] += 1
                 if size == variation.cards:
                     examples.setdefault(shape, cards)
-        ranked = sorted((best_hand(cards, variation, (), a23).strength, cards) for cards in examples.values())
+        ranked = sorted(
+            (best_hand(cards, plan_of(variation), (), a23).strength, cards) for cards in examples.values()
+        )
         self.cards = tuple(cards for _, cards in ranked)
         self.strengths = np.array([strength for strength, _ in ranked], np.int64)
         self._places = {shape_of(cards): place for place, cards in enumerate(self.cards)}

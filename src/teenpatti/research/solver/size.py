@@ -4,7 +4,8 @@ from collections.abc import Hashable
 
 from teenpatti.base.errors import RulesError
 from teenpatti.base.phrase import Phrase, say
-from teenpatti.game.round.round import MOST_POINTS, Round
+from teenpatti.game.round.dealing import MOST_POINTS
+from teenpatti.game.round.round import Round
 
 LONGEST_ROUND = 300  # moves; the walks over the tree are recursive
 _NODE_BYTES = 1000

@@ -1,14 +1,16 @@
 """Everyone who is connected to one table on this server, and the views that they are sent."""
 
 from aiohttp import WSCloseCode
-from msgspec import Raw
 
 from teenpatti.base.errors import TeenPattiError
 from teenpatti.base.phrase import say
+from teenpatti.protocol.errors import bad_token
+from teenpatti.protocol.messages import ViewMessage
+from teenpatti.protocol.older_clients import Understood, for_reader
+from teenpatti.protocol.wire import encode
 from teenpatti.server import limits
-from teenpatti.server.failures import bad_token
-from teenpatti.server.live.connection import Connection, encode
-from teenpatti.table import Context, Event, PlayerId, Table, Views, log
+from teenpatti.server.live.connection import Connection
+from teenpatti.table import Event, PlayerId, Runner, Table, log
 
 
 class Audience:
@@ -55,26 +57,26 @@ class Audience:
         for connection in self.connections:
             connection.close(code)
 
-    def show(
-        self, table: Table, context: Context, events: list[Event], but: Connection | None = None
-    ) -> None:
+    def show(self, runner: Runner, now: float, events: list[Event], but: Connection | None = None) -> None:
         """Send everyone their view. Each is encoded once, however many watchers or tabs share it."""
-        views, message = Views(table, context), _view_message(table, context, events)
-        encoded: dict[tuple[PlayerId | None, bool], bytes] = {}
+        views, version = runner.views(now), runner.table.version
+        encoded: dict[tuple[PlayerId | None, bool, Understood], bytes] = {}
         for connection in self.connections:
             if connection is not but:
-                viewer = connection.player, connection.wants_round
+                viewer = connection.player, connection.wants_round, connection.understands
                 if viewer not in encoded:
-                    message["view"] = views.of(connection.player, with_round=connection.wants_round)
-                    encoded[viewer] = encode(message)
+                    view = views.of(connection.player, with_round=connection.wants_round)
+                    encoded[viewer] = _encode_for(connection, ViewMessage(version, now, events, view))
                 connection.send(encoded[viewer])
 
 
-def greet(connection: Connection, table: Table, context: Context) -> None:
+def greet(connection: Connection, runner: Runner, now: float) -> None:
     """The answer to hello."""
-    view = Views(table, context).of(connection.player, with_round=connection.wants_round)
-    connection.send(encode(_view_message(table, context, []) | {"view": view, "log": log(table)}))
+    view = runner.views(now).of(connection.player, with_round=connection.wants_round)
+    connection.send(
+        _encode_for(connection, ViewMessage(runner.table.version, now, [], view, log(runner.table)))
+    )
 
 
-def _view_message(table: Table, context: Context, events: list[Event]) -> dict[str, object]:
-    return {"type": "view", "version": table.version, "now": context.now, "events": Raw(encode(events))}
+def _encode_for(connection: Connection, message: ViewMessage) -> bytes:
+    return encode(for_reader(message, connection.understands))

@@ -4,14 +4,16 @@ import asyncio
 import struct
 from typing import Self
 
-import msgspec
 from aiohttp import WSCloseCode
+from msgspec.structs import asdict
 
 from teenpatti.base.errors import TeenPattiError
+from teenpatti.protocol.messages import ErrorMessage
+from teenpatti.protocol.older_clients import Understood
+from teenpatti.protocol.wire import encode
 from teenpatti.server import limits, metrics
 from teenpatti.server.failures import refusal
 
-encode = msgspec.json.Encoder().encode
 _TEXT, _CLOSE, _PING, _PONG = 0x81, 0x88, 0x89, 0x8A
 _LINGER_SECONDS = 2
 
@@ -35,6 +37,7 @@ class Connection:
         self.player: str | None = None
         self.token_hash: str | None = None
         self.wants_round = False
+        self.understands: Understood = frozenset()
 
     def __enter__(self) -> Self:
         return self
@@ -53,7 +56,7 @@ class Connection:
         self._write(_frame(_PONG, payload))
 
     def refuse(self, error: TeenPattiError, id: str | None = None) -> None:
-        self.send(encode({"type": "error", "id": id, **refusal(error)}))
+        self.send(encode(ErrorMessage(**asdict(refusal(error)), id=id)))
 
     def dismiss(self, error: TeenPattiError) -> None:
         """Say why, and close."""

@@ -1,4 +1,4 @@
-"""One table on this server: its changes one at a time, its timer, and telling its audience."""
+"""The server's shell around a table's runner: it saves changes, keeps the timer and tells the audience."""
 
 import asyncio
 import random
@@ -7,35 +7,34 @@ from collections.abc import Awaitable, Callable
 from typing import ClassVar, TypeAlias
 
 from aiohttp import WSCloseCode
-from msgspec.structs import replace
 
 from teenpatti.base.errors import TeenPattiError
 from teenpatti.base.phrase import say
+from teenpatti.protocol.errors import bad_token, unknown_table
+from teenpatti.protocol.messages import Ack
+from teenpatti.protocol.wire import encode
 from teenpatti.server import metrics
-from teenpatti.server.failures import bad_token, fault, unknown_table
+from teenpatti.server.failures import fault
 from teenpatti.server.keys import Receipt
 from teenpatti.server.live.audience import Audience, greet
-from teenpatti.server.live.connection import Connection, encode
+from teenpatti.server.live.connection import Connection
 from teenpatti.store.errors import StoreError
 from teenpatti.store.store import Store
 from teenpatti.table import (
     Change,
     Command,
-    Context,
     Event,
+    NewTable,
     PlayerId,
+    Runner,
     Table,
-    due,
-    events_between,
-    submit,
-    tick,
 )
 
 RETRY_SECONDS = 1.0
 RETRY_SECONDS_AFTER_FAULT = 10.0
 _RANDOM = random.SystemRandom()
 
-Step: TypeAlias = Callable[[], Awaitable[Change | None]]
+MakeChange: TypeAlias = Callable[[], Awaitable[Change | None]]
 
 
 class Room:
@@ -49,28 +48,28 @@ class Room:
         self._store = store
         self._pace = pace
         self._lock = asyncio.Lock()
-        self._table: Table | None = None
+        self._runner: Runner | None = None
         self._stale = True
         self._failing = False
         self._closing = False
         self._here: frozenset[PlayerId] = frozenset()
-        self._elsewhere = self._online = self._here
-        self._awake_since = time.time()
+        self._elsewhere = self._here
         self._timer: asyncio.TimerHandle | None = None
         self._waking = False
 
     @property
     def table(self) -> Table:
-        if self._table is None:
-            raise unknown_table()
-        return self._table
+        return self._running.table
 
-    def context(self) -> Context:
-        return Context(time.time(), _RANDOM, self._online, self._awake_since, self._pace)
+    @property
+    def _running(self) -> Runner:
+        if self._runner is None:
+            raise unknown_table()
+        return self._runner
 
     async def current(self) -> Table:
         """The table as it is stored now."""
-        if self._table is None or self._stale or self._store.shared:
+        if self._runner is None or self._stale or self._store.shared:
             async with self._lock:  # which also waits for a load that someone else began
                 if self._stale or self._store.shared:
                     await self._reload()
@@ -80,8 +79,8 @@ class Room:
         table = await self.current()
         self.audience.admit(connection, table, token_hash)
         if self._count_online():
-            self.audience.show(table, self.context(), [], but=connection)
-        greet(connection, table, self.context())
+            self.audience.show(self._running, time.time(), [], but=connection)
+        greet(connection, self._running, time.time())
         self._set_timer()
 
     def leave(self, connection: Connection) -> None:
@@ -91,34 +90,40 @@ class Room:
                 self._show([])
             self._set_timer()
 
-    async def obey(self, connection: Connection, command: Command) -> None:
+    async def carry_out(self, connection: Connection, command: Command) -> None:
         """Carry out a player's command, and acknowledge it once it is on disk."""
 
         async def step() -> Change:
-            table, context = self.table, self.context()
+            table = self.table
             # The token may have died while this waited its turn.
             member = table.member(connection.player)
             if member is None or member.token_hash != connection.token_hash:
                 raise bad_token()
-            if command.needs == "lines":
-                context = replace(context, lines=await self._store.lines(table))
-            elif command.needs == "snapshot":
-                context = replace(context, snapshot=await self._store.snapshot(table))
-            return submit(table, member.id, command, context)
+            lines = await self._store.lines(table) if command.needs == "lines" else ()
+            snapshot = await self._store.snapshot(table) if command.needs == "snapshot" else None
+            return self._running.submit(member.id, command, time.time(), lines, snapshot)
 
         def acknowledge(version: int) -> None:
-            connection.send(encode({"type": "ack", "id": command.id, "version": version}))
+            connection.send(encode(Ack(command.id, version)))
 
         async with self._lock:
             if not connection.closed:  # or it could never be told
                 await self._apply(step, None, acknowledge)
 
-    async def admit(self, make: Callable[[], Change], receipt: Receipt, *, new: bool = False) -> None:
-        """Make a `new` table, or seat someone. A request that already has a receipt does nothing more."""
+    async def create(self, request: NewTable, token_hash: str, receipt: Receipt) -> None:
+        await self._once(
+            receipt, lambda: Runner.create(self.code, request, token_hash, _RANDOM, time.time()), new=True
+        )
+
+    async def join(self, name: str, token_hash: str, receipt: Receipt) -> None:
+        await self._once(receipt, lambda: self._running.join(name, token_hash, time.time()))
+
+    async def _once(self, receipt: Receipt, make: Callable[[], Change], *, new: bool = False) -> None:
+        """Make a change, unless the request already has its receipt. A `new` table replaces none."""
 
         async def step() -> Change | None:
             earlier = await self._store.receipt(self.code, receipt.key)
-            if earlier is None and not (new and self._table):
+            if earlier is None and not (new and self._runner):
                 return make()
             if earlier != receipt.body:
                 raise TeenPattiError(
@@ -150,13 +155,16 @@ class Room:
             self._wake()
 
     async def _apply(
-        self, step: Step, receipt: Receipt | None = None, acknowledge: Callable[[int], None] | None = None
+        self,
+        step: MakeChange,
+        receipt: Receipt | None = None,
+        acknowledge: Callable[[int], None] | None = None,
     ) -> None:
         """With the lock held: work out a change and commit it, again if another server got in first."""
         while True:
             if self._stale:
                 await self._reload()
-            before = self._table
+            before = self._runner.table if self._runner else None
             try:
                 change = await step()
             except TeenPattiError:
@@ -197,42 +205,43 @@ class Room:
         except BaseException:
             self._fail(RETRY_SECONDS)
             raise
-        known = self._table and self._table.version
+        known = self._runner and self._runner.table.version
         changed = (table and table.version) != known or elsewhere != self._elsewhere
         recovered, self._failing, self._elsewhere = self._failing, False, elsewhere
-        if recovered:
-            self._awake_since = time.time()  # an outage isn't charged to the turn clock
+        if recovered and self._runner:
+            self._runner.restart_clocks(time.time())
         if changed or recovered:
             self._adopt(table, recount=True)
         return changed
 
     def _adopt(self, table: Table | None, *, recount: bool = False) -> None:
-        before, self._table = self._table, table
         if table is None:
+            self._runner = None
             self.audience.dismiss(unknown_table())
-        elif before is None or table.members is not before.members:
-            self.audience.dismiss_dead_tokens(table)
-            recount = True
+            self._count_online()
+            return self._set_timer()
+        if self._runner is None:
+            self._runner, recount = Runner(table, _RANDOM, self._pace, time.time()), True
+        recount = recount or table.members is not self.table.members
+        events = self._runner.adopt(table)
         if recount:
+            self.audience.dismiss_dead_tokens(table)
             self._count_online()
         self._set_timer()
-        if before and table and self.audience.connections:
-            self._show(events_between(before, table) if table.version != before.version else [])
+        return self._show(events)
 
     def _show(self, events: list[Event]) -> None:
-        if self._table and self.audience.connections and not self._closing:
-            self.audience.show(self._table, self.context(), events)
+        if self._runner and self.audience.connections and not self._closing:
+            self.audience.show(self._runner, time.time(), events)
 
     def _count_online(self) -> bool:
         """Say whether the set of players who are online has changed."""
-        here, before = self.audience.players(), self._online
+        here = self.audience.players()
         if here != self._here:
             self._here = here
             self._store.set_online(self.code, here)
-        self._online = here | self._elsewhere if self._elsewhere else here
-        if not before:
-            self._awake_since = time.time()
-        return self._online != before
+        online = here | self._elsewhere if self._elsewhere else here
+        return self._runner is not None and self._runner.set_online(online, time.time())
 
     def _fail(self, seconds: float) -> None:
         self._stale = self._failing = True
@@ -241,9 +250,10 @@ class Room:
     def _set_timer(self) -> None:
         if self._stale:
             return self._wake_in(RETRY_SECONDS if self._failing else 0)
-        context = self.context()
-        when = due(self._table, context) if self._table else None
-        return self._wake_in(None if when is None else max(when - context.now, 0))
+        return self._wake_in(self._seconds_until_due())
+
+    def _seconds_until_due(self) -> float | None:
+        return self._runner.seconds_until_due(time.time()) if self._runner else None
 
     def _wake_in(self, seconds: float | None) -> None:
         """A timer keeps its room in memory, so there is none without an audience."""
@@ -264,12 +274,10 @@ class Room:
         """Read what has changed elsewhere, and do what is due."""
 
         async def step() -> Change | None:
-            context = self.context()
-            when = due(self._table, context) if self._table else None
-            if when is None or when > context.now or self._closing:
+            if self._seconds_until_due() != 0 or self._closing:
                 return None
             # In a thread, so that a bot that thinks hard holds up only its own table.
-            return await asyncio.to_thread(tick, self.table, context)
+            return await asyncio.to_thread(self._running.tick, time.time())
 
         async with self._lock:
             self._waking = False

@@ -7,6 +7,5 @@ from teenpatti.server.pages import files, invite, rules, scores, site, work
 
 def add_routes(app: web.Application) -> None:
     app[work.QUEUE] = work.Queue()
-    app.middlewares.append(site.friendly_errors)
     for part in (files, invite, rules, scores, site):
         app.add_routes(part.routes)

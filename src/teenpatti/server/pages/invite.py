@@ -5,8 +5,8 @@ import io
 import segno
 from aiohttp import web
 
-from teenpatti.server.access import base_url, bearer, load_table
-from teenpatti.server.failures import bad_token
+from teenpatti.protocol.errors import bad_token
+from teenpatti.server.request_info import base_url, bearer, load_table
 from teenpatti.table import Table
 
 routes = web.RouteTableDef()

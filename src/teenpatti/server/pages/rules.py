@@ -9,9 +9,9 @@ from msgspec import Struct
 
 from teenpatti.bots.odds import odds
 from teenpatti.game.format.rule_file import LARGEST_FILE, RuleFile
+from teenpatti.game.hands.hand_words import hand_in_full
 from teenpatti.game.hands.verdict import compare
 from teenpatti.game.rules import Rules
-from teenpatti.game.text.variation_words import hand_in_full
 from teenpatti.game.variations import Variation
 from teenpatti.server import limits
 from teenpatti.server.api import json_response, read_body
@@ -25,17 +25,17 @@ from teenpatti.web.guide import rulebook
 routes = web.RouteTableDef()
 
 
-class Game(Struct, forbid_unknown_fields=True):
+class GameAsked(Struct, forbid_unknown_fields=True):
     rules: dict[str, Any] = {}
     variation: NamedOrMade | None = None
 
 
-class Showdown(Game, kw_only=True):
+class Showdown(GameAsked, kw_only=True):
     hands: list[list[str]]
     board: list[str] = []
 
 
-class Chances(Game, kw_only=True):
+class OddsAsked(GameAsked, kw_only=True):
     """`out` are cards that the unknown hands can't hold."""
 
     cards: list[str]
@@ -59,7 +59,7 @@ async def check_settings(request: web.Request) -> web.Response:
 
 @routes.post("/ui/rule-file/write")
 async def write_rule_file(request: web.Request) -> web.Response:
-    game = read(await read_body(request), Game)
+    game = read(await read_body(request), GameAsked)
     variation = None if game.variation is None else Variation.of(game.variation)
     text = RuleFile(Rules.from_dict(game.rules), variation).to_toml()
     return web.Response(text=text, content_type="application/toml")
@@ -90,12 +90,12 @@ async def verdict(request: web.Request) -> web.Response:
 
 @routes.post("/ui/odds")
 async def chances(request: web.Request) -> web.Response:
-    asked = read(await read_body(request), Chances)
+    asked = read(await read_body(request), OddsAsked)
     job = partial(
         odds, asked.cards, players=asked.players, out=asked.out, board=asked.board, **_played(asked)
     )
     return json_response(await work.in_turn(request, job))
 
 
-def _played(game: Game) -> dict[str, Any]:
+def _played(game: GameAsked) -> dict[str, Any]:
     return {"rules": Rules.from_dict(game.rules), "variation": game.variation or "standard"}

@@ -8,12 +8,12 @@ from aiohttp import web
 from teenpatti.base.errors import MoveError
 from teenpatti.base.phrase import say
 from teenpatti.bots import coach
-from teenpatti.server.access import bearer, load_lines, load_table
+from teenpatti.protocol.errors import bad_token
+from teenpatti.protocol.wire import encode
 from teenpatti.server.api import json_response
-from teenpatti.server.failures import bad_token
-from teenpatti.server.live.connection import encode
 from teenpatti.server.pages import work
 from teenpatti.server.pages.site import language_of
+from teenpatti.server.request_info import bearer, load_lines, load_table
 from teenpatti.table import Line, Table, TableError
 from teenpatti.table.queries import has_coach
 from teenpatti.table.scores.sheet import evening_lines, score_sheet

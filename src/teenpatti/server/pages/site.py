@@ -3,16 +3,13 @@
 from typing import Any
 
 from aiohttp import web
-from aiohttp.typedefs import Handler
 
 from teenpatti.base.errors import TeenPattiError
-from teenpatti.base.phrase import say
 from teenpatti.game.text.variation_words import variation_rule, variation_title
 from teenpatti.game.variations import VARIATIONS
-from teenpatti.server.access import LIMITS, base_url, caller, load_table
-from teenpatti.server.failures import status_of
-from teenpatti.server.limits import TooFast
+from teenpatti.protocol.errors import status_of
 from teenpatti.server.pages.invite import invite_url
+from teenpatti.server.request_info import base_url, load_table
 from teenpatti.web import guide
 from teenpatti.web.languages import Language, choose_language
 from teenpatti.web.render import render
@@ -61,19 +58,12 @@ async def table_page(request: web.Request) -> web.Response:
     return _page(request, "table.html", code=table.code, invite=invite, host=host, tv=tv)
 
 
-@web.middleware
-async def friendly_errors(request: web.Request, handler: Handler) -> web.StreamResponse:
-    """Someone who followed a link gets a page. Programs get the JSON error."""
+def error_page(request: web.Request, error: TeenPattiError) -> web.Response | None:
+    """A refusal as a page, or None if the request wasn't for one."""
     browsing = request.method in ("GET", "HEAD") and "text/html" in request.headers.get("Accept", "")
     if request.path.startswith("/api/") or not (browsing or request.match_info.handler is table_page):
-        return await handler(request)
+        return None
     try:
-        return await handler(request)
-    except web.HTTPNotFound:
-        error = TeenPattiError("not_found", say("There is nothing at this address."))
-    except TeenPattiError as refused:
-        error = request.app[LIMITS].charge(caller(request), refused)
-    page = _page(request, "error.html", status_of(error), why=error.phrase)
-    if isinstance(error, TooFast):
-        page.headers["Retry-After"] = str(error.seconds)
-    return page
+        return _page(request, "error.html", status_of(error), why=error.phrase)
+    except TeenPattiError:  # a page's links need a sound Host header
+        return None

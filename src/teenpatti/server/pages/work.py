@@ -9,8 +9,8 @@ from aiohttp import web
 
 from teenpatti.base.errors import TeenPattiError
 from teenpatti.base.phrase import say
-from teenpatti.server.access import LIMITS, caller
 from teenpatti.server.limits import Rate
+from teenpatti.server.request_info import LIMITS, caller
 
 T = TypeVar("T")
 

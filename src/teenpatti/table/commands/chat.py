@@ -1,6 +1,7 @@
 """Chat and quick reactions."""
 
 from teenpatti.base.phrase import say
+from teenpatti.table import notes
 from teenpatti.table.change import Draft
 from teenpatti.table.commands import types as commands
 from teenpatti.table.errors import TableError
@@ -11,10 +12,10 @@ REACTIONS = ("👏", "😂", "😮", "😢", "🙏", "🪔")
 
 
 def chat(draft: Draft, actor: Member, command: commands.Chat) -> None:
-    draft.note(say("{name}: {text}", name=actor.name, text=clean_chat(command.text)), actor, "chat")
+    draft.note(notes.SAYS.fill(name=actor.name, text=clean_chat(command.text)), actor, "chat")
 
 
 def react(draft: Draft, actor: Member, command: commands.React) -> None:
     if command.emoji not in REACTIONS:
         raise TableError("bad_chat", say("Choose from {names}.", names=list(REACTIONS)))
-    draft.note(say("{name}: {text}", name=actor.name, text=command.emoji), actor, "reaction")
+    draft.note(notes.SAYS.fill(name=actor.name, text=command.emoji), actor, "reaction")

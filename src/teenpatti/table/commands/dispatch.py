@@ -1,10 +1,11 @@
-"""The ways that a table changes. Each takes a table and returns the next, or refuses."""
+"""Making a table, joining one, and handing each command to its handler. Each gives a change, or refuses."""
 
 from collections.abc import Callable
 from typing import Any
 
 from teenpatti.base.phrase import say
 from teenpatti.game.variations import STANDARD
+from teenpatti.table import notes
 from teenpatti.table.change import Change, Context, Draft
 from teenpatti.table.commands import chat, hosting, real_cards, rounds, seating
 from teenpatti.table.commands import types as commands
@@ -15,7 +16,6 @@ from teenpatti.table.errors import TableError
 from teenpatti.table.events import events_between
 from teenpatti.table.settings import Settings
 from teenpatti.table.state import Evening, Member, PlayerId, Snapshot, Table
-from teenpatti.table.timers import next_timer
 
 _HANDLERS: dict[type[Command], Callable[[Draft, Member, Any], None]] = {
     commands.Deal: rounds.deal,
@@ -72,7 +72,7 @@ def create(code: str, request: NewTable, token_hash: str, context: Context) -> C
 def join(table: Table, name: str, token_hash: str, context: Context) -> Change:
     draft = Draft(table, context)
     seating.join(draft, name, token_hash)
-    return _finish(table, draft, undoable=False)
+    return finish(table, draft)
 
 
 def submit(table: Table, player: PlayerId, command: Command, context: Context) -> Change:
@@ -91,7 +91,7 @@ def submit(table: Table, player: PlayerId, command: Command, context: Context) -
     _HANDLERS[type(command)](draft, actor, command)
     receipts = with_receipt(receipts, command, table.version + 1)
     draft.set(receipts=draft.table.receipts | {player: receipts})
-    return _finish(table, draft, undoable=isinstance(command, _UNDOABLE))
+    return finish(table, draft, undoable=isinstance(command, _UNDOABLE))
 
 
 _UNDOABLE = (
@@ -108,29 +108,12 @@ _UNDOABLE = (
 )
 
 
-def due(table: Table, context: Context) -> float | None:
-    """When `tick` next has something to do, if nothing else changes."""
-    timer = next_timer(table, context)
-    return timer[0] if timer else None
-
-
-def tick(table: Table, context: Context) -> Change | None:
-    """Do the one thing that is due by now, if any."""
-    timer = next_timer(table, context)
-    if timer is None or timer[0] > context.now:
-        return None
-    draft = Draft(table, context)
-    timer[1](draft)
-    return _finish(table, draft, undoable=False)
-
-
-def _finish(before: Table, draft: Draft, *, undoable: bool) -> Change:
+def finish(before: Table, draft: Draft, *, undoable: bool = False) -> Change:
+    """Turn a draft into the table's next version."""
     draft.set(version=before.version + 1)
     snapshot = None
     if undoable and before.cards == "real" and draft.table.evening != before.evening:
         events = events_between(before, draft.table)
-        snapshot = Snapshot(
-            before.evening, events[0].text if events else say("The winner of a pot was named.")
-        )
+        snapshot = Snapshot(before.evening, events[0].text if events else notes.WINNER_NAMED)
         draft.set(undo_depth=before.undo_depth + 1)
     return Change(draft.table, draft.table.version, draft.lines, snapshot)

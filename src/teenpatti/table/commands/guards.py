@@ -17,8 +17,12 @@ def need_host(table: Table, actor: Member) -> None:
 def need_player(table: Table, player: PlayerId, *, or_left: bool = False) -> Member:
     member = table.member(player)
     if member is None or (member.status == "left" and not or_left):
-        raise TableError("unknown_player", say("That player isn’t at this table."))
+        raise unknown_player()
     return member
+
+
+def unknown_player() -> TableError:
+    return TableError("unknown_player", say("That player isn’t at this table."))
 
 
 def need_real_cards(table: Table, why: Phrase | None = None) -> None:

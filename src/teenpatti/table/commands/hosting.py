@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from teenpatti.base.phrase import say
 from teenpatti.base.switches import LARGEST_NUMBER
 from teenpatti.game.rules import FEWEST_PLAYERS
+from teenpatti.table import notes
 from teenpatti.table.change import Draft
 from teenpatti.table.commands import types as commands
 from teenpatti.table.commands.guards import need_no_round, need_player, read_points
@@ -19,9 +20,9 @@ def configure(draft: Draft, _: Member, command: commands.Configure) -> None:
     before = draft.table.settings
     apply_settings(draft, command.settings)
     if draft.table.settings.rules != before.rules:
-        draft.note(say("The host changes the house rules."))
+        draft.note(notes.RULES_CHANGED)
     elif draft.table.settings != before:
-        draft.note(say("The host changes the table’s settings."))
+        draft.note(notes.SETTINGS_CHANGED)
 
 
 def apply_settings(draft: Draft, typed: Mapping[str, object]) -> None:
@@ -48,26 +49,24 @@ def apply_settings(draft: Draft, typed: Mapping[str, object]) -> None:
 
 def pause(draft: Draft, _: Member, __: commands.Pause) -> None:
     draft.set(paused=True)
-    draft.note(say("The game is paused."))
+    draft.note(notes.PAUSED)
 
 
 def resume(draft: Draft, _: Member, __: commands.Resume) -> None:
     draft.set(paused=False, waiting_since=draft.context.now)
-    draft.note(say("The game goes on."))
+    draft.note(notes.RESUMED)
 
 
 def lock(draft: Draft, _: Member, command: commands.Lock) -> None:
     draft.set(locked=command.locked)
-    draft.note(
-        say("The table is locked to newcomers.") if command.locked else say("The table is open again.")
-    )
+    draft.note(notes.LOCKED if command.locked else notes.UNLOCKED)
 
 
 def pack_for(draft: Draft, _: Member, command: commands.PackFor) -> None:
     member, round = need_player(draft.table, command.player), draft.table.live_round
     if round is None or round_seat(draft.table, member.id) not in round.bettors:
         raise TableError("not_allowed", say("{name} isn’t betting in this round.", name=member.name))
-    draft.note(say("The host packs for {name}, who sits out until they are back.", name=member.name), member)
+    draft.note(notes.PACKED_FOR.fill(name=member.name), member)
     play(draft, member.id, "leave")
     draft.set_member(member.id, status="sitting_out")
 
@@ -78,14 +77,12 @@ def top_up(draft: Draft, _: Member, command: commands.TopUp) -> None:
     if member.id in table.evening.players:
         need_no_round(table)
     draft.write_line("top_up", {member.id: points}, table.evening.played)
-    draft.note(say("{name} gets a top-up of {points}.", name=member.name, points=points), member)
+    draft.note(notes.TOPPED_UP.fill(name=member.name, points=points), member)
 
 
 def end_evening(draft: Draft, _: Member, __: commands.EndEvening) -> None:
     draft.set_evening(called_off="host")
-    draft.note(
-        say("This is the last round.") if draft.table.live_round else say("The host ends the evening.")
-    )
+    draft.note(notes.LAST_ROUND if draft.table.live_round else notes.EVENING_ENDED)
 
 
 def new_evening(draft: Draft, _: Member, __: commands.NewEvening) -> None:
@@ -98,4 +95,4 @@ def new_evening(draft: Draft, _: Member, __: commands.NewEvening) -> None:
     draft.set(evening=Evening(number, settings.starting_points, old.variation, old.line_count), undo_depth=0)
     announce_variation(draft)
     draft.next_turn()
-    draft.note(say("A new evening begins. Everyone has {points}.", points=settings.starting_points))
+    draft.note(notes.NEW_EVENING.fill(points=settings.starting_points))

@@ -7,9 +7,11 @@ from teenpatti.base.errors import MoveError
 from teenpatti.base.phrase import say
 from teenpatti.game.hands.best_hand import read_board, read_hand
 from teenpatti.game.hands.verdict import compare
-from teenpatti.game.round.round import MOST_POINTS, Round
-from teenpatti.game.round.showdown import decide, rank_hands
+from teenpatti.game.round.dealing import MOST_POINTS
+from teenpatti.game.round.round import Round
+from teenpatti.game.round.showdown import decide, question_of, rank_hands
 from teenpatti.game.rules import MOST_PLAYERS
+from teenpatti.table import notes
 from teenpatti.table.change import Draft
 from teenpatti.table.commands import types as commands
 from teenpatti.table.commands.guards import (
@@ -37,10 +39,10 @@ def declare(draft: Draft, actor: Member, command: commands.Declare) -> None:
     need_turn(table, command.turn)
     need_not_paused(table)
     round = table.live_round
-    if round is None or round.question is None:
-        raise MoveError("bad_outcome", say("No hands are being compared now."))
+    question = question_of(round)
+    assert round is not None
     # Messages number the table's seats; the round numbers only those who were dealt in.
-    compared = {table.evening.players[seat]: seat for seat in round.question.seats}
+    compared = {table.evening.players[seat]: seat for seat in question.seats}
     seats = {index: compared[m.id] for index, m in enumerate(seated(table)) if m.id in compared}
     if command.winners is not None and command.hands is None and command.board is None:
         draft.set_evening(picked=None)
@@ -84,7 +86,7 @@ def undo(draft: Draft, actor: Member, command: commands.Undo) -> None:
     draft.next_turn()
     if snapshot.evening.deal != table.evening.deal:
         draft.set(first_turn=draft.table.turn)
-    draft.note(say("{name} undoes this: {what}", name=actor.name, what=snapshot.what), actor, "undo")
+    draft.note(notes.UNDONE.fill(name=actor.name, what=snapshot.what), actor, "undo")
 
 
 def quick_score(draft: Draft, _: Member, command: commands.QuickScore) -> None:
@@ -101,7 +103,7 @@ def quick_score(draft: Draft, _: Member, command: commands.QuickScore) -> None:
     draft.write_line("quick", gains, number)
     count_round(draft, [player for player, gain in gains.items() if gain == max(gains.values())])
     draft.next_turn()
-    draft.note(say("Round {number} is scored: {gains}.", number=number, gains=_told(table, gains)))
+    draft.note(notes.SCORED.fill(number=number, gains=_listed(table, gains)))
 
 
 def correct(draft: Draft, _: Member, command: commands.Correct) -> None:
@@ -120,9 +122,7 @@ def correct(draft: Draft, _: Member, command: commands.Correct) -> None:
     _need_points(table, difference)
     draft.write_line("correction", difference, command.round)
     draft.next_turn()
-    draft.note(
-        say("Round {number} is corrected to: {gains}.", number=command.round, gains=_told(table, gains))
-    )
+    draft.note(notes.CORRECTED.fill(number=command.round, gains=_listed(table, gains)))
 
 
 def _read_gains(table: Table, typed: Mapping[PlayerId, object]) -> dict[PlayerId, int]:
@@ -149,7 +149,7 @@ def _need_points(table: Table, gains: Mapping[PlayerId, int]) -> None:
             )
 
 
-def _told(table: Table, gains: Mapping[PlayerId, int]) -> list[str]:
+def _listed(table: Table, gains: Mapping[PlayerId, int]) -> list[str]:
     return [
         f"{member.name} {_signed(gains[member.id])}" for member in table.members if gains.get(member.id)
     ] or ["0"]

@@ -8,6 +8,7 @@ from teenpatti.game.round.moves import parse_move
 from teenpatti.game.round.round import Round
 from teenpatti.game.text.variation_words import variation_title
 from teenpatti.game.variations import Variation
+from teenpatti.table import notes
 from teenpatti.table.change import Draft
 from teenpatti.table.commands import types as commands
 from teenpatti.table.commands.guards import (
@@ -18,10 +19,11 @@ from teenpatti.table.commands.guards import (
     need_player,
     need_real_cards,
     need_turn,
+    unknown_player,
 )
 from teenpatti.table.errors import TableError
 from teenpatti.table.queries import dealt_in, next_dealer, points_of, round_seat, seated
-from teenpatti.table.state import Member, PlayerId, Score, Table
+from teenpatti.table.state import Balance, Member, PlayerId, Table
 
 
 def deal(draft: Draft, actor: Member, _: commands.Deal) -> None:
@@ -46,7 +48,7 @@ def start_round(draft: Draft) -> None:
     draft.set_evening(
         round=round,
         players=tuple(member.id for member in players),
-        scores={member.id: Score(evening.starting_points) for member in players} | evening.scores,
+        scores={member.id: Balance(evening.starting_points) for member in players} | evening.scores,
         deal=draft.table.deals,
         picked=None,
         round_line=None,
@@ -62,7 +64,7 @@ def move(draft: Draft, actor: Member, command: commands.Move) -> None:
         need_host(table, actor)
         seats = seated(table)
         if not 0 <= command.seat < len(seats):
-            raise TableError("unknown_player", say("That player isn’t at this table."))
+            raise unknown_player()
         player = seats[command.seat].id
     any_turn = parse_move(command.move)[0] in ("look", "leave")
     need_turn(table, command.turn, earliest=table.first_turn if any_turn else None)
@@ -132,7 +134,7 @@ def choose_variation(draft: Draft, actor: Member, command: commands.ChooseVariat
     draft.set_evening(variation=variation)
     draft.set(waiting_since=draft.context.now)
     title = variation_title(variation)
-    draft.note(say("{name} chooses {variation} for the next round.", name=actor.name, variation=title), actor)
+    draft.note(notes.VARIATION_CHOSEN.fill(name=actor.name, variation=title), actor)
 
 
 def _is_choosing(table: Table, actor: Member) -> bool:
@@ -143,7 +145,7 @@ def choose_dealer(draft: Draft, _: Member, command: commands.ChooseDealer) -> No
     need_no_round(draft.table)
     dealer = need_player(draft.table, command.player)
     draft.set_evening(chosen_dealer=dealer.id)
-    draft.note(say("{name} deals next.", name=dealer.name), dealer)
+    draft.note(notes.DEALS_NEXT.fill(name=dealer.name), dealer)
 
 
 def show_cards(draft: Draft, actor: Member, _: commands.ShowCards) -> None:
@@ -159,4 +161,4 @@ def show_cards(draft: Draft, actor: Member, _: commands.ShowCards) -> None:
     index, line = evening.round_line
     draft.lines[index] = replace(line, round=round)
     draft.set(waiting_since=draft.context.now)
-    draft.note(say("{name} shows their cards.", name=actor.name), actor)
+    draft.note(notes.SHOWS_CARDS.fill(name=actor.name), actor)

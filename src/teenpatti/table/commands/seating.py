@@ -5,6 +5,7 @@ from teenpatti.base.phrase import say
 from teenpatti.base.spelling import find_name, suggest
 from teenpatti.bots import LEVELS
 from teenpatti.game.rules import MOST_PLAYERS
+from teenpatti.table import notes
 from teenpatti.table.change import Draft
 from teenpatti.table.commands import types as commands
 from teenpatti.table.commands.guards import need_host, need_no_round, need_player, need_real_cards
@@ -36,7 +37,7 @@ def join(draft: Draft, typed: str, token_hash: str | None) -> Member:
         known.id, token_hash=token_hash, trusted_from=table.deals + 1, status="playing", misses=0
     )
     draft.set(receipts={player: kept for player, kept in table.receipts.items() if player != known.id})
-    draft.note(say("{name} joins the table.", name=known.name), known)
+    draft.note(notes.JOINS.fill(name=known.name), known)
     _keep_a_host(draft)
     return known
 
@@ -106,7 +107,7 @@ def add_bot(draft: Draft, _: Member, command: commands.AddBot) -> None:
         )
     names = (*BOT_NAMES, *(f"{name} {again}" for again in range(2, MOST_ON_SHEET) for name in BOT_NAMES))
     bot = _add(draft, next(name for name in names if not _named(draft.table, name)), level)
-    draft.note(say("{name}, a bot, joins the table.", name=bot.name), bot)
+    draft.note(notes.BOT_JOINS.fill(name=bot.name), bot)
 
 
 def rename(draft: Draft, actor: Member, command: commands.Rename) -> None:
@@ -115,13 +116,13 @@ def rename(draft: Draft, actor: Member, command: commands.Rename) -> None:
     if known and known.id != actor.id:
         raise _name_taken(known)
     draft.set_member(actor.id, name=name)
-    draft.note(say("{old} is now called {name}.", old=actor.name, name=name), actor)
+    draft.note(notes.RENAMED.fill(old=actor.name, name=name), actor)
 
 
 def sit_out(draft: Draft, actor: Member, command: commands.SitOut) -> None:
     member = _self_or_by_host(draft.table, actor, command.player)
     draft.set_member(need_player(draft.table, member.id).id, status="sitting_out")
-    draft.note(say("{name} sits out.", name=member.name), member)
+    draft.note(notes.SITS_OUT.fill(name=member.name), member)
 
 
 def sit_in(draft: Draft, actor: Member, command: commands.SitIn) -> None:
@@ -129,7 +130,7 @@ def sit_in(draft: Draft, actor: Member, command: commands.SitIn) -> None:
     if member.status == "left":
         _make_room(draft, member)
     draft.set_member(member.id, status="playing", misses=0)
-    draft.note(say("{name} is back.", name=member.name), member)
+    draft.note(notes.IS_BACK.fill(name=member.name), member)
     _keep_a_host(draft)
 
 
@@ -143,7 +144,7 @@ def _self_or_by_host(table: Table, actor: Member, player: PlayerId | None) -> Me
 def stand_up(draft: Draft, actor: Member, _: commands.StandUp) -> None:
     leave_round(draft, actor.id)
     draft.set_member(actor.id, status="left")
-    draft.note(say("{name} leaves the table.", name=actor.name), actor)
+    draft.note(notes.LEAVES.fill(name=actor.name), actor)
     _keep_a_host(draft)
 
 
@@ -151,7 +152,7 @@ def remove(draft: Draft, actor: Member, command: commands.Remove) -> None:
     member = _someone_else(draft.table, actor, command.player)
     leave_round(draft, member.id)
     draft.set_member(member.id, status="left", token_hash=None)
-    draft.note(say("The host removes {name}.", name=member.name), member)
+    draft.note(notes.REMOVED.fill(name=member.name), member)
 
 
 def free_seat(draft: Draft, actor: Member, command: commands.FreeSeat) -> None:
@@ -159,7 +160,7 @@ def free_seat(draft: Draft, actor: Member, command: commands.FreeSeat) -> None:
     if member.bot:
         raise TableError("not_allowed", say("A bot’s seat can’t be claimed. Remove the bot instead."))
     draft.set_member(member.id, token_hash=None)
-    draft.note(say("The host frees {name}’s seat for a new phone.", name=member.name), member)
+    draft.note(notes.SEAT_FREED.fill(name=member.name), member)
 
 
 def _someone_else(table: Table, actor: Member, player: PlayerId) -> Member:
@@ -178,7 +179,7 @@ def reorder(draft: Draft, _: Member, command: commands.Reorder) -> None:
     draft.set(members=tuple(present[next(order)] if m.id in present else m for m in table.members))
     # Seat numbers have changed, so a message made for the old ones mustn't count.
     draft.next_turn()
-    draft.note(say("The host changes the seating."))
+    draft.note(notes.RESEATED)
 
 
 def hand_over(draft: Draft, actor: Member, command: commands.HandOver) -> None:
@@ -202,4 +203,4 @@ def _keep_a_host(draft: Draft) -> None:
 
 def _make_host(draft: Draft, member: Member) -> None:
     draft.set(host=member.id)
-    draft.note(say("{name} is now the host.", name=member.name), member)
+    draft.note(notes.NEW_HOST.fill(name=member.name), member)

@@ -9,10 +9,10 @@ from msgspec import Struct
 from teenpatti.base.phrase import Phrase, say, say_count
 from teenpatti.game.cards import Cards
 from teenpatti.game.hands.best_hand import Hand
-from teenpatti.game.text.variation_words import hand_name
+from teenpatti.game.hands.hand_words import hand_name
 from teenpatti.table.state import Line, PlayerId
 
-Gains: TypeAlias = Mapping[int, Mapping[PlayerId, int]]
+GainsByRound: TypeAlias = Mapping[int, Mapping[PlayerId, int]]
 """What each player won or lost, by round."""
 
 _MOST_SHARING = 2
@@ -26,7 +26,7 @@ class Highlight(Struct, frozen=True):
     wild: Cards = ()
 
 
-def highlights(names: Mapping[PlayerId, str], gains: Gains, lines: Sequence[Line]) -> list[Highlight]:
+def highlights(names: Mapping[PlayerId, str], gains: GainsByRound, lines: Sequence[Line]) -> list[Highlight]:
     found = []
 
     def add(
@@ -61,7 +61,7 @@ def highlights(names: Mapping[PlayerId, str], gains: Gains, lines: Sequence[Line
     return found
 
 
-def _longest_runs(gains: Gains) -> Counter[PlayerId]:
+def _longest_runs(gains: GainsByRound) -> Counter[PlayerId]:
     run: Counter[PlayerId] = Counter()
     longest: Counter[PlayerId] = Counter()
     for round in gains.values():

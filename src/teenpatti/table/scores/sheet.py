@@ -1,7 +1,7 @@
 """An evening's score sheet, read from the table's lines. Everyone may know all of it."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 from typing import TypeVar
 
@@ -10,10 +10,9 @@ from msgspec import Struct
 from teenpatti.base.phrase import Phrase, say
 from teenpatti.game.text.variation_words import variation_title
 from teenpatti.table.errors import TableError
-from teenpatti.table.queries import places
 from teenpatti.table.scores.highlights import Highlight, highlights
-from teenpatti.table.state import Line, PlayerId, Table
-from teenpatti.table.views.types import Standing
+from teenpatti.table.scores.standings import Standing, rank_players
+from teenpatti.table.state import Balance, Line, PlayerId, Table
 
 T = TypeVar("T")
 
@@ -83,7 +82,7 @@ def score_sheet(table: Table, lines: Sequence[Line], evening: int) -> Sheet:
         evening,
         _evenings(table, lines),
         len(gains),
-        _standings(names, start, list(own.values())),
+        rank_players(names, _balances(start, own.values()), start),
         [row(index, line) for index, line in own.items()],
         highlights(names, gains, [line for line in own.values() if line.number not in corrected]),
     )
@@ -101,18 +100,14 @@ def _gains_by_round(lines: Sequence[Line]) -> dict[int, Counter[PlayerId]]:
     return gains
 
 
-def _standings(names: dict[PlayerId, str], start: int, lines: Sequence[Line]) -> list[Standing]:
-    net, top_ups = dict.fromkeys(names, 0), dict.fromkeys(names, 0)
+def _balances(start: int, lines: Iterable[Line]) -> dict[PlayerId, Balance]:
+    balances: dict[PlayerId, Balance] = {}
     for line in lines:
         for player, points in _pairs(line, line.points):
-            (top_ups if line.kind == "top_up" else net)[player] += points
-    place = places(net)
-    return [
-        Standing(
-            player, name, place[player], start + net[player] + top_ups[player], top_ups[player], net[player]
-        )
-        for player, name in names.items()
-    ]
+            balances[player] = balances.get(player, Balance(start)).after(
+                points, top_up=line.kind == "top_up"
+            )
+    return balances
 
 
 def _evenings(table: Table, lines: Sequence[Line]) -> list[EveningSummary]:

@@ -8,37 +8,15 @@ from msgspec.structs import asdict, replace
 from teenpatti.bots.standing import standing
 from teenpatti.game.cards import HIDDEN, Cards
 from teenpatti.game.hands.best_hand import best_hand
+from teenpatti.game.hands.hand_words import hand_in_full, hand_name
 from teenpatti.game.round.state import Player
 from teenpatti.game.round.view import View, became_board
 from teenpatti.game.rules import A23
-from teenpatti.game.text.variation_words import (
-    hand_in_full,
-    hand_name,
-    variation_rule,
-    variation_title,
-    wilds_now,
-)
-from teenpatti.game.variations import Variation, variation_id
-from teenpatti.table import queries
+from teenpatti.game.text.variation_words import variation_rule, variation_title, wilds_now
+from teenpatti.game.variations import Variation, plan_of, variation_id
 from teenpatti.table.settings import Settings
-from teenpatti.table.state import Table
-from teenpatti.table.views.types import (
-    HandView,
-    SeatView,
-    Standing,
-    Status,
-    VariationView,
-)
-
-
-def standings(table: Table) -> list[Standing]:
-    scores, start = table.evening.scores, table.evening.starting_points
-    names = {member.id: member.name for member in table.members if member.id in scores}
-    net = {player: scores[player].points - scores[player].top_ups - start for player in names}
-    return [
-        Standing(player, names[player], place, scores[player].points, scores[player].top_ups, net[player])
-        for player, place in queries.places(net).items()
-    ]
+from teenpatti.table.views.types import HandView, SeatView, VariationView
+from teenpatti.table.vocabulary import Status
 
 
 def status_of(player: Player) -> Status:
@@ -59,7 +37,7 @@ def with_cards(view: SeatView, known: View, seat: int) -> SeatView:
 
 @lru_cache(maxsize=4096)  # the hands in play at a thousand tables
 def hand_view(cards: Cards, variation: Variation, board: Cards, a23: A23) -> HandView:
-    hand = best_hand(cards, variation, board, a23)
+    hand = best_hand(cards, plan_of(variation), board, a23)
     return HandView(hand_name(hand), hand_in_full(hand), hand.cards, hand.wild)
 
 

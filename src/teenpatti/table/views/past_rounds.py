@@ -9,11 +9,12 @@ from teenpatti.base.phrase import Phrase, say
 from teenpatti.bots import coach
 from teenpatti.game.cards import Cards
 from teenpatti.game.format.record import replay_steps, to_record
+from teenpatti.game.hands.hand_words import hand_in_full
 from teenpatti.game.round.round import Round
 from teenpatti.game.round.state import Player
 from teenpatti.game.round.view import View, became_board
 from teenpatti.game.text.story import tell_comparison, tell_ending, tell_step, tell_winners
-from teenpatti.game.text.variation_words import hand_in_full, variation_rule, variation_title
+from teenpatti.game.text.variation_words import variation_rule, variation_title
 from teenpatti.table.errors import TableError
 from teenpatti.table.queries import has_coach
 from teenpatti.table.state import Line, Member, Table

@@ -1,7 +1,5 @@
 """Building each viewer's view. Cards come only through the round's own `view`."""
 
-from typing import Literal
-
 from msgspec.structs import replace
 
 from teenpatti.base.errors import TeenPattiError
@@ -12,25 +10,21 @@ from teenpatti.game.round.pots import split_pot
 from teenpatti.game.round.round import Round
 from teenpatti.game.round.view import View
 from teenpatti.game.text.story import tell_comparison, tell_ending, tell_winners
+from teenpatti.game.variations import plan_of
 from teenpatti.table import queries
 from teenpatti.table.change import Context
 from teenpatti.table.commands.guards import need_dealable
+from teenpatti.table.scores.standings import standings
 from teenpatti.table.state import Member, PlayerId, Table
 from teenpatti.table.timers import deadline
-from teenpatti.table.views.parts import (
-    hand_view,
-    settings_view,
-    standings,
-    status_of,
-    variation_view,
-    with_cards,
-)
+from teenpatti.table.views.parts import hand_view, settings_view, status_of, variation_view, with_cards
 from teenpatti.table.views.types import (
     QuestionView,
     Result,
     SeatView,
     TableView,
 )
+from teenpatti.table.vocabulary import Absence
 
 
 class Views:
@@ -120,7 +114,7 @@ class Views:
         table, seat = self._table, self._round_seats.get(member.id)
         player = None if known is None or seat is None else known.players[seat]
         points = player.points if player and self._live else queries.points_of(table, member.id)
-        absent: Literal["sitting_out", "no_points", "left"] | None = None
+        absent: Absence | None = None
         if member.status != "playing":
             absent = member.status
         elif points < table.settings.rules.boot and not (player and self._live):
@@ -187,8 +181,8 @@ class Views:
         picked = self._table.evening.picked
         if picked is None:
             return None
-        variation, a23 = known.variation, known.rules.a23
-        return {seat: best_hand(cards, variation, picked.board, a23) for seat, cards in picked.cards.items()}
+        plan, a23 = plan_of(known.variation), known.rules.a23
+        return {seat: best_hand(cards, plan, picked.board, a23) for seat, cards in picked.cards.items()}
 
     def _with_picked(self, view: TableView, known: View) -> TableView:
         picked, seats = self._table.evening.picked, view.seats.copy()

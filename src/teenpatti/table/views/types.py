@@ -1,6 +1,6 @@
-"""What a viewer is sent: the allow-list. Seat numbers index `TableView.seats`, except inside `round`."""
+"""All that a viewer can be sent. Seat numbers index `TableView.seats`, except inside `round`."""
 
-from typing import Any, Literal, TypeAlias
+from typing import Any
 
 from msgspec import Struct
 
@@ -8,12 +8,9 @@ from teenpatti.base.phrase import Phrase
 from teenpatti.game.cards import Cards
 from teenpatti.game.round.moves import Offer
 from teenpatti.game.round.view import View
-from teenpatti.table.queries import EveningEnd
+from teenpatti.table.scores.standings import Standing
 from teenpatti.table.state import PlayerId
-
-Status: TypeAlias = Literal[
-    "blind", "seen", "packed", "all_in", "waiting", "sitting_out", "no_points", "left"
-]
+from teenpatti.table.vocabulary import Absence, CardsKind, ComparisonKind, EveningEnd, Phase, Status
 
 
 class HandView(Struct, frozen=True, gc=False):
@@ -41,7 +38,7 @@ class SeatView(Struct, frozen=True, omit_defaults=True, gc=False):
     bot: str | None = None
     online: bool = False
     unclaimed: bool = False
-    absent: Literal["sitting_out", "no_points", "left"] | None = None
+    absent: Absence | None = None
     paid: int = 0
     won: int = 0
     showing: bool = False
@@ -61,7 +58,7 @@ class VariationView(Struct, frozen=True, gc=False):
 class QuestionView(Struct, frozen=True):
     """Real cards must be compared. `points` is the pot at stake, and `pot` is 0 for the main one."""
 
-    kind: Literal["sideshow", "showdown"]
+    kind: ComparisonKind
     seats: list[int]
     pot: int
     points: int
@@ -75,19 +72,10 @@ class Result(Struct, frozen=True):
     reasons: list[Phrase]
 
 
-class Standing(Struct, frozen=True):
-    id: PlayerId
-    name: str
-    place: int
-    points: int
-    top_ups: int
-    net: int
-
-
 class TableView(Struct, frozen=True, gc=False):
     table: str
-    cards: Literal["dealt", "real"]
-    phase: Literal["lobby", "playing", "between", "over"]
+    cards: CardsKind
+    phase: Phase
     you: int | None
     your_id: PlayerId | None
     host: PlayerId

@@ -33,7 +33,7 @@ export class Connection {
    * @param {Listener} listener
    */
   constructor(code, listener) {
-    this.url = `${location.origin.replace(/^http/, "ws")}/api/tables/${code}/socket`;
+    this.url = `${location.origin.replace(/^http/, "ws")}/api/tables/${code}/socket?understands=new_values`;
     this.listener = listener;
     /** @type {string | null} */
     this.token = null;

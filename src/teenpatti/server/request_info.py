@@ -2,22 +2,22 @@
 
 from aiohttp import web
 
+from teenpatti.protocol.errors import bad_token, unknown_table
 from teenpatti.server import addresses
-from teenpatti.server.failures import bad_token, unknown_table
 from teenpatti.server.keys import hash_token, read_code
 from teenpatti.server.limits import Limits
 from teenpatti.server.live.room import Room
 from teenpatti.server.live.rooms import Rooms
-from teenpatti.server.options import Settings
+from teenpatti.server.options import Options
 from teenpatti.table import Line, Member, Table
 
-SETTINGS = web.AppKey("settings", Settings)
+OPTIONS = web.AppKey("options", Options)
 LIMITS = web.AppKey("limits", Limits)
 ROOMS = web.AppKey("rooms", Rooms)
 
 
 def caller(request: web.Request) -> str:
-    return addresses.client_address(request, request.app[SETTINGS])
+    return addresses.client_address(request, request.app[OPTIONS])
 
 
 def find_room(request: web.Request) -> Room:
@@ -53,10 +53,10 @@ def bearer(request: web.Request, table: Table) -> Member | None:
 
 def base_url(request: web.Request) -> str:
     """Where other people's phones can reach this server, with no slash at the end."""
-    settings = request.app[SETTINGS]
-    if settings.public_url:
-        return settings.public_url
-    origin = addresses.request_origin(request, settings)
-    if addresses.is_local(origin.host) and settings.host in addresses.EVERY_ADDRESS:
+    options = request.app[OPTIONS]
+    if options.public_url:
+        return options.public_url
+    origin = addresses.request_origin(request, options)
+    if addresses.is_local(origin.host) and options.host in addresses.EVERY_ADDRESS:
         origin = origin.with_host(addresses.wifi_address() or "localhost")
     return str(origin)

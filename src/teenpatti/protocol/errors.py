@@ -1,0 +1,35 @@
+"""The HTTP status of each error code, and the refusals that several parts make."""
+
+from teenpatti.base.errors import TeenPattiError
+from teenpatti.base.phrase import say
+from teenpatti.table import TableError
+
+# Any other code is a 400.
+_CODES_BY_STATUS = {
+    401: ("bad_token",),
+    403: ("bad_origin", "not_host", "table_locked"),
+    404: ("unknown_table", "not_found"),
+    405: ("bad_method",),
+    408: ("too_slow",),
+    409: ("id_conflict", "name_taken", "table_full"),
+    413: ("too_large",),
+    429: ("rate_limited", "too_many_sockets"),
+    503: ("unavailable", "damaged_table", "server_full", "server_fault"),
+}
+_STATUS = {code: status for status, codes in _CODES_BY_STATUS.items() for code in codes}
+
+
+def status_of(error: TeenPattiError) -> int:
+    return _STATUS.get(error.code, 400)
+
+
+def unknown_table() -> TableError:
+    return TableError("unknown_table", say("There is no table with that code. Check the invitation."))
+
+
+def bad_token() -> TableError:
+    return TableError("bad_token", say("This device no longer has a seat at this table."))
+
+
+def too_slow() -> TableError:
+    return TableError("too_slow", say("The message took too long to arrive. Try again."))

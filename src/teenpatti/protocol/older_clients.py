@@ -1,0 +1,120 @@
+"""Keeping release 1's clients alive: they stop at any value that they don't know.
+
+A client says what more it understands in its socket's address, as `?understands=new_values`. One that
+says nothing gets the nearest values that release 1 had. The lists here are that release's, and never grow.
+"""
+
+from functools import lru_cache
+from typing import TypeAlias
+
+from msgspec import structs
+from msgspec.structs import replace
+
+from teenpatti.game.cards import DECK, HIDDEN, Cards
+from teenpatti.game.round.moves import Offer
+from teenpatti.game.round.view import View
+from teenpatti.game.rules import Rules
+from teenpatti.game.variations import Variation
+from teenpatti.protocol.messages import ViewMessage
+from teenpatti.table import Event, TableView
+from teenpatti.table.views.types import SeatView
+
+NEW_VALUES = "new_values"
+NEW_ROUNDS = "new_rounds"
+
+Understood: TypeAlias = frozenset[str]
+
+
+def _words(text: str) -> frozenset[str | None]:
+    return frozenset([*text.split(), None])
+
+
+_PHASES = _words("lobby playing between over")
+_ENDS = _words("rounds time host no_points")
+_ABSENCES = _words("sitting_out no_points left")
+_STATUSES = _words("blind seen packed all_in waiting") | _ABSENCES
+_EVENTS = _words("deal move result note undo chat reaction")
+_MOVES = _words("look pack chaal show sideshow accept refuse all-in leave raise beaten")
+_COMPARISONS = _words("sideshow showdown")
+_ENDINGS = _words("last_in all_in show pot_limit bet_limit")
+_CARDS = frozenset([*DECK, HIDDEN])
+# Each field of a variation or of the rules, and its values where they were few.
+_VARIATION = dict.fromkeys(_words("name cards face_up board shared_board packs_replace_board wild_ranks")) | {
+    "wild_suit": _words("none spades hearts diamonds clubs"),
+    "wild_board": _words("none rank suit"),
+    "wild_own": _words("none lowest highest"),
+    "order": _words("highest lowest 999"),
+}
+_RULES = {
+    "a23": _words("highest second lowest"),
+    "raises": _words("double range"),
+    "sideshow": _words("off both_seen all_seen"),
+    "tie": _words("asker_loses split"),
+    "short_stack": _words("all_in pack"),
+}
+
+
+def read_understood(said: str) -> Understood:
+    """The words of an `understands` parameter that this release knows."""
+    return frozenset({NEW_VALUES, NEW_ROUNDS}).intersection(said.split(","))
+
+
+def for_reader(message: ViewMessage, understood: Understood) -> ViewMessage:
+    """A message with nothing in it that its reader can't decode."""
+    round = message.view.round
+    if round and NEW_ROUNDS not in understood and not _is_old_round(round):
+        message = replace(message, view=replace(message.view, round=None))
+    if NEW_VALUES in understood:
+        return message
+    log = [*map(_old_event, message.log)] if isinstance(message.log, list) else message.log
+    return replace(message, view=_old_view(message.view), events=[*map(_old_event, message.events)], log=log)
+
+
+def _old_event(event: Event) -> Event:
+    return event if event.kind in _EVENTS and event.move in _MOVES else replace(event, kind="note", move=None)
+
+
+def _old_view(view: TableView) -> TableView:
+    return replace(
+        view,
+        cards="real" if view.cards == "real" else "dealt",
+        phase=view.phase if view.phase in _PHASES else "playing" if view.pot else "between",
+        end=view.end if view.end in _ENDS else "host",
+        question=view.question if view.question and view.question.kind in _COMPARISONS else None,
+        board=_old_cards(view.board),
+        offers=_old_offers(view.offers),
+        offers_to_act=_old_offers(view.offers_to_act),
+        seats=[*map(_old_seat, view.seats)],
+    )
+
+
+def _old_seat(seat: SeatView) -> SeatView:
+    if seat.status not in _STATUSES:
+        seat = replace(seat, status="waiting")
+    if seat.absent not in _ABSENCES:
+        seat = replace(seat, absent="sitting_out")
+    if seat.cards and not _CARDS.issuperset(seat.cards + (seat.hand.cards if seat.hand else ())):
+        seat = replace(seat, cards=_old_cards(seat.cards), hand=None)
+    return seat
+
+
+def _old_cards(cards: Cards) -> Cards:
+    return cards and tuple([card if card in _CARDS else HIDDEN for card in cards])
+
+
+def _old_offers(offers: tuple[Offer, ...]) -> tuple[Offer, ...]:
+    return offers and tuple([offer for offer in offers if offer.move in _MOVES])
+
+
+def _is_old_round(round: View) -> bool:
+    return round.ending in _ENDINGS and _is_old_game(round.variation, round.rules)
+
+
+@lru_cache(maxsize=1024)
+def _is_old_game(variation: Variation, rules: Rules) -> bool:
+    """A newer field must be at its default: the client would ignore it, and judge hands wrongly."""
+    for field in structs.fields(variation):
+        value = getattr(variation, field.name)
+        if value not in (_VARIATION.get(field.name, [field.default]) or [value]):
+            return False
+    return 3 <= variation.pool <= 5 and all(getattr(rules, key) in known for key, known in _RULES.items())

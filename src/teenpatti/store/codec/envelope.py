@@ -1,0 +1,46 @@
+"""A row's bytes: JSON, as `{"format": 1, "value": …}`, where the value is one of `forms`."""
+
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+import msgspec
+
+from teenpatti.store.codec import convert, forms
+from teenpatti.store.codec.forms import FORMAT
+from teenpatti.table import Line, Snapshot, Table
+
+T = TypeVar("T", Table, Line, Snapshot)
+
+
+class Unreadable(Exception):
+    """The message names the fault without quoting the row, which holds cards."""
+
+
+class _Envelope(msgspec.Struct):
+    format: int
+    value: msgspec.Raw
+
+
+_ENCODER = msgspec.json.Encoder()
+_ENVELOPE = msgspec.json.Decoder(_Envelope)
+_READERS: dict[type, tuple[msgspec.json.Decoder[Any], Callable[[Any], Any]]] = {
+    Table: (msgspec.json.Decoder(forms.StoredTable), convert.table_from),
+    Line: (msgspec.json.Decoder(forms.StoredLine), convert.line_from),
+    Snapshot: (msgspec.json.Decoder(forms.StoredSnapshot), convert.snapshot_from),
+}
+
+
+def encode(value: Table | Line | Snapshot) -> bytes:
+    return _ENCODER.encode(_Envelope(FORMAT, msgspec.Raw(_ENCODER.encode(convert.to_stored(value)))))
+
+
+def decode(data: bytes, kind: type[T]) -> T:
+    try:
+        envelope = _ENVELOPE.decode(data)
+        if envelope.format != FORMAT:
+            raise Unreadable(f"it has format {envelope.format}, and this release reads format {FORMAT}")
+        decoder, from_stored = _READERS[kind]
+        value: T = from_stored(decoder.decode(envelope.value))
+    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
+        raise Unreadable(f"it isn’t a stored {kind.__name__} ({type(error).__name__})") from None
+    return value

@@ -1,0 +1,76 @@
+"""One table being played: commands and the time go in, and changes and the next deadline come out.
+
+It does no I/O. The server's room and the terminal's local game are shells around it, which supply the
+clock, save each change if they keep one, and then `adopt` it.
+"""
+
+import random
+from collections.abc import Sequence
+
+from teenpatti.table.change import Change, Context
+from teenpatti.table.commands.dispatch import create, join, submit
+from teenpatti.table.commands.types import Command, NewTable
+from teenpatti.table.events import events_between
+from teenpatti.table.state import Event, Line, PlayerId, Snapshot, Table
+from teenpatti.table.timers import due, tick
+from teenpatti.table.views.table_view import Views
+
+
+class Runner:
+    """`table` is the last one adopted. Working out a change alters nothing, so one can be dropped."""
+
+    __slots__ = ("_awake_since", "_pace", "_rng", "online", "table")
+
+    def __init__(self, table: Table, rng: random.Random, pace: float, now: float) -> None:
+        self.table = table
+        self.online: frozenset[PlayerId] = frozenset()
+        self._rng, self._pace, self._awake_since = rng, pace, now
+
+    @staticmethod
+    def create(code: str, request: NewTable, token_hash: str, rng: random.Random, now: float) -> Change:
+        return create(code, request, token_hash, Context(now, rng))
+
+    def join(self, name: str, token_hash: str, now: float) -> Change:
+        return join(self.table, name, token_hash, self._context(now))
+
+    def submit(
+        self,
+        player: PlayerId,
+        command: Command,
+        now: float,
+        lines: Sequence[Line] = (),
+        snapshot: Snapshot | None = None,
+    ) -> Change:
+        """Carry out a command. Give `lines` or `snapshot` if the command `needs` it."""
+        return submit(self.table, player, command, self._context(now, lines, snapshot))
+
+    def seconds_until_due(self, now: float) -> float | None:
+        """How long until `tick` has something to do, if nothing else changes."""
+        when = due(self.table, self._context(now))
+        return None if when is None else max(when - now, 0)
+
+    def tick(self, now: float) -> Change | None:
+        """The one thing that is due by now, if any: a bot's move, a time-out or a deal."""
+        return tick(self.table, self._context(now))
+
+    def adopt(self, table: Table) -> list[Event]:
+        """Go on from a newer table, and say what has happened since the last."""
+        before, self.table = self.table, table
+        return events_between(before, table) if table.version != before.version else []
+
+    def set_online(self, players: frozenset[PlayerId], now: float) -> bool:
+        """Say who is connected, and learn whether that has changed. Clocks wait while nobody is."""
+        before, self.online = self.online, players
+        if not before:
+            self.restart_clocks(now)
+        return players != before
+
+    def restart_clocks(self, now: float) -> None:
+        """Charge nobody for the time until now, as after an outage."""
+        self._awake_since = now
+
+    def views(self, now: float) -> Views:
+        return Views(self.table, self._context(now))
+
+    def _context(self, now: float, lines: Sequence[Line] = (), snapshot: Snapshot | None = None) -> Context:
+        return Context(now, self._rng, self.online, self._awake_since, self._pace, lines, snapshot)

@@ -1,0 +1,2 @@
+from tests.release.conftest import release_1  # noqa: F401
+from tests.server.conftest import inside  # noqa: F401

@@ -1,0 +1,157 @@
+"""A later release may send new values. Today's client passes over them, and release 1's is spared them."""
+
+import asyncio
+import json
+import re
+
+import pytest
+from msgspec.structs import replace
+
+from teenpatti import Offer, Variation
+from teenpatti.bots import make_bot
+from teenpatti.client import Client
+from teenpatti.server.live import audience
+from teenpatti.table import Runner, Views
+from tests.server import harness
+
+
+class LaterVariation(Variation, frozen=True):
+    joins: str = "none"
+
+
+ROUNDS = {
+    "a new part": lambda round: replace(round, variation=LaterVariation("kiss-miss", joins="kiss")),
+    "a new ending": lambda round: replace(round, ending="two_left"),
+}
+
+OLD_CLIENT = """
+import asyncio, json, sys
+from teenpatti.bots import make_bot
+from teenpatti.client import Client
+
+async def main(link, token):
+    async with Client(link, token=token) as client:
+        await client.send("chat", text="hello")
+        updates = client.updates()
+        kinds = {event.kind for _ in range(2) for event in (await anext(updates)).events}
+        playing = asyncio.create_task(client.play(make_bot("caller")))
+        await client.send("chat", text="again")
+        await asyncio.sleep(0.2)
+        view, waits = client.view, not playing.done()
+        await client.move("pack")
+        seat = view.seats[0]
+        offers = [offer.move for offer in view.offers]
+        print(json.dumps([view.round, view.phase, view.end, seat.status, seat.absent, seat.cards, offers]))
+        print(json.dumps([sorted(kinds), waits, view.to_act == view.you]))
+
+asyncio.run(main(*sys.argv[1:]))
+"""
+
+
+@pytest.fixture
+def later(monkeypatch):
+    """Makes the server send what a later release might, and each round as `change` leaves it."""
+
+    def plant(change):
+        view_of, adopt, log = Views.of, Runner.adopt, audience.log
+
+        def later_view(*args, **options):
+            view = view_of(*args, **options)
+            seat = replace(view.seats[0], status="swapping", absent="queueing", cards=("Jo", "As", "2d"))
+            return replace(
+                view,
+                phase="drawing",
+                end="dawn",
+                seats=[seat, *view.seats[1:]],
+                offers=(*view.offers, Offer("swap", 1)),
+                round=view.round and change(view.round),
+            )
+
+        def later_events(real):
+            return lambda *args: [replace(event, kind="fireworks") for event in real(*args)]
+
+        monkeypatch.setattr(Views, "of", later_view)
+        monkeypatch.setattr(Runner, "adopt", later_events(adopt))
+        monkeypatch.setattr(audience, "log", later_events(log))
+
+    return plant
+
+
+async def dealt_table(server):
+    """Two players, with the first to act."""
+    code, (north, _) = await server.call("new_table", "North", "South")
+    async with harness.Client(server.url, code, north) as host:
+        await host.do("choose_dealer", player="p2")
+        await host.do("deal")
+    return code, north
+
+
+@pytest.mark.parametrize("change", ROUNDS.values(), ids=ROUNDS)
+async def test_release_1_gets_values_that_it_knows_and_its_bot_waits(inside, release_1, later, change):
+    server = await inside()
+    code, token = await dealt_table(server)
+    later(change)
+    printed = await asyncio.to_thread(release_1.run, OLD_CLIENT, f"{server.url}/t/{code}", token)
+    moves = ["look", "pack", "chaal", "show"]
+    assert [*map(json.loads, printed.splitlines())] == [
+        [None, "playing", "host", "waiting", "sitting_out", ["??", "As", "2d"], moves],
+        [["note"], True, True],
+    ]
+
+
+@pytest.mark.parametrize("change", ROUNDS.values(), ids=ROUNDS)
+async def test_todays_client_takes_new_values_and_packs_in_a_round_that_it_cannot_read(inside, later, change):
+    server = await inside()
+    code, token = await dealt_table(server)
+    later(change)
+    async with asyncio.timeout(harness.PATIENCE), Client(f"{server.url}/t/{code}", token=token) as client:
+        view, seat = client.view, client.view.seats[0]
+        assert (view.round, view.phase, view.end, seat.status) == (None, "drawing", "dawn", "swapping")
+        playing = asyncio.create_task(client.play(make_bot("caller")))
+        async for update in client.updates():
+            assert {event.kind for event in update.events} == {"fireworks"}
+            if update.view.played:
+                break
+        playing.cancel()
+        assert [seat.points for seat in client.view.seats] == [99, 101]
+
+
+async def test_a_round_is_withheld_only_if_it_is_new_and_the_client_has_not_asked(inside, later):
+    server = await inside()
+    code, token = await dealt_table(server)
+
+    async def round_for(query):
+        client = harness.Client(server.url, code, token, round=True)
+        client.address += query
+        async with client:
+            return client.view["round"]
+
+    later(lambda round: replace(round, variation=LaterVariation("plain")))
+    assert (await round_for(""))["variation"]["joins"] == "none"
+    later(ROUNDS["a new part"])
+    assert await round_for("?understands=new_values") is None
+    assert (await round_for("?understands=telepathy,new_rounds"))["variation"]["joins"] == "kiss"
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ('"ending":null', '"ending":"two_left"'),
+        ('"order":"highest"', '"order":"nearest"'),
+        ('"cards":3', '"cards":1'),
+    ],
+)
+async def test_todays_client_keeps_the_rest_of_a_view_whose_round_will_not_decode(
+    inside,
+    monkeypatch,
+    old,
+    new,
+):
+    server = await inside()
+    code, token = await dealt_table(server)
+    encode = audience.encode
+    monkeypatch.setattr(
+        audience, "encode", lambda message: re.sub(old, new, encode(message).decode()).encode()
+    )
+    async with Client(f"{server.url}/t/{code}", token=token) as client:
+        assert (client.view.round, client.view.pot) == (None, 2)
