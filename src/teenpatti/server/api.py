@@ -6,6 +6,7 @@ from typing import Any
 import msgspec
 from aiohttp import web
 
+from teenpatti.base.decoding import to_text
 from teenpatti.base.errors import TeenPattiError
 from teenpatti.base.phrase import say
 from teenpatti.protocol.errors import bad_token, too_slow
@@ -68,7 +69,7 @@ async def read_body(request: web.Request) -> dict[str, Any]:
         raise too_large from None
     except TimeoutError:
         raise too_slow() from None
-    return read_from_client(body.removeprefix(b"\xef\xbb\xbf"))
+    return read_from_client(to_text(body))
 
 
 def _admission(request: web.Request, code: str | None, wanted: NewTable | NewPlayer) -> Admission:

@@ -87,7 +87,7 @@
 
 /**
  * @typedef {object} QuestionView
- * @property {"showdown" | "sideshow"} kind
+ * @property {"sideshow" | "showdown"} kind
  * @property {number[]} seats
  * @property {number} pot
  * @property {number} points
@@ -124,14 +124,14 @@
  * @typedef {object} SeatView
  * @property {string} id
  * @property {string} name
- * @property {"all_in" | "blind" | "left" | "no_points" | "packed" | "seen" | "sitting_out" | "waiting"} status
+ * @property {"blind" | "seen" | "packed" | "all_in" | "waiting" | "sitting_out" | "no_points" | "left"} status
  * @property {number} points
  * @property {string[] | null} cards
  * @property {HandView} [hand]
  * @property {string} [bot]
  * @property {boolean} [online]
  * @property {boolean} [unclaimed]
- * @property {"left" | "no_points" | "sitting_out"} [absent]
+ * @property {"sitting_out" | "no_points" | "left"} [absent]
  * @property {number} [paid]
  * @property {number} [won]
  * @property {boolean} [showing]
@@ -173,7 +173,7 @@
 
 /**
  * @typedef {object} TableEvent
- * @property {"chat" | "deal" | "move" | "note" | "reaction" | "result" | "undo"} kind
+ * @property {"deal" | "move" | "result" | "note" | "undo" | "chat" | "reaction"} kind
  * @property {Phrase} text
  * @property {string} [player]
  * @property {string} [move]
@@ -184,7 +184,7 @@
  * @typedef {object} TableView
  * @property {string} table
  * @property {"dealt" | "real"} cards
- * @property {"between" | "lobby" | "over" | "playing"} phase
+ * @property {"lobby" | "playing" | "between" | "over"} phase
  * @property {number | null} you
  * @property {string | null} your_id
  * @property {string} host
@@ -218,7 +218,7 @@
  * @property {VariationView | null} next_variation
  * @property {VariationView[] | null} choices
  * @property {Phrase | null} no_deal
- * @property {"host" | "no_points" | "rounds" | "time" | null} end
+ * @property {"rounds" | "time" | "host" | "no_points" | null} end
  * @property {Standing[] | null} standings
  */
 
@@ -230,6 +230,15 @@
  * @property {number} cards
  * @property {number} board
  * @property {any[]} wilds
+ */
+
+/**
+ * @typedef {object} ViewMessage
+ * @property {number} version
+ * @property {number} now
+ * @property {TableEvent[]} events
+ * @property {TableView} view
+ * @property {TableEvent[]} [log]
  */
 
 export {};

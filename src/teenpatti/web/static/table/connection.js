@@ -2,8 +2,7 @@
 
 import { Refusal, randomId, unreachable } from "../lib/api.js";
 
-/** @import {TableEvent, TableView} from "../lib/types.js" */
-/** @typedef {{version: number, now: number, view: TableView, events: TableEvent[], log?: TableEvent[]}} ViewMessage */
+/** @import {ViewMessage} from "../lib/types.js" */
 
 const PING_MS = 4000;
 const ANSWER_MS = 5000;

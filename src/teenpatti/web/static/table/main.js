@@ -20,8 +20,7 @@ import { connectionBanner, topBar } from "./top-bar.js";
 import { tvColumn } from "./tv.js";
 
 /** @import {Refusal} from "../lib/api.js" */
-/** @import {TableView} from "../lib/types.js" */
-/** @import {ViewMessage} from "./connection.js" */
+/** @import {TableView, ViewMessage} from "../lib/types.js" */
 
 const LOG_KEPT = 300;
 const LAST_RESULT_MS = 5000;
