@@ -1,44 +1,66 @@
 """Names and chat: any script and any emoji, within limits."""
 
-import re
 import unicodedata
+from collections.abc import Iterable
+from functools import lru_cache
 
+import regex
+
+from teenpatti.base.letters import fits
+from teenpatti.base.look_alikes import appearance
 from teenpatti.base.phrase import say
 from teenpatti.table.errors import TableError
 
-LONGEST_NAME = 30
-LONGEST_CHAT = 300
+LONGEST_NAME, NAME_BYTES = 30, 1024
+LONGEST_CHAT, CHAT_BYTES = 300, 4096
 
-# Direction overrides would reorder the words around a name, so they go with the control characters.
-_UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
-_BLANK_LETTERS = "\u115f\u1160\u2800\u3164\uffa0"
+# Address books wrap a name in direction marks. The right-to-left override isn't dropped with them but
+# refused, since the name would then read backwards from what was pasted.
+_DIRECTION_MARKS = regex.compile(r"[\p{Bidi_Control}--\u202e]", regex.V1)
+_UNPRINTABLE = regex.compile(r"[\p{Cc}\p{Cs}\u202a-\u202e\u2066-\u2069\ufffe\uffff]")
+_FORMATTING = regex.compile(r"[\p{Cf}\p{Zs}]")
 
 
 def clean_name(typed: str) -> str:
-    name = _tidy(typed)
-    if not name_key(name):
-        raise TableError("bad_name", say("Type a name."))
-    if len(name) > LONGEST_NAME:
+    """A name as it is kept. Raises TableError if it is too long, can't be seen or can't be printed."""
+    name = _one_line(_DIRECTION_MARKS.sub("", typed))
+    if not fits(name, LONGEST_NAME, NAME_BYTES):
         raise TableError("bad_name", say("A name has at most {most} characters.", most=LONGEST_NAME))
+    name = unicodedata.normalize("NFC", name)
+    if not appearance(name):
+        raise TableError("bad_name", say("Type a name."))
     if _UNPRINTABLE.search(name):
         raise TableError("bad_name", say("A name can’t contain control characters."))
     return name
 
 
-def name_key(name: str) -> str:
-    """Equal for names that would look the same at a table."""
-    plain = unicodedata.normalize("NFKC", name).casefold()
-    return "".join(
-        c for c in plain if unicodedata.category(c) not in ("Cf", "Zs") and c not in _BLANK_LETTERS
-    )
+def find_look_alike(name: str, names: Iterable[str]) -> str | None:
+    """The one of `names` that people would take for `name`, which must be clean.
+
+    An older table may hold several, who are different players. Then the closest spelling wins.
+    """
+    exact, caseless = _looks(name)
+    alike = [other for other in names if _looks(other)[0] == exact or _looks(other)[1] == caseless]
+    return min(alike, key=lambda other: (other != name, _spelling(other) != _spelling(name)), default=None)
+
+
+@lru_cache(maxsize=1024)
+def _looks(name: str) -> tuple[str, str]:
+    # Both are needed: a Cyrillic Т looks like T, and its small letter doesn't look like t.
+    return appearance(name), appearance(name, any_case=True)
+
+
+def _spelling(name: str) -> str:
+    return _FORMATTING.sub("", unicodedata.normalize("NFKC", name).casefold())
 
 
 def clean_chat(typed: str) -> str:
-    text = _tidy(_UNPRINTABLE.sub(" ", typed))
-    if not 0 < len(text) <= LONGEST_CHAT:
+    """A message as it is kept. Raises TableError if it is empty or too long."""
+    text = _one_line(_UNPRINTABLE.sub(" ", typed))
+    if not text or not fits(text, LONGEST_CHAT, CHAT_BYTES):
         raise TableError("bad_chat", say("A message has 1 to {most} characters.", most=LONGEST_CHAT))
-    return text
+    return unicodedata.normalize("NFC", text)
 
 
-def _tidy(typed: str) -> str:
-    return unicodedata.normalize("NFC", " ".join(typed.split()))
+def _one_line(typed: str) -> str:
+    return " ".join(typed.split())

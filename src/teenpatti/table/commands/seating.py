@@ -11,7 +11,7 @@ from teenpatti.table.commands import types as commands
 from teenpatti.table.commands.guards import need_host, need_no_round, need_player, need_real_cards
 from teenpatti.table.commands.rounds import leave_round
 from teenpatti.table.errors import TableError
-from teenpatti.table.names import clean_name, name_key
+from teenpatti.table.names import clean_name, find_look_alike
 from teenpatti.table.queries import seated
 from teenpatti.table.state import Member, PlayerId, Table
 
@@ -43,7 +43,8 @@ def join(draft: Draft, typed: str, token_hash: str | None) -> Member:
 
 
 def _named(table: Table, name: str) -> Member | None:
-    return next((member for member in table.members if name_key(member.name) == name_key(name)), None)
+    found = find_look_alike(name, (member.name for member in table.members))
+    return next((member for member in table.members if member.name == found), None)
 
 
 def _name_taken(member: Member) -> TableError:
@@ -111,12 +112,13 @@ def add_bot(draft: Draft, _: Member, command: commands.AddBot) -> None:
 
 
 def rename(draft: Draft, actor: Member, command: commands.Rename) -> None:
+    member = _self_or_by_host(draft.table, actor, command.player)
     name = clean_name(command.name)
     known = _named(draft.table, name)
-    if known and known.id != actor.id:
+    if known and known.id != member.id:
         raise _name_taken(known)
-    draft.set_member(actor.id, name=name)
-    draft.note(notes.RENAMED.fill(old=actor.name, name=name), actor)
+    draft.set_member(member.id, name=name)
+    draft.note(notes.RENAMED.fill(old=member.name, name=name), member)
 
 
 def sit_out(draft: Draft, actor: Member, command: commands.SitOut) -> None:

@@ -71,6 +71,7 @@ class StandUp(Command, frozen=True): ...
 
 class Rename(Command, frozen=True):
     name: str
+    player: PlayerId | None = None
 
 
 class TakeOver(Command, frozen=True): ...
