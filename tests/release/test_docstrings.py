@@ -39,9 +39,7 @@ def unexplained(value):
     return [name for name in arguments if not re.search(rf"`\**{name}`|^ +\**{name}:", words, re.MULTILINE)]
 
 
-@pytest.fixture(
-    params=[name for name in MODULES if name.startswith(("teenpatti.bots", "teenpatti.research"))]
-)
+@pytest.fixture(params=MODULES)
 def module(request):
     if request.param == OPENSPIEL:
         pytest.importorskip("pyspiel", reason="OpenSpiel has no wheel for this Python")
