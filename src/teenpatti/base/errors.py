@@ -6,7 +6,12 @@ from teenpatti.base.phrase import Phrase
 
 
 class TeenPattiError(Exception):
-    """Bad input. `code` is stable; the message names the cause and may be reworded."""
+    """Bad input. `str()` gives the message in English.
+
+    Args:
+        code: A stable name for the kind of fault, for programs to test.
+        phrase: The message, which names the cause and may be reworded.
+    """
 
     def __init__(self, code: str, phrase: Phrase) -> None:
         super().__init__(code, phrase)

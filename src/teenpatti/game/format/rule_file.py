@@ -31,7 +31,17 @@ class RuleFile(Struct, frozen=True):
 
     @classmethod
     def parse(cls, saved: bytes | str) -> "RuleFile":
-        """Read a file's contents, as any editor saves them."""
+        """Read a rule file.
+
+        Args:
+            saved: The file's contents, as text or as the bytes that an editor saved.
+
+        Raises:
+            RulesError: If it isn't a rule file, or a rule or the variation is wrong.
+
+        >>> RuleFile.parse("pot_limit = 200").rules.pot_limit
+        200
+        """
         fields = tidy_keys(_parse_toml(_text(saved)), _KEYS, "unknown_rule")
         if not fields:
             raise _bad_file(say("The file sets no rules."))
