@@ -1,6 +1,6 @@
 """Run by scripts/check-promises. Plants breaking changes, one at a time, in a copy of the source.
 
-The release tests must pass on a plain copy, and fail on each plant for the reason that it gives. A plant's
+Each plant names release tests that must pass without it, and fail with it for the reason that it gives. Its
 text is looked for in every file, so moving code doesn't disturb it. Rewriting that text fails this check.
 """
 
@@ -31,7 +31,9 @@ def in_part(part):
     return f"test_surface.py::test_nothing_that_was_promised_has_gone[{part}]"
 
 
-PYTHON, COMMAND, MESSAGE, ANSWER, RESULT = map(in_part, ("python", "command", "message", "answer", "result"))
+PYTHON, COMMAND, MESSAGE, ANSWER, RESULT = map(
+    in_part, ("python", "commands", "messages", "answers", "results")
+)
 PLANTS = (
     Plant(
         "a default", r"patience: float = 300", "patience: float = 30", PYTHON, "(patience) defaults to 300"
@@ -68,7 +70,7 @@ PLANTS = (
     Plant("an enum's value", r'COLOUR = "colour"', 'COLOUR = "color"', PYTHON, 'COLOUR is "colour"'),
     Plant(
         "a method no longer async",
-        r"async (def move\(self, move: str\)(?s:.*?))await ",
+        r"async (def move\(self, move: str\)(?s:.*?)\n {8})await (?=self\.send)",
         r"\1return ",
         PYTHON,
         "Client.move() is awaited",
@@ -77,16 +79,30 @@ PLANTS = (
         "a built-in variation",
         r'wild_ranks="AK47"',
         'wild_ranks="AK48"',
-        in_part("variation"),
+        in_part("names"),
         "variation ak47.wild_ranks is",
     ),
     Plant("a flag's default", r"\] = 10_000,", "] = 1_000,", COMMAND, "arena --rounds defaults to 10000"),
     Plant("a command's default", r'level: str = "medium"', 'level: str = "easy"', MESSAGE, "add_bot.level"),
     Plant("an error code", r'"name_taken"', '"name_in_use"', ANSWER, "a taken name is 409 name_taken"),
-    Plant("an error's status", r"(?m)^    408: ", "    504: ", in_part("error"), "too_slow has status 408"),
-    Plant("an answer's status", r"\b201\)", "200)", ANSWER, "a new table is 201"),
-    Plant("an ack's field", r'"id": command.id, "version"', '"id": command.id, "v"', ANSWER, "version"),
-    Plant("a view message's field", r'"now": context.now', '"time": context.now', ANSWER, "socket view.now"),
+    Plant(
+        "an error's status", r"(?m)^    408: ", "    504: ", in_part("statuses"), "too_slow has status 408"
+    ),
+    Plant("an answer's status", r"\(status=204\)", "(status=200)", ANSWER, "to deleting is 204"),
+    Plant(
+        "an ack's field",
+        r"(class Ack\(Struct, )",
+        r'\1rename={"version": "v"}, ',
+        "test_release_1.py",
+        "KeyError: 'version'",
+    ),
+    Plant(
+        "a view message's field",
+        r"(class ViewMessage\(Struct, )",
+        r'\1rename={"now": "time"}, ',
+        ANSWER,
+        "socket view.now",
+    ),
     Plant(
         "a field of --json",
         r'"deals": deals,',
@@ -116,11 +132,11 @@ PLANTS = (
         "undoes_as_release_1_does[real]",
     ),
     Plant(
-        "a kind of event that release 1 can't read",
+        "a kind of event that release 1's client expects",
         r'"reaction"',
         '"emoji"',
         "test_release_1.py",
-        "isn’t one that this release reads",
+        "Extra items in the left set",
     ),
 )
 
@@ -131,7 +147,8 @@ def release_tests(plant=None):
         source = shutil.copytree(ROOT / "src", Path(folder) / "src")
         if plant and not sum(apply(plant, file) for file in source.rglob("*.py")):
             return None, f"Nothing in src/ matches {plant.old}. Bring this plant up to date."
-        command = [sys.executable, "-m", "pytest", f"tests/release/{plant.tests if plant else ''}"]
+        tests = [plant.tests] if plant else dict.fromkeys(each.tests for each in PLANTS)
+        command = [sys.executable, "-m", "pytest", *(f"tests/release/{name}" for name in tests)]
         command += ["-qx", "--tb=short", "-pno:cacheprovider", "--basetemp", f"{folder}/tests"]
         environment = os.environ | {"PYTHONPATH": str(source), "PYTHONUTF8": "1"}
         done = subprocess.run(command, cwd=ROOT, env=environment, capture_output=True, encoding="utf-8")

@@ -6,13 +6,13 @@ import sys
 import pytest
 
 from tests.release.promises.comparing import broken
-from tests.release.surface import PARTS, promised
+from tests.release.surface import PARTS, RUNNABLE, describe, promised
 
 
-@pytest.fixture(scope="module", params=PARTS, ids=lambda part: part.split()[-1])
+@pytest.fixture(scope="module", params=RUNNABLE, ids=lambda part: part.partition(".")[2])
 def part(request):
     """The lines that were promised, and those that describe today's code."""
-    return promised(request.param), set(PARTS[request.param]())
+    return promised(request.param), describe(request.param)
 
 
 def test_nothing_that_was_promised_has_gone(part):
@@ -28,7 +28,7 @@ def test_nothing_becomes_public_by_accident(part):
 
 
 def test_every_promise_belongs_to_a_part():
-    assert promised() == promised(" ".join([*PARTS, "openspiel"]))
+    assert promised() == set().union(*map(promised, PARTS))
 
 
 @pytest.mark.parametrize(

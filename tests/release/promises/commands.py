@@ -54,18 +54,21 @@ def printed():
         "rules": ["rules", "--rules", "classic", "--variation", "ak47"],
         "replay": ["replay", "-"],
         "arena": ["arena", "caller", "random", "--rounds", "4", "--seed", "1", "--workers", "1"],
-        "solve": ["solve", "--set", "bet_limit=1", "--target", "0.5"],
         "a bad card": ["compare", "As Ks Xx", "2d 2c 9h"],
         "an unknown option": ["compare", "--nonsense"],
     }
     for name, arguments in runs.items():
-        done = subprocess.run(
-            [sys.executable, "-m", "teenpatti", *arguments, "--json"],
-            input="\n".join(map(json.dumps, records)),
-            capture_output=True,
-            encoding="utf-8",
-            timeout=3 * PATIENCE,
-        )
-        yield f"printed {name} exits with {done.returncode}"
-        lines = done.stdout.splitlines() if name == "replay" else filter(None, [done.stdout])
-        yield from shapes(f"printed {name} --json", map(json.loads, lines))
+        yield from run(name, arguments, "\n".join(map(json.dumps, records)))
+
+
+def solved():
+    """Apart from the others, because compiling the solver is slow."""
+    return run("solve", ["solve", "--set", "bet_limit=1", "--target", "0.5"])
+
+
+def run(name, arguments, typed=""):
+    command = [sys.executable, "-m", "teenpatti", *arguments, "--json"]
+    done = subprocess.run(command, input=typed, capture_output=True, encoding="utf-8", timeout=3 * PATIENCE)
+    yield f"printed {name} exits with {done.returncode}"
+    lines = done.stdout.splitlines() if name == "replay" else filter(None, [done.stdout])
+    yield from shapes(f"printed {name} --json", map(json.loads, lines))

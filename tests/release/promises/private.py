@@ -5,8 +5,6 @@ from teenpatti.cli.app import build_app
 from teenpatti.game.rules import PRESETS
 from teenpatti.protocol.errors import status_of
 from teenpatti.protocol.messages import Hello
-from teenpatti.server.app import make_app
-from teenpatti.server.options import Options
 from teenpatti.table import Event, NewPlayer, NewTable, TableView
 from teenpatti.table.commands.types import COMMANDS
 from teenpatti.table.settings import Settings
@@ -18,4 +16,8 @@ SENT = {"view": TableView, "event": Event}
 
 
 def router():
+    # The server is slow to import, and only the routes need it.
+    from teenpatti.server.app import make_app
+    from teenpatti.server.options import Options
+
     return make_app(Options(), rooms=None).router
