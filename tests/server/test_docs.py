@@ -5,6 +5,7 @@ import re
 from pathlib import Path
 
 import msgspec
+from msgspec.structs import fields
 from prometheus_client.metrics import MetricWrapperBase
 
 from teenpatti.cli.commands import serve
@@ -38,7 +39,8 @@ def test_every_command_is_listed_with_its_fields():
     for name, kind in COMMANDS.items():
         row = re.search(rf"^\| (`\w+`, )?`{name}`(, `\w+`)? \|.*\|.*\|.*\|$", PROTOCOL, re.MULTILINE)
         assert row, name
-        assert missing([name, *kind.__struct_fields__[1:]], row[0]) == []
+        own = [field.name for field in fields(kind) if field.required or field.name != "turn"]
+        assert missing([name, *own[1:]], row[0]) == []
 
 
 def test_every_field_of_a_view_and_a_new_table_is_listed():

@@ -9,7 +9,7 @@ from teenpatti.table import notes
 from teenpatti.table.change import Change, Context, Draft
 from teenpatti.table.commands import chat, hosting, real_cards, rounds, seating
 from teenpatti.table.commands import types as commands
-from teenpatti.table.commands.guards import need_host
+from teenpatti.table.commands.guards import need_host, need_turn
 from teenpatti.table.commands.receipts import version_made, with_receipt
 from teenpatti.table.commands.types import Command, HostCommand, NewTable
 from teenpatti.table.errors import TableError
@@ -87,6 +87,7 @@ def submit(table: Table, player: PlayerId, command: Command, context: Context) -
         raise TableError("not_seated", say("You have left the table. Sit down again first."))
     if isinstance(command, HostCommand):
         need_host(table, actor)
+    need_turn(table, command)
     draft = Draft(table, context)
     _HANDLERS[type(command)](draft, actor, command)
     receipts = with_receipt(receipts, command, table.version + 1)

@@ -3,7 +3,9 @@
 from teenpatti.base.errors import quote
 from teenpatti.base.phrase import Phrase, say
 from teenpatti.base.spelling import whole_number
+from teenpatti.game.round.moves import parse_move
 from teenpatti.game.rules import FEWEST_PLAYERS
+from teenpatti.table.commands.types import Command, Move
 from teenpatti.table.errors import TableError
 from teenpatti.table.queries import dealt_in, evening_end
 from teenpatti.table.state import Member, PlayerId, Table
@@ -45,8 +47,11 @@ def need_not_paused(table: Table) -> None:
         raise TableError("paused", say("The game is paused until the host resumes it."))
 
 
-def need_turn(table: Table, turn: int | None, *, earliest: int | None = None) -> None:
-    if turn is not None and not (table.turn if earliest is None else earliest) <= turn <= table.turn:
+def need_turn(table: Table, command: Command) -> None:
+    """Refuse a command that was made for another turn. A look or a leave is good for its whole round."""
+    whole_round = isinstance(command, Move) and parse_move(command.move)[0] in ("look", "leave")
+    earliest = table.first_turn if whole_round else table.turn
+    if command.turn is not None and not earliest <= command.turn <= table.turn:
         raise TableError(
             "stale_turn", say("The table has moved on, so that didn’t count. Have another look.")
         )

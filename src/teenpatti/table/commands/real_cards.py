@@ -21,7 +21,6 @@ from teenpatti.table.commands.guards import (
     need_not_paused,
     need_player,
     need_real_cards,
-    need_turn,
     read_points,
 )
 from teenpatti.table.commands.rounds import advance, count_round
@@ -36,7 +35,6 @@ def declare(draft: Draft, actor: Member, command: commands.Declare) -> None:
     need_real_cards(table)
     if actor.id not in table.evening.players:
         need_host(table, actor)
-    need_turn(table, command.turn)
     need_not_paused(table)
     round = table.live_round
     question = question_of(round)
@@ -75,7 +73,6 @@ def _judge(
 def undo(draft: Draft, actor: Member, command: commands.Undo) -> None:
     table, snapshot = draft.table, draft.context.snapshot
     need_real_cards(table, say("There is no undo with dealt cards, since it would reveal them."))
-    need_turn(table, command.turn)
     if not table.undo_depth or snapshot is None:
         raise TableError("nothing_to_undo", say("There is nothing to undo."))
     draft.set(evening=snapshot.evening, undo_depth=table.undo_depth - 1)
@@ -92,7 +89,6 @@ def undo(draft: Draft, actor: Member, command: commands.Undo) -> None:
 def quick_score(draft: Draft, _: Member, command: commands.QuickScore) -> None:
     table = draft.table
     need_real_cards(table)
-    need_turn(table, command.turn)
     need_no_round(table)
     need_evening_on(table)
     gains = _read_gains(table, command.gains)

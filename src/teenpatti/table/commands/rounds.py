@@ -4,7 +4,6 @@ from msgspec.structs import replace
 
 from teenpatti.base.errors import MoveError
 from teenpatti.base.phrase import say
-from teenpatti.game.round.moves import parse_move
 from teenpatti.game.round.round import Round
 from teenpatti.game.text.variation_words import variation_title
 from teenpatti.game.variations import Variation
@@ -18,7 +17,6 @@ from teenpatti.table.commands.guards import (
     need_not_paused,
     need_player,
     need_real_cards,
-    need_turn,
     unknown_player,
 )
 from teenpatti.table.errors import TableError
@@ -66,8 +64,6 @@ def move(draft: Draft, actor: Member, command: commands.Move) -> None:
         if not 0 <= command.seat < len(seats):
             raise unknown_player()
         player = seats[command.seat].id
-    any_turn = parse_move(command.move)[0] in ("look", "leave")
-    need_turn(table, command.turn, earliest=table.first_turn if any_turn else None)
     need_not_paused(table)
     play(draft, player, command.move)
     if actor.misses:

@@ -37,7 +37,13 @@ def _type_name(class_name: str) -> str:
     return re.sub(r"(?<!^)(?=[A-Z])", "_", class_name).lower()
 
 
-class Command(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True, tag=_type_name):
+class _ForTurn(Struct, frozen=True, kw_only=True):
+    """With a `turn`, a command is refused once the table has moved on from it."""
+
+    turn: int | None = None
+
+
+class Command(_ForTurn, frozen=True, forbid_unknown_fields=True, omit_defaults=True, tag=_type_name):
     """`needs` names what the caller must load into the context first."""
 
     id: Annotated[str, Meta(min_length=1, max_length=64)]
@@ -158,13 +164,11 @@ class Declare(Command, frozen=True):
 
 
 class Undo(HostCommand, frozen=True):
-    turn: int | None = None
     needs = "snapshot"
 
 
 class QuickScore(HostCommand, frozen=True):
     gains: dict[PlayerId, Any]
-    turn: int | None = None
 
 
 class Correct(HostCommand, frozen=True):
