@@ -1,11 +1,12 @@
 """The SQL, on bytes. Every call blocks, so `Store` makes them in threads."""
 
+import os
 import time
 from collections.abc import Callable, Sequence
 from typing import Any, TypeVar
 
 from msgspec import Struct
-from sqlalchemy import Connection, Engine, Table, bindparam, delete, select, update
+from sqlalchemy import Connection, Engine, Table, bindparam, delete, insert, select, update
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import DBAPIError
 
@@ -20,6 +21,7 @@ _SWAP = (
     .values(version=bindparam("version"), saved_at=bindparam("saved_at"), data=bindparam("data"))
 )
 _READ = select(tables.c.data).where(tables.c.code == bindparam("code"))
+_PROBE_BYTES = 65_536  # more than a move needs, so that a disk with a few bytes free doesn't pass
 
 
 class Write(Struct, frozen=True, gc=False):
@@ -42,11 +44,11 @@ class Rows:
         self._engine = engine
         self._announce = announce
         self._writer = engine.connect()
-        insert = sqlite.insert if engine.dialect.name == "sqlite" else postgresql.insert
-        self._create = insert(tables).on_conflict_do_nothing().returning(tables.c.code)
+        upsert = sqlite.insert if engine.dialect.name == "sqlite" else postgresql.insert
+        self._create = upsert(tables).on_conflict_do_nothing().returning(tables.c.code)
         self._upserts = {}
         for kind in (schema.lines, schema.snapshots, schema.receipts):
-            new = insert(kind)
+            new = upsert(kind)
             self._upserts[kind] = new.on_conflict_do_update(
                 index_elements=["code", "key"], set_={"data": new.excluded.data}
             )
@@ -104,6 +106,22 @@ class Rows:
 
         return _reconnecting(run)
 
+    def probe(self) -> bool:
+        """Write a row that means nothing, and take it out again. Raises if that can't be done."""
+        remove = delete(schema.secrets).where(schema.secrets.c.name == "probe")
+
+        def run() -> bool:
+            with self._writer.begin():
+                self._writer.execute(remove)
+                self._writer.execute(
+                    insert(schema.secrets), {"name": "probe", "data": os.urandom(_PROBE_BYTES)}
+                )
+            with self._writer.begin():
+                self._writer.execute(remove)
+            return True
+
+        return _reconnecting(run)
+
     def table(self, code: str) -> bytes | None:
         return next(iter(self._read(_READ, {"code": code})), None)
 
@@ -111,6 +129,10 @@ class Rows:
         """A table's lines, snapshots or receipts with keys from `first` to `last`, in order."""
         wanted = select(kind.c.data).where(kind.c.code == code, kind.c.key.between(first, last))
         return self._read(wanted.order_by(kind.c.key))
+
+    def lines_at(self, code: str, keys: Sequence[int]) -> list[bytes]:
+        line = schema.lines.c
+        return self._read(select(line.data).where(line.code == code, line.key.in_(keys)).order_by(line.key))
 
     def online(self, code: str, but_node: str) -> list[bytes]:
         seen = schema.presence.c

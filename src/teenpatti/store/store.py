@@ -4,7 +4,8 @@ import asyncio
 import logging
 from collections.abc import AsyncIterator, Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
+from itertools import pairwise
 from typing import TYPE_CHECKING, Any, TypeVar
 
 import msgspec
@@ -13,11 +14,13 @@ from sqlalchemy.exc import SQLAlchemyError
 
 from teenpatti.store import schema
 from teenpatti.store.codec import envelope
-from teenpatti.store.errors import damaged, reason, unavailable
+from teenpatti.store.codec.envelope import StoredLineHead
+from teenpatti.store.errors import StoreError, damaged, reason, unavailable
 from teenpatti.store.location import locate
 from teenpatti.store.opening import open_engine
 from teenpatti.store.sql import Rows, Write
 from teenpatti.table import Change, Line, PlayerId, Snapshot, Table
+from teenpatti.table.scores.evenings import EveningSpan
 
 if TYPE_CHECKING:
     from teenpatti.store.cluster import Cluster
@@ -27,6 +30,8 @@ log = logging.getLogger("teenpatti")
 PATIENCE_SECONDS = 5
 _READERS = 4
 _COMPLAIN_SECONDS = 10
+_PROBE_SECONDS = 1
+_LINES_AT_ONCE = 500
 
 R = TypeVar("R")
 
@@ -47,6 +52,7 @@ class Store:
 
     If `shared`, other servers write too. `on_change` is called with the codes of tables that may have
     changed without the caller knowing, or with None if any may have.
+    It is `unwritable` from a write that fails until one that succeeds, and keeps trying by itself.
     """
 
     def __init__(self, engine: Engine) -> None:
@@ -65,10 +71,14 @@ class Store:
         self._waiting: list[tuple[Write, asyncio.Future[bool]]] = []
         self._committing: asyncio.Task[None] | None = None
         self._complained_at: float | None = None
+        self.unwritable = False
+        self._probing: asyncio.Task[None] | None = None
 
     async def close(self) -> None:
         if self._committing:
             await self._committing
+        if self._probing:
+            self._probing.cancel()
         if self._cluster:
             await asyncio.to_thread(self._cluster.close)
         self._readers.shutdown(cancel_futures=True)
@@ -122,14 +132,39 @@ class Store:
     async def lines(self, table: Table, start: int = 0, stop: int | None = None) -> list[Line]:
         """The score sheet from line `start` up to `stop`. Lines that an undo took back are left out."""
         wanted = range(table.line_count)[max(start, 0) : stop if stop is None else max(stop, 0)]
-        if not wanted:
-            return []
+        lines: list[Line] = []
+        for first in wanted[::_LINES_AT_ONCE]:
+            keys = range(first, wanted.stop)[:_LINES_AT_ONCE]
+            rows = await self._read(self._rows.extras, schema.lines, table.code, keys[0], keys[-1])
+            # Off the event loop, and apart from the read: slow decoding is no fault of the database.
+            lines += await asyncio.to_thread(_decode, table.code, rows, Line, len(keys))
+        return lines
 
-        def read() -> list[Line]:  # a long evening takes too long to decode on the event loop
-            rows = self._rows.extras(schema.lines, table.code, wanted[0], wanted[-1])
-            return _decode(table.code, rows, Line, len(wanted))
+    async def evenings(self, table: Table) -> list[EveningSpan]:
+        """Where each evening's lines are, the present evening last.
 
-        return await self._read(read)
+        Lines are in order of evening, so only a stretch whose ends differ is halved and looked into.
+        """
+        count, current = table.line_count, table.evening.number
+        known: dict[int, StoredLineHead] = {}
+        wanted = sorted({0, count - 1}) if count else []
+        while wanted:
+            for first in range(0, len(wanted), _LINES_AT_ONCE):
+                keys = wanted[first : first + _LINES_AT_ONCE]
+                rows = await self._read(self._rows.lines_at, table.code, keys)
+                heads = await asyncio.to_thread(_decode, table.code, rows, StoredLineHead, len(keys))
+                known.update(zip(keys, heads, strict=True))
+            changes = [(a, b) for a, b in pairwise(sorted(known)) if known[a].evening != known[b].evening]
+            wanted = [(a + b) // 2 for a, b in changes if b - a > 1]
+        edges = [0, *(start for _, start in changes), count] if count else []
+        spans = [EveningSpan(known[a].evening, known[a].at, a, b) for a, b in pairwise(edges)]
+        if not spans or spans[-1].number != current:
+            spans.append(EveningSpan(current, None, count, count))
+        return spans
+
+    async def lines_of_evening(self, table: Table) -> list[Line]:
+        """The present evening's lines, which are the table's last."""
+        return await self.lines(table, (await self.evenings(table))[-1].start)
 
     async def snapshot(self, table: Table) -> Snapshot | None:
         """What an undo would put back."""
@@ -143,7 +178,9 @@ class Store:
         return next(iter(await self._read(self._rows.extras, schema.receipts, code, key, key)), None)
 
     async def check(self) -> None:
-        """Raise unless the database answers."""
+        """Raise unless the database answers, and took the latest write."""
+        if self.unwritable:
+            raise unavailable()
         await self._read(self._rows.secret)
 
     def set_online(self, code: str, players: frozenset[PlayerId]) -> None:
@@ -163,11 +200,25 @@ class Store:
     async def _write(self, codes: list[str], work: Callable[..., R], *arguments: object) -> R:
         writing = self._writer.submit(work, *arguments)
         try:
-            return await self._patiently(asyncio.wrap_future(writing))
-        except BaseException:
+            written = await self._patiently(asyncio.wrap_future(writing))
+        except BaseException as error:
             # A commit that was given up on may still go through.
             writing.add_done_callback(lambda _: self._changed(codes))
+            if isinstance(error, StoreError):
+                self.unwritable = True
+                self._probing = self._probing or self._loop.create_task(self._probe())
             raise
+        if written:  # a write that lost to another server's put nothing on the disk
+            self.unwritable = False
+        return written
+
+    async def _probe(self) -> None:
+        """Learn when writing works again, even if nobody is playing."""
+        while self.unwritable:
+            await asyncio.sleep(_PROBE_SECONDS)
+            with suppress(StoreError):
+                await self._write([], self._rows.probe)
+        self._probing = None
 
     async def _patiently(self, work: asyncio.Future[R]) -> R:
         try:

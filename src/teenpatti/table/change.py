@@ -19,7 +19,8 @@ class Context(Struct, frozen=True):
 
     Clocks count from no earlier than `awake_since`: when the table was loaded, or when a player came
     online after there had been none. `pace` scales the pauses of bots and automatic deals. `lines`
-    (all of the table's) and `snapshot` (the newest) are given only to commands that need them.
+    (this evening's) and `snapshot` (the newest) are given only to commands that need them.
+    `clock_shift` is how far this clock is now ahead of the one that wrote the table's `waiting_since`.
     """
 
     now: float
@@ -29,6 +30,11 @@ class Context(Struct, frozen=True):
     pace: float = 1
     lines: Sequence[Line] = ()
     snapshot: Snapshot | None = None
+    clock_shift: float = 0
+
+    def waiting_since(self, table: Table) -> float:
+        """When the present wait began, by this clock. Every timer counts from here."""
+        return max(table.waiting_since + self.clock_shift, self.awake_since)
 
 
 class Change(Struct, frozen=True):

@@ -5,7 +5,8 @@ clock, save each change if they keep one, and then `adopt` it.
 """
 
 import random
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
 from teenpatti.table.change import Change, Context
 from teenpatti.table.commands.dispatch import create, join, submit
@@ -15,16 +16,39 @@ from teenpatti.table.state import Event, Line, PlayerId, Snapshot, Table
 from teenpatti.table.timers import due, tick
 from teenpatti.table.views.table_view import Views
 
+# Clocks that differ by less are taken to agree, so that every server shows the same deadline.
+_SLACK_SECONDS = 0.5
+
+
+class Moment(NamedTuple):
+    """One instant, in Unix time and on the steady clock."""
+
+    unix: float
+    steady: float
+
+    def shift_by(self, later: "Moment") -> float:
+        """How far Unix time has jumped between this moment and a later one."""
+        jump = (later.unix - self.unix) - (later.steady - self.steady)
+        return round(jump, 1) if abs(jump) > _SLACK_SECONDS else 0
+
 
 class Runner:
-    """`table` is the last one adopted. Working out a change alters nothing, so one can be dropped."""
+    """`table` is the last one adopted. Working out a change alters nothing, so one can be dropped.
 
-    __slots__ = ("_awake_since", "_pace", "_rng", "online", "table")
+    Every `now` is Unix time, which can jump, and can differ between servers. So waits are measured on
+    `steady`, a clock that never jumps, from when this runner first saw them.
+    """
 
-    def __init__(self, table: Table, rng: random.Random, pace: float, now: float) -> None:
+    __slots__ = ("_awake", "_pace", "_rng", "_steady", "_waiting", "online", "table")
+
+    def __init__(
+        self, table: Table, rng: random.Random, pace: float, now: float, steady: Callable[[], float]
+    ) -> None:
         self.table = table
         self.online: frozenset[PlayerId] = frozenset()
-        self._rng, self._pace, self._awake_since = rng, pace, now
+        self._rng, self._pace, self._steady = rng, pace, steady
+        self._awake = Moment(now, steady())
+        self._waiting = Moment(table.waiting_since, self._awake.steady - max(now - table.waiting_since, 0))
 
     @staticmethod
     def create(code: str, request: NewTable, token_hash: str, rng: random.Random, now: float) -> Change:
@@ -56,6 +80,8 @@ class Runner:
     def adopt(self, table: Table) -> list[Event]:
         """Go on from a newer table, and say what has happened since the last."""
         before, self.table = self.table, table
+        if table.waiting_since != before.waiting_since:
+            self._waiting = Moment(table.waiting_since, self._steady())
         return events_between(before, table) if table.version != before.version else []
 
     def set_online(self, players: frozenset[PlayerId], now: float) -> bool:
@@ -67,10 +93,12 @@ class Runner:
 
     def restart_clocks(self, now: float) -> None:
         """Charge nobody for the time until now, as after an outage."""
-        self._awake_since = now
+        self._awake = Moment(now, self._steady())
 
     def views(self, now: float) -> Views:
         return Views(self.table, self._context(now))
 
     def _context(self, now: float, lines: Sequence[Line] = (), snapshot: Snapshot | None = None) -> Context:
-        return Context(now, self._rng, self.online, self._awake_since, self._pace, lines, snapshot)
+        present = Moment(now, self._steady())
+        awake_since, shift = self._awake.unix + self._awake.shift_by(present), self._waiting.shift_by(present)
+        return Context(now, self._rng, self.online, awake_since, self._pace, lines, snapshot, shift)

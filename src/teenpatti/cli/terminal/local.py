@@ -20,7 +20,7 @@ class LocalTable:
         self._ids = itertools.count()
         self._updates: asyncio.Queue[Update] = asyncio.Queue()
         table = Runner.create("LOCAL", request, "local", rng, time.time()).table
-        self._runner, self._player = Runner(table, rng, pace, time.time()), table.host
+        self._runner, self._player = Runner(table, rng, pace, time.time(), time.monotonic), table.host
         self._runner.set_online(frozenset([self._player]), time.time())
         self._show(log(table))
 

@@ -32,6 +32,7 @@ from teenpatti.table import (
 
 RETRY_SECONDS = 1.0
 RETRY_SECONDS_AFTER_FAULT = 10.0
+_LONGEST_SLEEP = 60  # so that `ends_at` isn't missed for long if the system's clock jumps
 _RANDOM = random.SystemRandom()
 
 MakeChange: TypeAlias = Callable[[], Awaitable[Change | None]]
@@ -99,7 +100,7 @@ class Room:
             member = table.member(connection.player)
             if member is None or member.token_hash != connection.token_hash:
                 raise bad_token()
-            lines = await self._store.lines(table) if command.needs == "lines" else ()
+            lines = await self._store.lines_of_evening(table) if command.needs == "lines" else ()
             snapshot = await self._store.snapshot(table) if command.needs == "snapshot" else None
             return self._running.submit(member.id, command, time.time(), lines, snapshot)
 
@@ -207,10 +208,13 @@ class Room:
             raise
         known = self._runner and self._runner.table.version
         changed = (table and table.version) != known or elsewhere != self._elsewhere
-        recovered, self._failing, self._elsewhere = self._failing, False, elsewhere
-        if recovered and self._runner:
+        held_up, self._elsewhere = self._failing, elsewhere
+        # A full disk can still be read, so the clocks are held until it can be written too.
+        self._failing = held_up and self._store.unwritable
+        self._stale |= self._failing
+        if held_up and self._runner:
             self._runner.restart_clocks(time.time())
-        if changed or recovered:
+        if changed or held_up:
             self._adopt(table, recount=True)
         return changed
 
@@ -221,7 +225,7 @@ class Room:
             self._count_online()
             return self._set_timer()
         if self._runner is None:
-            self._runner, recount = Runner(table, _RANDOM, self._pace, time.time()), True
+            self._runner, recount = Runner(table, _RANDOM, self._pace, time.time(), time.monotonic), True
         recount = recount or table.members is not self.table.members
         events = self._runner.adopt(table)
         if recount:
@@ -261,7 +265,7 @@ class Room:
             self._timer.cancel()
             self._timer = None
         if seconds is not None and self.audience.connections:
-            self._timer = asyncio.get_running_loop().call_later(min(seconds, 3600), self._wake)
+            self._timer = asyncio.get_running_loop().call_later(min(seconds, _LONGEST_SLEEP), self._wake)
 
     def _wake(self) -> None:
         if not self._waking and not self._closing:

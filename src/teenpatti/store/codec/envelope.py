@@ -9,7 +9,15 @@ from teenpatti.store.codec import convert, forms
 from teenpatti.store.codec.forms import FORMAT
 from teenpatti.table import Line, Snapshot, Table
 
-T = TypeVar("T", Table, Line, Snapshot)
+
+class StoredLineHead(msgspec.Struct, gc=False):
+    """The part of a stored line that places it. Reading only this skips its round."""
+
+    evening: int
+    at: float
+
+
+T = TypeVar("T", Table, Line, Snapshot, StoredLineHead)
 
 
 class Unreadable(Exception):
@@ -26,6 +34,7 @@ _ENVELOPE = msgspec.json.Decoder(_Envelope)
 _READERS: dict[type, tuple[msgspec.json.Decoder[Any], Callable[[Any], Any]]] = {
     Table: (msgspec.json.Decoder(forms.StoredTable), convert.table_from),
     Line: (msgspec.json.Decoder(forms.StoredLine), convert.line_from),
+    StoredLineHead: (msgspec.json.Decoder(StoredLineHead), lambda head: head),
     Snapshot: (msgspec.json.Decoder(forms.StoredSnapshot), convert.snapshot_from),
 }
 
