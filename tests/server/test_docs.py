@@ -84,3 +84,14 @@ def test_every_option_and_metric_is_listed():
         metric.describe()[0] for metric in vars(metrics).values() if isinstance(metric, MetricWrapperBase)
     ]
     assert missing([one.name + "_total" * (one.type == "counter") for one in kept], HOSTING) == []
+
+
+def test_the_backup_instructions_name_the_unit_s_database():
+    unit = (ROOT / "deploy" / "teenpatti.service").read_text(encoding="utf-8")
+    program, database = re.search(r"ExecStart=(\S+)", unit)[1], re.search(r"TEENPATTI_DB=(\S+)", unit)[1]
+    assert re.search(rf"^{program} backup \S+ --db {database}$", HOSTING, re.MULTILINE)
+
+
+def test_the_instructions_give_nginx_two_connections_for_each_of_the_server_s():
+    for setting in ("worker_connections", "worker_rlimit_nofile"):
+        assert f"{setting} {2 * limits.CONNECTIONS};" in HOSTING

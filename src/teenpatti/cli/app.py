@@ -10,7 +10,7 @@ from typing import Annotated, NoReturn
 import typer
 
 from teenpatti.base.errors import TeenPattiError
-from teenpatti.cli.output import complain
+from teenpatti.cli.output import complain, discard_output
 
 COMMANDS = ("serve", "play", "compare", "odds", "replay", "rules", "backup", "arena", "train", "solve")
 EXAMPLES = (
@@ -29,6 +29,9 @@ def main(args: Sequence[str] | None = None) -> NoReturn:
     args = list(sys.argv[1:] if args is None else args)
     if not args or (args[0].startswith("--") and args[0] not in ("--help", "--version")):
         args.insert(0, "serve")
+    for name, mode in ("stdin", "r"), ("stdout", "w"), ("stderr", "w"):
+        if getattr(sys, name) is None:  # it was closed before we began, as by `>&-` or pythonw
+            setattr(sys, name, open(os.devnull, mode))  # noqa: SIM115, PTH123 - open until the exit
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):  # Windows would pick a code page that has no suits
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
@@ -41,8 +44,7 @@ def main(args: Sequence[str] | None = None) -> NoReturn:
     except KeyboardInterrupt:
         sys.exit(130)
     except BrokenPipeError:
-        # The pipe was closed, as by `head`. Without this, Python would complain as it exits.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        discard_output()  # the pipe was closed, as by `head`
     except Exception as error:
         if os.environ.get("TEENPATTI_DEBUG"):
             raise

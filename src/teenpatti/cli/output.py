@@ -1,6 +1,7 @@
 """Writing to the terminal. Rich is loaded only when it is used, which keeps `--json` quick."""
 
 import json
+import os
 import re
 import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -62,6 +63,11 @@ def show_table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> Non
 def show_json(value: object) -> None:
     """Print one line of JSON, in ASCII so that it survives any pipe."""
     print(json.dumps(value))
+
+
+def discard_output() -> None:
+    """Give up on stdout. Otherwise Python would try it again as it exits, and complain."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
 def complain(text: object) -> None:

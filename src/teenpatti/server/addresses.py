@@ -11,6 +11,7 @@ from teenpatti.base.phrase import say
 from teenpatti.server.options import Options
 
 EVERY_ADDRESS = (None, "", "0.0.0.0", "::")
+_LONGEST_ORIGIN = len("https://:65535") + 254  # DNS allows no longer name
 
 
 def wifi_address() -> str | None:
@@ -48,6 +49,16 @@ def client_address(request: web.Request, options: Options) -> str:
     hops = ",".join(request.headers.getall("X-Forwarded-For", ())).split(",")
     while hops and _is_proxy(address, options) and (earlier := _parse(hops.pop())):
         address = earlier
+    return _household(address)
+
+
+def direct_caller(peer: str, options: Options) -> str | None:
+    """The caller at the other end of a connection, or None if that is a trusted proxy."""
+    address = _parse(peer)
+    return None if _is_proxy(address, options) else _household(address)
+
+
+def _household(address: IPv4Address | IPv6Address | None) -> str:
     if isinstance(address, IPv6Address):  # one household holds a whole /64
         return str(ip_network((int(address) >> 64 << 64, 64)))
     return str(address)
@@ -66,11 +77,14 @@ def request_origin(request: web.Request, options: Options) -> URL:
 
 
 def _read_origin(text: str) -> URL | None:
+    if len(text) > _LONGEST_ORIGIN:
+        return None
     try:
         url = URL(text)
-        return URL.build(scheme=url.scheme, host=url.host, port=url.explicit_port) if url.host else None
+        origin = URL.build(scheme=url.scheme, host=url.host, port=url.explicit_port) if url.host else None
     except ValueError:
         return None
+    return origin if len(str(origin)) <= _LONGEST_ORIGIN else None  # spelling a name in ASCII lengthens it
 
 
 def check_origin(request: web.Request, options: Options) -> None:

@@ -15,12 +15,15 @@ BODY_BYTES = 16_384
 FRAME_BYTES = 16_384
 KEY_LENGTH = 200
 UNSENT_BYTES = 512 * 1024
-WAIT_SECONDS = 10  # for a request's body, and for a socket's hello
+WAIT_SECONDS = 10  # for a connection's first request, for a request's body, and for a socket's hello
+IDLE_SECONDS = 75  # longer than a proxy keeps an idle connection, so that the proxy is the one to close it
 HEARTBEAT_SECONDS = 20
 WATCHERS_PER_TABLE = 200
 SOCKETS_PER_PLAYER = 8
 SOCKETS_PER_ADDRESS = 500
 SOCKETS = 15_000
+CONNECTIONS = 20_000  # sockets included
+CONNECTIONS_PER_ADDRESS = 500  # besides its sockets
 _REMEMBERED_ADDRESSES = 50_000
 
 

@@ -13,10 +13,10 @@ from collections.abc import Callable
 from contextlib import suppress
 
 import prometheus_client
-from aiohttp import web
 
 from teenpatti.server import limits
 from teenpatti.server.app import make_app
+from teenpatti.server.door import Door
 from teenpatti.server.live.rooms import Rooms
 from teenpatti.server.options import DEFAULT_PORT, Options, bad_setting
 from teenpatti.store.store import open_store
@@ -24,12 +24,10 @@ from teenpatti.store.store import open_store
 log = logging.getLogger("teenpatti")
 
 _PORTS_TO_TRY = 20
-_BACKLOG = 2048
-_SPARE_FILES = 128  # for the database, pages and plain requests
+_SPARE_FILES = 64  # for the database and the pages' files
+_SPARE_CONNECTIONS = 64  # for plain requests, when the sockets have taken the rest
 _DRAIN_SECONDS = 3
 _EXIT_SECONDS = 10
-# Longer than a proxy keeps an idle connection, so that the proxy is the one to close it.
-_KEEP_ALIVE_SECONDS = 75
 
 
 def run(options: Options, ready: Callable[[int], None]) -> None:
@@ -53,28 +51,18 @@ async def _serve(options: Options, ready: Callable[[int], None]) -> None:
     stopping = _on_signals()
     async with open_store(options.db) as store:
         rooms = Rooms(store, options.pace)
-        runner = web.AppRunner(
-            make_app(options, rooms, _most_sockets()),
-            access_log=None,  # a table's address is its invitation
-            auto_decompress=False,
-            keepalive_timeout=_KEEP_ALIVE_SECONDS,
-            shutdown_timeout=1,
-        )
-        await runner.setup()
-        try:
+        most = _most_connections()
+        app = make_app(options, rooms, min(limits.SOCKETS, most - _SPARE_CONNECTIONS))
+        async with Door(app, options, most) as door:
             listener = _listen(options.host, options.port)
-            site = web.SockSite(runner, listener, backlog=_BACKLOG)
-            await site.start()
-            _serve_metrics(options)
-            gc.freeze()  # what has been loaded so far is for good, so no collection need visit it
-            ready(listener.getsockname()[1])
-            await stopping.wait()
-            _exit_by_deadline()
-            await site.stop()
+            async with door.open_to(listener):
+                _serve_metrics(options)
+                gc.freeze()  # what has been loaded so far is for good, so no collection need visit it
+                ready(listener.getsockname()[1])
+                await stopping.wait()
+                _exit_by_deadline()
             with suppress(TimeoutError):
                 await asyncio.wait_for(rooms.drain(), _DRAIN_SECONDS)
-        finally:
-            await runner.cleanup()
     log.info("Stopped. Every game is saved.")
 
 
@@ -118,10 +106,10 @@ def _serve_metrics(options: Options) -> None:
             raise bad_setting(f"Can’t serve metrics on {where}: {error.strerror}.") from None
 
 
-def _most_sockets() -> int:
-    """Take as many open files as the system allows, and refuse sockets before they run out."""
+def _most_connections() -> int:
+    """Take as many open files as the system allows, and refuse connections before they run out."""
     if sys.platform == "win32":
-        return limits.SOCKETS
+        return limits.CONNECTIONS
     import resource
 
     _, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
@@ -131,7 +119,7 @@ def _most_sockets() -> int:
             resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
             break
     allowed, _ = resource.getrlimit(resource.RLIMIT_NOFILE)
-    return min(limits.SOCKETS, allowed - _SPARE_FILES)
+    return min(limits.CONNECTIONS, allowed - _SPARE_FILES)
 
 
 def _start_log() -> None:

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from teenpatti.cli.output import show
+from teenpatti.cli.output import discard_output, show
 
 if TYPE_CHECKING:
     from teenpatti.server.options import Options
@@ -94,7 +94,14 @@ def command(
         rate_limit=not no_rate_limit,
         pace=pace,
     )
-    run(options, lambda bound: _welcome(options, bound, open_browser=not no_browser))
+
+    def ready(bound: int) -> None:
+        try:
+            _welcome(options, bound, open_browser=not no_browser)
+        except OSError:  # nobody is reading, which is no reason to stop serving
+            discard_output()
+
+    run(options, ready)
 
 
 def _welcome(options: "Options", port: int, *, open_browser: bool) -> None:

@@ -1,6 +1,10 @@
 """A table's address, as text and as a QR code."""
 
+import asyncio
 import io
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from functools import lru_cache
 
 import segno
 from aiohttp import web
@@ -11,6 +15,9 @@ from teenpatti.table import Table
 
 routes = web.RouteTableDef()
 
+# A thread of its own, so that an invitation waits for no download, and holds up no move.
+_DRAWING = ThreadPoolExecutor(1, "teenpatti-qr")
+
 
 def invite_url(request: web.Request, table: Table) -> str:
     return f"{base_url(request)}/t/{table.code}"
@@ -18,7 +25,7 @@ def invite_url(request: web.Request, table: Table) -> str:
 
 @routes.get("/t/{code}/qr.svg")
 async def invite_qr(request: web.Request) -> web.Response:
-    return _qr(invite_url(request, await load_table(request)))
+    return await _qr(_draw_invitation, invite_url(request, await load_table(request)))
 
 
 @routes.post("/api/tables/{code}/qr")
@@ -28,11 +35,18 @@ async def seat_qr(request: web.Request) -> web.Response:
     if bearer(request, table) is None:
         raise bad_token()
     token = request.headers["Authorization"].split()[-1]
-    return _qr(f"{invite_url(request, table)}#seat={token}")
+    return await _qr(_draw, f"{invite_url(request, table)}#seat={token}")
 
 
-def _qr(address: str) -> web.Response:
+def _draw(address: str) -> bytes:
     picture = io.BytesIO()
     segno.make_qr(address, error="m").save(picture, kind="svg", light="#fff", border=3, omitsize=True)
-    headers = {"Cache-Control": "no-store"}
-    return web.Response(body=picture.getvalue(), content_type="image/svg+xml", headers=headers)
+    return picture.getvalue()
+
+
+_draw_invitation = lru_cache(maxsize=256)(_draw)  # a seat's code holds its token, so it isn't kept
+
+
+async def _qr(draw: Callable[[str], bytes], address: str) -> web.Response:
+    picture = await asyncio.get_running_loop().run_in_executor(_DRAWING, draw, address)
+    return web.Response(body=picture, content_type="image/svg+xml", headers={"Cache-Control": "no-store"})
