@@ -114,8 +114,10 @@ async def _join(link: str, name: str, bot: "Bot | None") -> None:
             else:
                 show(f"{name} is seated, and plays until the evening is over.")
                 telling = asyncio.create_task(_tell(client))
-                await client.play(bot)
-                telling.cancel()
+                try:
+                    await client.play(bot)
+                finally:
+                    telling.cancel()
                 console().print(final_scores(client.view))
         finally:
             # Give up the seat, so that nobody waits for it. The same name can take it again.
