@@ -4,6 +4,7 @@ import itertools
 import random
 
 import pytest
+from msgspec.structs import replace
 
 from teenpatti import TeenPattiError
 from teenpatti.table import (
@@ -30,6 +31,7 @@ class Evening:
         self.now, self.awake_since, self.rng = 1000.0, 0, random.Random(seed)
         self.online = {f"p{number + 1}" for number in range(count)}
         self.lines, self.snapshots, self.events, self.ids = [], [], [], itertools.count()
+        self.stored_lines, self.stored_snapshots = {}, {}
         self.table = create(
             "CODE", read({"name": NAMES[0], **request}, NewTable), "token0", self.context
         ).table
@@ -46,9 +48,11 @@ class Evening:
     def save(self, change):
         self.events = events_between(self.table, change.table)
         self.table = change.table
-        lines = dict(enumerate(self.lines)) | dict(change.lines)
-        self.lines = [lines[index] for index in range(self.table.line_count)]
-        self.snapshots = [*self.snapshots, change.snapshot][: self.table.undo_depth]
+        self.stored_lines |= dict(enumerate(self.lines)) | dict(change.lines)
+        self.lines = [self.stored_lines[index] for index in range(self.table.line_count)]
+        if change.snapshot:
+            self.stored_snapshots[change.snapshot_number] = change.snapshot
+        self.snapshots = [self.stored_snapshots[number] for number in range(self.table.undo_depth)]
         return change
 
     def join(self, name):
@@ -58,7 +62,10 @@ class Evening:
 
     def do(self, type, by=None, **fields):
         command = read_command({"type": type, "id": f"m{next(self.ids)}"} | fields)
-        return self.save(submit(self.table, by or self.table.host, command, self.context))
+        context = self.context
+        if command.needs == "undone_snapshot":
+            context = replace(context, snapshot=self.stored_snapshots.get(self.table.undo_depth))
+        return self.save(submit(self.table, by or self.table.host, command, context))
 
     def refuses(self, code, type, by=None, **fields):
         with pytest.raises(TeenPattiError) as refusal:

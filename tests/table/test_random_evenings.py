@@ -42,6 +42,8 @@ def act(evening, rng):
             evening.do(type)
             return type
         type = rng.choice([*COMMANDS, "join", "sit_in", "sit_in", "resume", "correct", "correct"])
+        if view.redoes and rng.random() < 0.5:
+            type = "redo"
         if type == "join":
             evening.join(rng.choice(NAMES))
             return type
@@ -90,7 +92,7 @@ def test_points_are_conserved_and_the_sheet_agrees(cards):
             for player, score in table.evening.scores.items():
                 assert score.points == table.evening.starting_points + sheet[player]
         assert msgspec.json.decode(msgspec.json.encode(table), type=Table).evening == table.evening
-    real_only = {"add_player", "declare", "undo", "quick_score", "correct"}
+    real_only = {"add_player", "declare", "undo", "redo", "give_back_seat", "quick_score", "correct"}
     assert set(COMMANDS) - set(done) == (real_only if cards == "dealt" else {"add_bot", "show_cards"})
 
 

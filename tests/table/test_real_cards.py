@@ -1,5 +1,15 @@
 """Real cards: declared winners, undo, quick scores and corrections."""
 
+import random
+
+import pytest
+
+from teenpatti import DECK, VARIATIONS, replay
+from teenpatti.game.cards import HIDDEN
+from teenpatti.store.codec import envelope
+from teenpatti.table import Line, log
+from teenpatti.table.scores.highlights import highlights
+from teenpatti.table.views.past_rounds import record_for, replay_for
 from tests.table.evenings import Evening
 
 
@@ -111,3 +121,92 @@ def test_quick_scores_add_up_and_can_be_corrected():
     assert (evening.points, evening.view().played) == ([99, 106, 95], 2)
     assert [line.kind for line in evening.lines] == ["quick", "quick", "correction", "correction"]
     Evening().refuses("not_allowed", "quick_score", gains={"p1": 1, "p2": -1})
+
+
+def at_a_sideshow(evening):
+    """South has asked East, and North has packed."""
+    evening.do("deal")
+    evening.play("pack", "look", "chaal 2", "look", "sideshow", "accept")
+    return evening
+
+
+def test_a_shared_phone_or_a_new_one_is_never_sent_the_hands_of_a_sideshow():
+    evening = real(4)
+    evening.join("South")
+    declare(at_a_sideshow(evening), hands={"1": "As Ks 7c", "2": "2h 2d 9c"})
+    assert "Pair 2-2-9" in str(evening.view("p3").sideshow[0])
+    for newcomer in ("East", "West"):
+        evening.join(newcomer)
+        for player in ("p1", "p2"):
+            told = [str(line) for line in evening.view(player).sideshow]
+            assert told == ["East loses the sideshow to South and packs."]
+
+
+def test_a_player_who_has_packed_settles_no_sideshow_unless_they_host():
+    evening = at_a_sideshow(Evening(4, cards="real"))
+    evening.do("hand_over", player="p4")
+    evening.refuses("not_host", "declare", "p1", turn=evening.table.turn, winners=[1])
+    evening.do("hand_over", player="p1")
+    declare(evening, winners=[1])
+    assert evening.told == ["South loses the sideshow to East and packs."]
+
+
+@pytest.mark.parametrize("variation", VARIATIONS)
+def test_cards_picked_at_a_showdown_are_kept_and_a_sideshow_s_are_not(variation):
+    evening = at_a_sideshow(real(4, variation=variation))
+    chosen, deck = VARIATIONS[variation], random.Random(variation).sample(DECK, 52)
+
+    def pick():
+        hands = {seat: [deck.pop() for _ in range(chosen.cards)] for seat in evening.view().question.seats}
+        board = [deck.pop() for _ in range(chosen.board)]
+        declare(evening, hands={str(seat): hand for seat, hand in hands.items()}, board=board)
+        return [tuple(hands.get(seat, [HIDDEN] * chosen.cards)) for seat in range(4)], tuple(board)
+
+    pick()
+    evening.play("show")
+    cards, board = pick()
+    [line] = evening.lines
+    if chosen.packs_replace_board:
+        cards[next(step.seat for step in line.round.history if step.move == "beaten")] = board
+    for reader in (None, *evening.table.members):
+        again = replay(record_for(line, reader))
+        last = replay_for(evening.table, line, reader).frames[-1]
+        assert (list(again.cards), again.board, list(again.points)) == (cards, board, evening.points)
+        assert (list(last.cards), last.board) == (cards, board)
+    assert envelope.decode(envelope.encode(line), Line) == line
+    titles = [
+        str(one.title) for one in highlights(dict(zip(line.players, line.names, strict=True)), {}, [line])
+    ]
+    assert ("Best hand shown" in titles) == (chosen.order == "highest")
+
+
+def test_correcting_the_last_round_takes_its_old_winner_off_the_table():
+    evening = real(settings={"winner_deals": True})
+    evening.do("deal")
+    evening.play("pack", "pack")
+    evening.do("correct", round=1, gains={"p1": -1, "p2": 2, "p3": -1})
+    view = evening.view()
+    assert (view.result, [seat.won for seat in view.seats], view.next_dealer) == (None, [0, 0, 0], 1)
+    assert [event.kind for event in log(evening.table) if event.kind == "result"] == []
+    evening.do("undo")
+    assert (str(evening.view().result.winners[0]), evening.view().next_dealer) == (
+        "South wins the pot of 3.",
+        2,
+    )
+
+
+def test_someone_who_tapped_the_wrong_name_gives_it_back_but_not_at_a_locked_table():
+    evening = real()
+    evening.join("East")
+    evening.do("deal")
+    evening.refuses("not_allowed", "give_back_seat")
+    evening.do("lock")
+    evening.refuses("table_locked", "give_back_seat", "p2")
+    evening.do("lock", locked=False)
+    evening.do("give_back_seat", "p2")
+    assert evening.join("South") == "p3"
+    assert [(seat.unclaimed, seat.status) for seat in evening.view().seats[1:]] == [
+        (True, "blind"),
+        (False, "blind"),
+    ]
+    Evening().refuses("not_allowed", "give_back_seat", "p2")

@@ -20,6 +20,9 @@ _SWAP = (
     .where(tables.c.code == bindparam("wanted"), tables.c.version == bindparam("base"))
     .values(version=bindparam("version"), saved_at=bindparam("saved_at"), data=bindparam("data"))
 )
+_PRUNE = delete(schema.snapshots).where(
+    schema.snapshots.c.code == bindparam("wanted"), schema.snapshots.c.key >= bindparam("kept")
+)
 _READ = select(tables.c.data).where(tables.c.code == bindparam("code"))
 _PROBE_BYTES = 65_536  # more than a move needs, so that a disk with a few bytes free doesn't pass
 
@@ -27,7 +30,7 @@ _PROBE_BYTES = 65_536  # more than a move needs, so that a disk with a few bytes
 class Write(Struct, frozen=True, gc=False):
     """One table's next state, to be kept only if the stored version is still `base` (None for a new table).
 
-    Each of `extras` is a schema table, a key and its data.
+    Each of `extras` is a schema table, a key and its data. Snapshots from `snapshots_kept` on are deleted.
     """
 
     code: str
@@ -35,6 +38,7 @@ class Write(Struct, frozen=True, gc=False):
     version: int
     data: bytes
     extras: Sequence[tuple[Table, int | str, bytes]] = ()
+    snapshots_kept: int | None = None
 
 
 class Rows:
@@ -72,6 +76,8 @@ class Rows:
                 if write.base is None:
                     row = {"code": code, "version": write.version, "saved_at": now, "data": write.data}
                     won.update(connection.scalars(self._create, row))
+                if code in won and write.snapshots_kept is not None:
+                    connection.execute(_PRUNE, {"wanted": code, "kept": write.snapshots_kept})
                 for kind, key, data in write.extras if code in won else ():
                     extras.setdefault(kind, []).append({"code": code, "key": key, "data": data})
             for kind, rows in extras.items():

@@ -95,11 +95,12 @@ class Store:
         table = change.table
         extras: list[Any] = [(schema.lines, key, envelope.encode(line)) for key, line in change.lines.items()]
         if change.snapshot:
-            extras.append((schema.snapshots, table.undo_depth - 1, envelope.encode(change.snapshot)))
+            extras.append((schema.snapshots, change.snapshot_number, envelope.encode(change.snapshot)))
         if receipt:
             extras.append((schema.receipts, *receipt))
         saved = self._loop.create_future()
-        self._waiting.append((Write(table.code, base, table.version, envelope.encode(table), extras), saved))
+        write = Write(table.code, base, table.version, envelope.encode(table), extras, change.snapshots_kept)
+        self._waiting.append((write, saved))
         if self._committing is None:
             self._committing = self._loop.create_task(self._commit_waiting())
         return saved
@@ -166,11 +167,11 @@ class Store:
         """The present evening's lines, which are the table's last."""
         return await self.lines(table, (await self.evenings(table))[-1].start)
 
-    async def snapshot(self, table: Table) -> Snapshot | None:
-        """What an undo would put back."""
-        if not table.undo_depth:
+    async def snapshot(self, table: Table, *, undone: bool = False) -> Snapshot | None:
+        """What an undo would put back, or with `undone`, what a redo would."""
+        if not (table.redo_depth if undone else table.undo_depth):
             return None
-        top = table.undo_depth - 1
+        top = table.undo_depth if undone else table.undo_depth - 1
         rows = await self._read(self._rows.extras, schema.snapshots, table.code, top, top)
         return _decode(table.code, rows, Snapshot, 1)[0]
 

@@ -19,7 +19,7 @@ class Context(Struct, frozen=True):
 
     Clocks count from no earlier than `awake_since`: when the table was loaded, or when a player came
     online after there had been none. `pace` scales the pauses of bots and automatic deals. `lines`
-    (this evening's) and `snapshot` (the newest) are given only to commands that need them.
+    (this evening's) and `snapshot` (the nearest) are given only to commands that need them.
     `clock_shift` is how far this clock is now ahead of the one that wrote the table's `waiting_since`.
     """
 
@@ -38,8 +38,9 @@ class Context(Struct, frozen=True):
 
 
 class Change(Struct, frozen=True):
-    """What to save together. `lines` are by index, and `snapshot` goes at `table.undo_depth - 1`.
+    """What to save together. `lines` are by index, and `snapshot` goes at `snapshot_number`.
 
+    With `snapshots_kept`, those from that number on are out of reach, and are deleted.
     `version` is what to acknowledge. For a repeated message it is the earlier one, `repeated` is
     set, and there is nothing to save.
     """
@@ -48,6 +49,8 @@ class Change(Struct, frozen=True):
     version: int
     lines: Mapping[int, Line] = {}
     snapshot: Snapshot | None = None
+    snapshot_number: int = 0
+    snapshots_kept: int | None = None
     repeated: bool = False
 
 
@@ -58,6 +61,8 @@ class Draft:
     table: Table
     context: Context
     lines: dict[int, Line] = field(default_factory=dict)
+    snapshot: tuple[int, Snapshot] | None = None
+    snapshots_kept: int | None = None
 
     def set(self, **changes: Any) -> None:
         self.table = replace(self.table, **changes)

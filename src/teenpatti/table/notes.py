@@ -38,5 +38,8 @@ TIME_UP_LAST_ROUND = say_saved("time_up_last_round", "Time is up, so this is the
 
 WINNER_NAMED = say_saved("winner_named", "The winner of a pot was named.")
 UNDONE = say_saved("undone", "{name} undoes this: {what}")
+REDONE = say_saved("redone", "{name} redoes this: {what}")
+ROUND_CLEARED = say_saved("round_cleared", "The last round is cleared from the table.")
+SEAT_GIVEN_BACK = say_saved("seat_given_back", "A phone gives back {name}’s seat.")
 SCORED = say_saved("scored", "Round {number} is scored: {gains}.")
 CORRECTED = say_saved("corrected", "Round {number} is corrected to: {gains}.")

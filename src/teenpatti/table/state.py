@@ -129,6 +129,9 @@ class Table(Struct, frozen=True, omit_defaults=True):
     paused: bool = False
     locked: bool = False
     undo_depth: int = 0
+    redo_depth: int = 0
+    undoes: Phrase | None = None
+    redoes: Phrase | None = None
     notes: tuple[Note, ...] = ()
     receipts: dict[PlayerId, str] = {}
 
@@ -152,7 +155,16 @@ class Table(Struct, frozen=True, omit_defaults=True):
 
 
 class Snapshot(Struct, frozen=True):
-    """The evening as it was before `what` happened."""
+    """The evening on the other side of the step `what`. `beyond` is the next step that way.
+
+    Its round leaves out the first `shared_steps` and `shared_refusals`, which the table's round has too.
+    `member` is someone whom the step removed or sat out, and is put back if they are still `member_after`.
+    """
 
     evening: Evening
     what: Phrase
+    beyond: Phrase | None = None
+    shared_steps: int = 0
+    shared_refusals: int = 0
+    member: Member | None = None
+    member_after: Member | None = None

@@ -20,8 +20,11 @@ def as_text(text: str) -> str:
     return f"'{text}" if _NUMBER_OR_DATE.fullmatch(text) else _FORMULA.sub(r"\1'", text)
 
 
-def scores_csv(sheet: Sheet, language: Language) -> bytes:
-    """A row for each line and a column for each player, then the totals."""
+def scores_csv(sheet: Sheet, language: Language, *, merged: bool = False) -> bytes:
+    """A row for each line and a column for each player, then the totals.
+
+    If `merged`, a corrected round has its right figures, and its corrections have no rows.
+    """
 
     def words(phrase: Phrase) -> str:
         return as_text(language.tell(phrase))
@@ -30,7 +33,11 @@ def scores_csv(sheet: Sheet, language: Language) -> bytes:
     write = csv.writer(file).writerow
     write([words(say("Round")), words(say("Note")), *(as_text(player.name) for player in players)])
     for row in sheet.rows:
-        write([row.number, words(row.variation or _NOTES[row.kind]), *row.points])
+        note = row.variation or _NOTES[row.kind]
+        if merged and row.now:
+            write([row.number, words(say("{note} (corrected)", note=note)), *row.now])
+        elif not (merged and row.kind == "correction"):
+            write([row.number, words(note), *row.points])
     write(["", words(say("Won or lost")), *(player.net for player in players)])
     write(["", words(say("Top-ups")), *(player.top_ups for player in players)])
     write(["", words(say("Points")), *(player.points for player in players)])

@@ -101,7 +101,9 @@ class Room:
             if member is None or member.token_hash != connection.token_hash:
                 raise bad_token()
             lines = await self._store.lines_of_evening(table) if command.needs == "lines" else ()
-            snapshot = await self._store.snapshot(table) if command.needs == "snapshot" else None
+            snapshot = None
+            if command.needs in ("snapshot", "undone_snapshot"):
+                snapshot = await self._store.snapshot(table, undone=command.needs == "undone_snapshot")
             return self._running.submit(member.id, command, time.time(), lines, snapshot)
 
         def acknowledge(version: int) -> None:

@@ -39,8 +39,16 @@ async def sheet(request: web.Request) -> web.Response:
 @routes.get("/t/{code}/scores.csv")
 async def spreadsheet(request: web.Request) -> web.Response:
     table, language = await load_table(request), language_of(request)
+    corrections = request.query.get("corrections")
+    if corrections not in (None, "merged"):
+        raise TableError(
+            "bad_request", say("To merge corrections into their rounds, add ?corrections=merged.")
+        )
+    merged = corrections == "merged"
     body = await _from_lines(
-        request, table, lambda lines, evening: scores_csv(score_sheet(table, lines, evening), language)
+        request,
+        table,
+        lambda lines, evening: scores_csv(score_sheet(table, lines, evening), language, merged=merged),
     )
     return _download(body, "text/csv", f"teenpatti-scores-{_evening(request, table)}.csv")
 

@@ -30,9 +30,15 @@ S = TypeVar("S", bound=Struct)
 def to_stored(value: Table | Line | Snapshot) -> Struct:
     if isinstance(value, Table):
         stored = _by_name(replace(value, notes=()), forms.StoredTable)
-        return replace(stored, notes=tuple([_stored_note(note) for note in value.notes]))
+        return replace(
+            stored,
+            notes=tuple([_stored_note(note) for note in value.notes]),
+            undoes=value.undoes and _stored_phrase(value.undoes),
+            redoes=value.redoes and _stored_phrase(value.redoes),
+        )
     if isinstance(value, Snapshot):
-        return replace(_by_name(value, forms.StoredSnapshot), what=_stored_phrase(value.what))
+        what, beyond = _stored_phrase(value.what), value.beyond and _stored_phrase(value.beyond)
+        return replace(_by_name(value, forms.StoredSnapshot), what=what, beyond=beyond)
     return _by_name(value, forms.StoredLine)
 
 
@@ -58,6 +64,8 @@ def table_from(stored: forms.StoredTable) -> Table:
         members=_each(Member, stored.members),
         settings=_settings(stored.settings),
         evening=_evening(stored.evening),
+        undoes=stored.undoes and _phrase(stored.undoes),
+        redoes=stored.redoes and _phrase(stored.redoes),
         notes=tuple(
             _as(Note, note, event=_as(Event, note.event, text=_phrase(note.event.text)))
             for note in stored.notes
@@ -70,7 +78,15 @@ def line_from(stored: forms.StoredLine) -> Line:
 
 
 def snapshot_from(stored: forms.StoredSnapshot) -> Snapshot:
-    return _as(Snapshot, stored, evening=_evening(stored.evening), what=_phrase(stored.what))
+    return _as(
+        Snapshot,
+        stored,
+        evening=_evening(stored.evening),
+        what=_phrase(stored.what),
+        beyond=stored.beyond and _phrase(stored.beyond),
+        member=stored.member and _as(Member, stored.member),
+        member_after=stored.member_after and _as(Member, stored.member_after),
+    )
 
 
 def _as(kind: type[S], stored: Struct, /, **parts: Any) -> S:

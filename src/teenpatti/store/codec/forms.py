@@ -218,6 +218,9 @@ class StoredTable(_Short, frozen=True):
     paused: bool = False
     locked: bool = False
     undo_depth: int = 0
+    redo_depth: int = 0
+    undoes: StoredPhrase | None = None
+    redoes: StoredPhrase | None = None
     notes: tuple[StoredNote, ...] = ()
     receipts: dict[str, str] = {}
 
@@ -225,3 +228,8 @@ class StoredTable(_Short, frozen=True):
 class StoredSnapshot(_Short, frozen=True):
     evening: StoredEvening
     what: StoredPhrase
+    beyond: StoredPhrase | None = None
+    shared_steps: int = 0
+    shared_refusals: int = 0
+    member: StoredMember | None = None
+    member_after: StoredMember | None = None

@@ -5,17 +5,15 @@ from typing import Any
 
 from teenpatti.base.phrase import say
 from teenpatti.game.variations import STANDARD
-from teenpatti.table import notes
 from teenpatti.table.change import Change, Context, Draft
-from teenpatti.table.commands import chat, hosting, real_cards, rounds, seating
+from teenpatti.table.commands import chat, hosting, real_cards, rounds, seating, undo, wrong_name
 from teenpatti.table.commands import types as commands
 from teenpatti.table.commands.guards import need_host, need_turn
 from teenpatti.table.commands.receipts import version_made, with_receipt
 from teenpatti.table.commands.types import Command, HostCommand, NewTable
 from teenpatti.table.errors import TableError
-from teenpatti.table.events import events_between
 from teenpatti.table.settings import Settings
-from teenpatti.table.state import Evening, Member, PlayerId, Snapshot, Table
+from teenpatti.table.state import Evening, Member, PlayerId, Table
 
 _HANDLERS: dict[type[Command], Callable[[Draft, Member, Any], None]] = {
     commands.Deal: rounds.deal,
@@ -45,7 +43,9 @@ _HANDLERS: dict[type[Command], Callable[[Draft, Member, Any], None]] = {
     commands.Chat: chat.chat,
     commands.React: chat.react,
     commands.Declare: real_cards.declare,
-    commands.Undo: real_cards.undo,
+    commands.Undo: undo.undo,
+    commands.Redo: undo.redo,
+    commands.GiveBackSeat: wrong_name.give_back_seat,
     commands.QuickScore: real_cards.quick_score,
     commands.Correct: real_cards.correct,
 }
@@ -92,29 +92,12 @@ def submit(table: Table, player: PlayerId, command: Command, context: Context) -
     _HANDLERS[type(command)](draft, actor, command)
     receipts = with_receipt(receipts, command, table.version + 1)
     draft.set(receipts=draft.table.receipts | {player: receipts})
-    return finish(table, draft, undoable=isinstance(command, _UNDOABLE))
+    return finish(table, draft, command)
 
 
-_UNDOABLE = (
-    commands.Deal,
-    commands.Move,
-    commands.Declare,
-    commands.QuickScore,
-    commands.Correct,
-    commands.TopUp,
-    commands.PackFor,
-    commands.StandUp,
-    commands.Remove,
-    commands.EndEvening,
-)
-
-
-def finish(before: Table, draft: Draft, *, undoable: bool = False) -> Change:
+def finish(before: Table, draft: Draft, command: Command | None = None) -> Change:
     """Turn a draft into the table's next version."""
     draft.set(version=before.version + 1)
-    snapshot = None
-    if undoable and before.cards == "real" and draft.table.evening != before.evening:
-        events = events_between(before, draft.table)
-        snapshot = Snapshot(before.evening, events[0].text if events else notes.WINNER_NAMED)
-        draft.set(undo_depth=before.undo_depth + 1)
-    return Change(draft.table, draft.table.version, draft.lines, snapshot)
+    undo.keep_step(before, draft, command)
+    number, snapshot = draft.snapshot or (0, None)
+    return Change(draft.table, draft.table.version, draft.lines, snapshot, number, draft.snapshots_kept)

@@ -1,16 +1,17 @@
-"""What only tables with real cards need: declared winners, undo, quick scores and corrections."""
+"""What only tables with real cards need: declared winners, quick scores and corrections."""
 
 from collections import Counter
 from collections.abc import Mapping
+
+from msgspec.structs import replace
 
 from teenpatti.base.errors import MoveError
 from teenpatti.base.phrase import say
 from teenpatti.game.hands.best_hand import read_board, read_hand
 from teenpatti.game.hands.verdict import compare
-from teenpatti.game.round.dealing import MOST_POINTS
+from teenpatti.game.round.dealing import MOST_POINTS, undealt
 from teenpatti.game.round.round import Round
 from teenpatti.game.round.showdown import decide, question_of, rank_hands
-from teenpatti.game.rules import MOST_PLAYERS
 from teenpatti.table import notes
 from teenpatti.table.change import Draft
 from teenpatti.table.commands import types as commands
@@ -26,7 +27,7 @@ from teenpatti.table.commands.guards import (
 from teenpatti.table.commands.rounds import advance, count_round
 from teenpatti.table.commands.seating import clear_round
 from teenpatti.table.errors import TableError
-from teenpatti.table.queries import next_dealer, points_of, seated
+from teenpatti.table.queries import next_dealer, points_of, round_seat, seated
 from teenpatti.table.state import Member, Picked, PlayerId, Table
 
 
@@ -39,6 +40,10 @@ def declare(draft: Draft, actor: Member, command: commands.Declare) -> None:
     round = table.live_round
     question = question_of(round)
     assert round is not None
+    seat = round_seat(table, actor.id)
+    packed = seat is not None and round.players[seat].status == "packed"
+    if question.kind == "sideshow" and packed and actor.id != table.host:
+        raise TableError("not_host", say("You have packed, so you can’t settle this sideshow."))
     # Messages number the table's seats; the round numbers only those who were dealt in.
     compared = {table.evening.players[seat]: seat for seat in question.seats}
     seats = {index: compared[m.id] for index, m in enumerate(seated(table)) if m.id in compared}
@@ -54,6 +59,28 @@ def declare(draft: Draft, actor: Member, command: commands.Declare) -> None:
             "bad_outcome", say("Name the winners, or else give the cards of every hand being compared.")
         )
     advance(draft, round, after)
+    picked, round_line = draft.table.evening.picked, draft.table.evening.round_line
+    if question.kind == "showdown" and picked and round_line:
+        # Everyone saw these cards, so replays, records and highlights get them. A sideshow's stay secret.
+        index, line = round_line
+        draft.lines[index] = replace(line, round=_with_cards(after, picked))
+
+
+def _with_cards(round: Round, picked: Picked) -> Round:
+    """A finished round with its showdown's cards filled in."""
+    cards, first_board = dict(enumerate(round.cards)) | picked.cards, picked.board
+    packed = [step.seat for step in round.history if step.move in ("pack", "leave", "beaten")]
+    if packed and round.plan.dealing.packs_replace_board:
+        cards[packed[-1]], first_board = picked.board, round.first_board
+    hands = tuple(cards.values())
+    return replace(
+        round,
+        cards=hands,
+        first_board=first_board,
+        board=picked.board,
+        deck=undealt(round.plan, hands, first_board),
+        comparisons=(*round.comparisons[:-1], replace(round.comparisons[-1], board=picked.board)),
+    )
 
 
 def _judge(
@@ -68,22 +95,6 @@ def _judge(
     verdict = compare(list(cards.values()), variation=variation, board=board, rules=round.rules)
     draft.set_evening(picked=Picked(actor.id, cards, read_board(board, variation)))
     return decide(round, rank_hands(dict(zip(cards, verdict.hands, strict=True))))
-
-
-def undo(draft: Draft, actor: Member, command: commands.Undo) -> None:
-    table, snapshot = draft.table, draft.context.snapshot
-    need_real_cards(table, say("There is no undo with dealt cards, since it would reveal them."))
-    if not table.undo_depth or snapshot is None:
-        raise TableError("nothing_to_undo", say("There is nothing to undo."))
-    draft.set(evening=snapshot.evening, undo_depth=table.undo_depth - 1)
-    if len(seated(draft.table)) > MOST_PLAYERS:
-        raise TableError(
-            "table_full", say("That round’s players no longer fit at the table. Correct its score instead.")
-        )
-    draft.next_turn()
-    if snapshot.evening.deal != table.evening.deal:
-        draft.set(first_turn=draft.table.turn)
-    draft.note(notes.UNDONE.fill(name=actor.name, what=snapshot.what), actor, "undo")
 
 
 def quick_score(draft: Draft, _: Member, command: commands.QuickScore) -> None:
@@ -117,8 +128,26 @@ def correct(draft: Draft, _: Member, command: commands.Correct) -> None:
         raise TableError("bad_amount", say("Those are the scores that the round already has."))
     _need_points(table, difference)
     draft.write_line("correction", difference, command.round)
+    if command.round == table.evening.played:
+        _forget_old_winner(draft, gains, difference)
     draft.next_turn()
     draft.note(notes.CORRECTED.fill(number=command.round, gains=_listed(table, gains)))
+
+
+def _forget_old_winner(
+    draft: Draft, gains: Mapping[PlayerId, int], difference: Mapping[PlayerId, int]
+) -> None:
+    """The last round was corrected, so take its result off the table and let its real winner deal."""
+    table = draft.table
+    clear_round(draft)
+    old = _sole_winner({player: gains.get(player, 0) - change for player, change in difference.items()})
+    if table.settings.winner_deals and table.evening.chosen_dealer == old:
+        draft.set_evening(chosen_dealer=_sole_winner(gains))
+
+
+def _sole_winner(gains: Mapping[PlayerId, int]) -> PlayerId | None:
+    best = [player for player, gain in gains.items() if gain == max(gains.values())]
+    return best[0] if len(best) == 1 else None
 
 
 def _read_gains(table: Table, typed: Mapping[PlayerId, object]) -> dict[PlayerId, int]:

@@ -47,7 +47,7 @@ class Command(_ForTurn, frozen=True, forbid_unknown_fields=True, omit_defaults=T
     """`needs` names what the caller must load into the context first."""
 
     id: Annotated[str, Meta(min_length=1, max_length=64)]
-    needs: ClassVar[Literal["lines", "snapshot"] | None] = None
+    needs: ClassVar[Literal["lines", "snapshot", "undone_snapshot"] | None] = None
 
 
 class HostCommand(Command, frozen=True):
@@ -165,6 +165,13 @@ class Declare(Command, frozen=True):
 
 class Undo(HostCommand, frozen=True):
     needs = "snapshot"
+
+
+class Redo(HostCommand, frozen=True):
+    needs = "undone_snapshot"
+
+
+class GiveBackSeat(Command, frozen=True): ...
 
 
 class QuickScore(HostCommand, frozen=True):

@@ -9,7 +9,7 @@ from teenpatti.game.hands.best_hand import Hand, best_hand
 from teenpatti.game.round.pots import split_pot
 from teenpatti.game.round.round import Round
 from teenpatti.game.round.view import View
-from teenpatti.game.text.story import tell_comparison, tell_ending, tell_winners
+from teenpatti.game.text.story import tell_comparison, tell_ending, tell_step, tell_winners
 from teenpatti.game.variations import plan_of
 from teenpatti.table import queries
 from teenpatti.table.change import Context
@@ -103,6 +103,8 @@ class Views:
             deadline=deadline(table, context),
             round=known,
             can_undo=table.undo_depth > 0,
+            undoes=table.undoes,
+            redoes=table.redoes,
         )
         if live is None:
             return self._between_rounds(view)
@@ -198,11 +200,24 @@ class Views:
         """The viewer's latest sideshow explained. With real cards, whoever picked them is told too."""
         picked, last = self._table.evening.picked, known.comparisons[-1]
         if picked and last.kind == "sideshow" and (picked.by == player or known.you in last.seats):
+            if not self._has_own_phone(player):
+                beaten = next(step for step in reversed(known.history) if step.move == "beaten")
+                return [tell_step(beaten, queries.round_names(self._table))]
             return tell_comparison(known, last, queries.round_names(self._table), self._picked_hands(known))
         for comparison in reversed(known.comparisons):
             if comparison.kind == "sideshow" and known.you in comparison.seats:
                 return tell_comparison(known, comparison, queries.round_names(self._table)) or None
         return None
+
+    def _has_own_phone(self, player: PlayerId) -> bool:
+        """Whether one person has held this phone since the deal. The host's is shared by all who lack one."""
+        table = self._table
+        holders = (player, *table.evening.players) if player == table.host else (player,)
+        return all(
+            member.token_hash is not None and member.trusted_with(table.evening.deal)
+            for member in table.members
+            if member.id in holders
+        )
 
 
 def round_view(table: Table, player: PlayerId) -> View | None:

@@ -106,6 +106,9 @@ class TableView(Struct, frozen=True, gc=False):
     offers_to_act: tuple[Offer, ...] = ()
     question: QuestionView | None = None
     can_undo: bool = False
+    # What an undo would take back, if that is known, and what a redo would bring back.
+    undoes: Phrase | None = None
+    redoes: Phrase | None = None
     # Between rounds.
     result: Result | None = None
     next_dealer: int | None = None

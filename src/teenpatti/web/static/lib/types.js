@@ -213,6 +213,8 @@
  * @property {Offer[]} offers_to_act
  * @property {QuestionView | null} question
  * @property {boolean} can_undo
+ * @property {Phrase | null} undoes
+ * @property {Phrase | null} redoes
  * @property {Result | null} result
  * @property {number | null} next_dealer
  * @property {VariationView | null} next_variation
