@@ -9,9 +9,11 @@ from teenpatti.base.phrase import Phrase, say, say_count
 from teenpatti.bots.actions import RAISE, choice_of, move_made
 from teenpatti.bots.base import Mix, own_seat, rivals
 from teenpatti.bots.expert import Expert
+from teenpatti.bots.spot import Betting, Spot, Tallies
 from teenpatti.bots.standing import standing, strength
 from teenpatti.game.hands.hand_words import hand_name
 from teenpatti.game.round.moves import parse_move
+from teenpatti.game.round.retracing import forget_repeat
 from teenpatti.game.round.round import Round
 from teenpatti.game.round.showdown import decide
 from teenpatti.game.round.state import points_before
@@ -87,7 +89,11 @@ def hint(view: View) -> Hint:
         raise MoveError("not_your_turn", say("A hint is ready only on your own turn."))
     if not _knows_the_cards(view):
         raise MoveError("no_hint", say("The coach can’t help without knowing your cards."))
-    mix = dict(sorted(Expert().probabilities(view).items(), key=lambda chance: -chance[1]))
+    return _hint(view, Expert())
+
+
+def _hint(view: View, expert: Expert) -> Hint:
+    mix = dict(sorted(expert.probabilities(view).items(), key=lambda chance: -chance[1]))
     price = max(offer.cost for offer in view.offers)
     lines = (
         *_about_the_hand(view),
@@ -125,25 +131,38 @@ def review(round: Round, seat: int) -> tuple[Decision, ...]:
         variation=round.variation,
         dealer=round.dealer,
     )
-    decisions = []
+    decisions, expert = [], _Reviewer(then.view(seat))
     for index, step in enumerate(round.history):
         if step.move == "beaten":
             if then.question:  # a record that hides the two hands
                 then = decide(then, round.comparisons[len(then.comparisons)].outcome)
-            continue
-        move = move_made(step)
-        if step.seat == seat == then.to_act and move != "leave" and _knows_the_cards(view := then.view(seat)):
-            decisions.append(_judge(index, move, view))
-        then = then.play(move, step.seat)
+        else:
+            move = move_made(step)
+            own_turn = step.seat == seat == then.to_act and move != "leave"
+            if own_turn and _knows_the_cards(view := then.view(seat)):
+                decisions.append(_judge(index, move, view, expert))
+            then = forget_repeat(then.play(move, step.seat))
+        expert.betting.add([step])
     return tuple(decisions)
+
+
+class _Reviewer(Expert):
+    """An expert who follows one round step by step, instead of reading its whole history at each turn."""
+
+    def __init__(self, dealt: View) -> None:
+        super().__init__()
+        self.betting = Betting(dealt)
+
+    def _read(self, view: View) -> tuple[Spot, Tallies]:
+        return self.betting.read(view)
 
 
 def _knows_the_cards(view: View) -> bool:
     return not view.players[own_seat(view)].seen or view.hand() is not None
 
 
-def _judge(step: int, move: str, view: View) -> Decision:
-    advice, choice = hint(view), choice_of(view, move)
+def _judge(step: int, move: str, view: View, expert: Expert) -> Decision:
+    advice, choice = _hint(view, expert), choice_of(view, move)
     chance = sum(chance for other, chance in advice.probabilities.items() if choice_of(view, other) == choice)
     details = {"yours": _name(view, move), "better": _name(view, advice.move)}
     if choice == choice_of(view, advice.move):

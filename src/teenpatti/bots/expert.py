@@ -125,7 +125,7 @@ class Expert(MixedBot):
         >>> Expert().probabilities_by_standing(view, np.array([0.1, 0.99]))["pack"].tolist()
         [1.0, 0.0]
         """
-        spot, seats = read(view)
+        spot, seats = self._read(view)
         choices = [choice for choice in range(CHOICES) if can(spot, choice)]
         page = look_up(self.training.book, view)
         if page is None:
@@ -136,6 +136,9 @@ class Expert(MixedBot):
                 chances[:, missing] = self._ask_network(spot, seats, standings[missing], choices)
         chances /= chances.sum(axis=0)
         return {move_for_choice(view, choice): row for choice, row in zip(choices, chances, strict=True)}
+
+    def _read(self, view: View) -> tuple[Spot, Tallies]:
+        return read(view)
 
     def _ask_network(
         self, spot: Spot, seats: Tallies, standings: Probabilities, choices: list[int]

@@ -12,6 +12,7 @@ from msgspec import Struct
 
 from teenpatti.bots.actions import legal_choices
 from teenpatti.bots.base import own_seat
+from teenpatti.game.round.moves import Step
 from teenpatti.game.round.view import View
 from teenpatti.game.rules import Rules
 
@@ -126,35 +127,48 @@ def rule_numbers(rules: Rules) -> dict[str, Any]:
 
 def read(view: View) -> tuple[Spot, list[Tally]]:
     """The viewer's situation. The caller fills in `strength`."""
-    size, boot = len(view.players), view.rules.boot
-    spot = Spot(
-        **rule_numbers(view.rules), players=size, you=own_seat(view), pot=boot * size, stake=view.stake
-    )
-    spot.legal = legal_choices(view)
-    if chaal := view.offer("chaal"):
-        spot.top = chaal.amounts[-1]
-    seats = [
-        Tally(p.points, p.paid, p.status != "packed", p.status == "betting", False) for p in view.players
-    ]
-    _add_history(view, spot, seats)
-    return spot, seats
+    betting = Betting(view)
+    betting.add(view.history)
+    return betting.read(view)
 
 
-def _add_history(view: View, spot: Spot, seats: Tallies) -> None:
-    seen = 0  # of the players who haven't packed
-    for step in view.history:
-        move, seat = step.move, seats[step.seat]
-        if move == "chaal" or move == "sideshow":
-            note_bet(spot, seat, step.paid, step.raised, seen > 1)
-            seat.asked += move == "sideshow"
-        elif move == "look":
-            seat.seen = True
-            seen += 1
-        elif move == "refuse":
-            seat.refused += 1
-        elif move in ("pack", "leave", "beaten"):
-            seen -= seat.seen
-            if step.other is not None:
-                seats[step.other].beat += 1
-        else:
-            spot.pot += step.paid
+class Betting:
+    """A running tally of one round for one seat, so that each step need be counted only once."""
+
+    __slots__ = ("_seats", "_seen", "_spot")
+
+    def __init__(self, view: View) -> None:
+        size, boot = len(view.players), view.rules.boot
+        self._spot = Spot(
+            **rule_numbers(view.rules), players=size, you=own_seat(view), pot=boot * size, stake=view.stake
+        )
+        self._seats = [Tally(0, 0, True, True, False) for _ in view.players]
+        self._seen = 0  # of the players who haven't packed
+
+    def add(self, steps: Sequence[Step]) -> None:
+        spot, seats = self._spot, self._seats
+        for step in steps:
+            move, seat = step.move, seats[step.seat]
+            if move == "chaal" or move == "sideshow":
+                note_bet(spot, seat, step.paid, step.raised, self._seen > 1)
+                seat.asked += move == "sideshow"
+            elif move == "look":
+                seat.seen = True
+                self._seen += 1
+            elif move == "refuse":
+                seat.refused += 1
+            elif move in ("pack", "leave", "beaten"):
+                self._seen -= seat.seen
+                if step.other is not None:
+                    seats[step.other].beat += 1
+            else:
+                spot.pot += step.paid
+
+    def read(self, view: View) -> tuple[Spot, list[Tally]]:
+        """The situation in a view whose steps have all been added. It holds until the next `add`."""
+        spot, chaal = self._spot, view.offer("chaal")
+        spot.stake, spot.legal, spot.top = view.stake, legal_choices(view), chaal.amounts[-1] if chaal else 0
+        for seat, player in zip(self._seats, view.players, strict=True):
+            seat.points, seat.paid = player.points, player.paid
+            seat.live, seat.betting = player.status != "packed", player.status == "betting"
+        return spot, self._seats

@@ -11,6 +11,8 @@ from teenpatti.base.errors import MoveError, RecordError, RulesError, TeenPattiE
 from teenpatti.base.phrase import say
 from teenpatti.base.spelling import whole_number
 from teenpatti.base.switches import tidy_keys
+from teenpatti.game.round.moves import Step
+from teenpatti.game.round.retracing import forget_repeat, with_history
 from teenpatti.game.round.round import Round
 from teenpatti.game.round.showdown import decide
 from teenpatti.game.round.state import Comparison, Outcome, points_before
@@ -18,7 +20,8 @@ from teenpatti.game.rules import Rules
 from teenpatti.game.variations import Variation, variation_id
 
 FORMAT = 1
-MOST_MOVES = 10_000
+MOST_MOVES = 10_000  # or as many as the players' points could pay for, if that is more
+_FREE_MOVES = 4  # of each player: to look, to accept a sideshow, to go all-in with nothing, and to pack
 _SEAT_AND_MOVE = re.compile(r"\s*([0-9]{1,4})[\s:]+(.*)", re.DOTALL)
 
 
@@ -88,11 +91,10 @@ def replay(record: Mapping[str, Any]) -> Round:
     >>> replay({"format": 1, "dealer": 1, "players": [{"points": 9}] * 2, "moves": ["0 pack"]}).points
     (8, 10)
     """
-    rounds = replay_steps(record)
-    round = next(rounds)
-    for round in rounds:  # noqa: B007 - only the last is wanted, and none is kept
-        pass
-    return round
+    history: list[Step] = []
+    for round, steps in replay_steps(record):  # noqa: B007 - only the last round is wanted
+        history += steps
+    return with_history(round, tuple(history))
 
 
 def player_names(record: Mapping[str, Any]) -> list[str]:
@@ -103,8 +105,11 @@ def _unnamed(seat: int) -> str:
     return f"Seat {seat}"
 
 
-def replay_steps(record: Mapping[str, Any]) -> Iterator[Round]:
-    """The round as dealt, then after each move."""
+def replay_steps(record: Mapping[str, Any]) -> Iterator[tuple[Round, tuple[Step, ...]]]:
+    """The round as dealt, then after each move, with the steps that the move added.
+
+    A long round's own `history` is not whole: see `forget_repeat`.
+    """
     read = _read(record)
     rules = Rules.preset(read.rules) if isinstance(read.rules, str) else Rules.from_dict(read.rules or {})
     variation = Variation.of("standard" if read.variation is None else read.variation)
@@ -117,11 +122,12 @@ def replay_steps(record: Mapping[str, Any]) -> Iterator[Round]:
         variation=variation,
         dealer=read.dealer,
     )
-    yield round
+    yield round, ()
     outcomes = read.outcomes or []
     for index, move in enumerate(read.moves):
+        before = forget_repeat(round)
         try:
-            round = _play(round, move, outcomes)
+            round = _play(before, move, outcomes)
         except MoveError as error:
             failure = MoveError(
                 error.code,
@@ -129,7 +135,7 @@ def replay_steps(record: Mapping[str, Any]) -> Iterator[Round]:
             )
             failure.move = index
             raise failure from None
-        yield round
+        yield round, round.history[len(before.history) :]
     if len(outcomes) > len(round.comparisons):
         details = {"given": len(outcomes), "count": len(round.comparisons)}
         raise MoveError("bad_outcome", say("Outcomes: {given} given, but {count} needed.", **details))
@@ -186,8 +192,10 @@ def _read(record: object) -> _Record:
         raise RecordError("bad_record", say("This isn’t a round record. {why}", why=why)) from None
     if read.format != FORMAT:
         raise _unknown_format(read.format)
-    if len(read.moves) > MOST_MOVES:
-        raise RecordError("bad_record", say("A record holds at most {most} moves.", most=MOST_MOVES))
+    # A bet costs a point at least, and a sideshow with its refusal two, so no real round is longer.
+    most = max(MOST_MOVES, sum(player.points + _FREE_MOVES for player in read.players))
+    if len(read.moves) > most:
+        raise RecordError("bad_record", say("A record holds at most {most} moves.", most=most))
     return read
 
 

@@ -1,6 +1,5 @@
 """Past rounds, as one reader may know them."""
 
-from itertools import pairwise
 from typing import Any
 
 from msgspec import Struct
@@ -8,8 +7,9 @@ from msgspec import Struct
 from teenpatti.base.phrase import Phrase, say
 from teenpatti.bots import coach
 from teenpatti.game.cards import Cards
-from teenpatti.game.format.record import replay_steps, to_record
+from teenpatti.game.format.record import replay, replay_steps, to_record
 from teenpatti.game.hands.hand_words import hand_in_full
+from teenpatti.game.round.moves import Step
 from teenpatti.game.round.round import Round
 from teenpatti.game.round.state import Player
 from teenpatti.game.round.view import View, became_board
@@ -63,17 +63,19 @@ def record_for(line: Line, reader: Member | None) -> dict[str, Any]:
 def replay_for(table: Table, line: Line, reader: Member | None) -> Replay:
     """Each step with the cards that the reader knew then, played from their record, which has no others."""
     round, seat = _round_of(line), trusted_seat(line, reader)
-    steps = list(replay_steps(record_for(line, reader)))
-    decisions = coach.review(steps[-1], seat) if seat is not None and has_coach(table) else ()
+    record = record_for(line, reader)
+    decisions = coach.review(replay(record), seat) if seat is not None and has_coach(table) else ()
     reviews = {decision.step: decision for decision in decisions}
-    # The real round's ending has any cards that were shown afterwards.
-    views = [then.view(seat) for then in (*steps[:-1], round)]
+    played = replay_steps(record)
+    before, done = next(played)[0].view(seat), 0
     boots = say("Everyone puts in the boot of {boot}.", boot=round.rules.boot)
-    frames = [_frame(views[0], None, [say("{name} deals.", name=line.names[round.dealer]), boots], None)]
-    for before, after in pairwise(views):
-        step = len(before.history)
-        story = _story(before, after, line.names)
-        frames.append(_frame(after, after.history[step].seat, story, reviews.get(step)))
+    frames = [_frame(before, None, [say("{name} deals.", name=line.names[round.dealer]), boots], None)]
+    for then, steps in played:
+        # The real round's ending has any cards that were shown afterwards.
+        after = (round if then.over else then).view(seat)
+        story = _story(before, steps, after, line.names)
+        frames.append(_frame(after, steps[0].seat, story, reviews.get(done)))
+        before, done = after, done + len(steps)
     title, rule = variation_title(round.variation), variation_rule(round.variation)
     return Replay(title, rule, line.names, seat, round.dealer, frames)
 
@@ -88,8 +90,8 @@ def no_such_round() -> TableError:
     return TableError("not_found", say("There is no such round to replay."))
 
 
-def _story(before: View, after: View, names: tuple[str, ...]) -> list[Phrase]:
-    story = [tell_step(step, names) for step in after.history[len(before.history) :]]
+def _story(before: View, steps: tuple[Step, ...], after: View, names: tuple[str, ...]) -> list[Phrase]:
+    story = [tell_step(step, names) for step in steps]
     for comparison in after.comparisons[len(before.comparisons) :]:
         if comparison.kind == "sideshow" and after.you in comparison.seats:
             story += tell_comparison(after, comparison, names, name_hands=False)
