@@ -6,6 +6,7 @@ import socket
 import subprocess
 import sys
 import threading
+from asyncio.proactor_events import BaseProactorEventLoop
 from contextlib import AsyncExitStack, suppress
 
 import aiohttp
@@ -123,9 +124,11 @@ class FlakyProactor:
 
 
 async def test_the_server_goes_on_listening_after_a_failed_accept(serve, dial, monkeypatch, caplog):
-    loop, windows = asyncio.get_running_loop(), asyncio.proactor_events.BaseProactorEventLoop
+    loop = asyncio.get_running_loop()
     proactor = FlakyProactor(loop)
-    borrowed = {name: getattr(windows, name).__get__(loop) for name in ("_start_serving", "sock_accept")}
+    borrowed = {
+        name: getattr(BaseProactorEventLoop, name).__get__(loop) for name in ("_start_serving", "sock_accept")
+    }
     for name, value in (borrowed | {"_proactor": proactor, "_accept_futures": {}}).items():
         monkeypatch.setattr(loop, name, value, raising=False)
     server = await serve()

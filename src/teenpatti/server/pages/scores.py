@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Callable
 
 from aiohttp import web
+from msgspec.structs import replace
 
 from teenpatti.base.errors import MoveError
 from teenpatti.base.phrase import say
@@ -13,15 +14,18 @@ from teenpatti.protocol.wire import encode
 from teenpatti.server.api import json_response
 from teenpatti.server.pages import work
 from teenpatti.server.pages.site import language_of
-from teenpatti.server.request_info import bearer, load_lines, load_table
+from teenpatti.server.request_info import ROOMS, bearer, load_lines, load_table
 from teenpatti.table import Line, Table, TableError
 from teenpatti.table.queries import has_coach
-from teenpatti.table.scores.sheet import evening_lines, score_sheet
+from teenpatti.table.scores.evenings import find_evening
+from teenpatti.table.scores.sheet import EveningSummary, Sheet, score_sheet
 from teenpatti.table.views.past_rounds import no_such_round, record_for, replay_for
 from teenpatti.table.views.table_view import round_view
 from teenpatti.web.spreadsheet import scores_csv
 
 routes = web.RouteTableDef()
+
+_LINES_BACK = 8  # read at once, in looking for a recent round
 
 
 @routes.get("/ui/tables/{code}")
@@ -32,8 +36,7 @@ async def find_table(request: web.Request) -> web.Response:
 @routes.get("/ui/tables/{code}/sheet")
 async def sheet(request: web.Request) -> web.Response:
     table = await load_table(request)
-    body = await _from_lines(request, table, lambda lines, number: encode(score_sheet(table, lines, number)))
-    return web.Response(body=body, content_type="application/json", headers={"Cache-Control": "no-store"})
+    return _json(await _from_sheet(request, table, encode))
 
 
 @routes.get("/t/{code}/scores.csv")
@@ -45,11 +48,7 @@ async def spreadsheet(request: web.Request) -> web.Response:
             "bad_request", say("To merge corrections into their rounds, add ?corrections=merged.")
         )
     merged = corrections == "merged"
-    body = await _from_lines(
-        request,
-        table,
-        lambda lines, evening: scores_csv(score_sheet(table, lines, evening), language, merged=merged),
-    )
+    body = await _from_sheet(request, table, lambda sheet: scores_csv(sheet, language, merged=merged))
     return _download(body, "text/csv", f"teenpatti-scores-{_evening(request, table)}.csv")
 
 
@@ -58,22 +57,44 @@ async def records(request: web.Request) -> web.Response:
     table = await load_table(request)
     reader = bearer(request, table)
 
-    def write(lines: list[Line], evening: int) -> bytes:
-        rounds = [line for line in evening_lines(table, lines, evening).values() if line.round]
-        return b"".join(encode(record_for(line, reader)) + b"\n" for line in rounds)
+    def write(lines: list[Line]) -> bytes:
+        return b"".join(encode(record_for(line, reader)) + b"\n" for line in lines if line.round)
 
-    body = await _from_lines(request, table, write)
+    number = _evening(request, table)
+    async with work.turn(request):
+        evening = find_evening(await request.app[ROOMS].store.evenings(table), number)
+        body = await asyncio.to_thread(write, await load_lines(request, table, evening.start, evening.stop))
     return _download(body, "application/jsonl", f"teenpatti-rounds-{_evening(request, table)}.jsonl")
 
 
 @routes.get("/ui/tables/{code}/lines/{line:[0-9]{1,9}}")
 async def replay(request: web.Request) -> web.Response:
     table, index = await load_table(request), int(request.match_info["line"])
+    async with work.turn(request):
+        return await _replay(request, table, index)
+
+
+@routes.get("/ui/tables/{code}/rounds/{number:[0-9]{1,9}}")
+async def recent_replay(request: web.Request) -> web.Response:
+    """A round of this evening. It is sought from the end, where the one to review is."""
+    table, number = await load_table(request), int(request.match_info["number"])
+    async with work.turn(request):
+        for stop in range(table.line_count, 0, -_LINES_BACK):
+            lines = await load_lines(request, table, stop - _LINES_BACK, stop)
+            for back, line in enumerate(reversed(lines), 1):
+                if line.evening != table.evening.number or (line.round and line.number < number):
+                    raise no_such_round()
+                if line.round and line.number == number:
+                    return await _replay(request, table, stop - back)
+    raise no_such_round()
+
+
+async def _replay(request: web.Request, table: Table, index: int) -> web.Response:
     reader = bearer(request, table)
     lines = await load_lines(request, table, index, index + 1)
     if not lines:
         raise no_such_round()
-    return json_response(await work.in_turn(request, lambda: replay_for(table, lines[0], reader)))
+    return _json(await asyncio.to_thread(lambda: encode(replay_for(table, lines[0], reader))))
 
 
 @routes.get("/api/tables/{code}/hint")
@@ -97,10 +118,23 @@ def _evening(request: web.Request, table: Table) -> int:
     return int(typed)
 
 
-async def _from_lines(request: web.Request, table: Table, write: Callable[[list[Line], int], bytes]) -> bytes:
-    evening = _evening(request, table)
+async def _from_sheet(request: web.Request, table: Table, write: Callable[[Sheet], bytes]) -> bytes:
+    """Reads only the evening that is asked for."""
+    number = _evening(request, table)
     async with work.turn(request):
-        return await asyncio.to_thread(write, await load_lines(request, table), evening)
+        evenings = await request.app[ROOMS].store.evenings(table)
+        evening, listed = (
+            find_evening(evenings, number),
+            [EveningSummary(e.number, e.began) for e in evenings],
+        )
+        lines = await load_lines(request, table, evening.start, evening.stop)
+        return await asyncio.to_thread(
+            lambda: write(replace(score_sheet(table, lines, number, evening.start), evenings=listed))
+        )
+
+
+def _json(body: bytes) -> web.Response:
+    return web.Response(body=body, content_type="application/json", headers={"Cache-Control": "no-store"})
 
 
 def _download(body: bytes, content_type: str, name: str) -> web.Response:

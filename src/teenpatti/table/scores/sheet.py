@@ -47,16 +47,17 @@ class Sheet(Struct, frozen=True):
     highlights: list[Highlight]
 
 
-def evening_lines(table: Table, lines: Sequence[Line], evening: int) -> dict[int, Line]:
-    """One evening's lines, by their index among all of the table's."""
-    found = {index: line for index, line in enumerate(lines) if line.evening == evening}
+def evening_lines(table: Table, lines: Sequence[Line], evening: int, first: int = 0) -> dict[int, Line]:
+    """One evening's lines, by their index among all of the table's. `lines` begin at index `first`."""
+    found = {index: line for index, line in enumerate(lines, first) if line.evening == evening}
     if not found and evening != table.evening.number:
         raise TableError("not_found", say("This table has no such evening."))
     return found
 
 
-def score_sheet(table: Table, lines: Sequence[Line], evening: int) -> Sheet:
-    own = evening_lines(table, lines, evening)
+def score_sheet(table: Table, lines: Sequence[Line], evening: int, first: int = 0) -> Sheet:
+    """`lines` begin at index `first`, and need hold no other evening. Only those in them are listed."""
+    own = evening_lines(table, lines, evening, first)
     names = {player: name for line in own.values() for player, name in _pairs(line, line.names)}
     if evening == table.evening.number:
         names |= {member.id: member.name for member in table.members if member.id in table.evening.scores}

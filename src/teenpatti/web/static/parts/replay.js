@@ -9,6 +9,8 @@ import { gainOrLossClass } from "./sheet.js";
 
 /** @import {Decision, Frame, Replay} from "../lib/types.js" */
 
+const STEPS_LISTED = 100; // either side of the present one, so that a very long round is still quick to draw
+
 /**
  * @param {number} number
  * @param {Replay} replay
@@ -40,7 +42,7 @@ export function openReplay(number, replay) {
         { class: "replay-seats" },
         replay.names.map((name, seat) => seatRow(name, frame, seat, at === last)),
       ),
-      choices(replay, go),
+      choices(replay, at, go),
       h(
         "div",
         { class: "rule-foot" },
@@ -102,11 +104,12 @@ function advice({ agrees, verdict, hint }) {
 /**
  * The coach's verdict on each of the reader's moves. Tapping one jumps to that step.
  * @param {Replay} replay
+ * @param {number} at
  * @param {(step: number) => void} go
  */
-function choices({ frames }, go) {
+function choices({ frames }, at, go) {
   const items = frames.flatMap(({ review }, step) => {
-    if (!review) return [];
+    if (!review || Math.abs(step - at) > STEPS_LISTED) return [];
     const classes = ["rule-option replay-advice", review.agrees && "agrees"];
     const when = h("small", {}, t("Pot {points}", { points: frames[step - 1].pot }));
     return [

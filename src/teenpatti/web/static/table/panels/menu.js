@@ -48,10 +48,7 @@ export async function openScores() {
 export async function openReview(/** @type {TableView} */ view) {
   const { openReplay } = await import("../../parts/replay.js");
   try {
-    /** @type {{rows: Array<{line: number, kind: string}>}} */
-    const { rows } = await api(`/ui/tables/${page.code}/sheet`);
-    const row = rows.filter(({ kind }) => kind === "round")[view.played - 1];
-    openReplay(view.played, await api(`/ui/tables/${page.code}/lines/${row.line}`, { token: page.token }));
+    openReplay(view.played, await api(`/ui/tables/${page.code}/rounds/${view.played}`, { token: page.token }));
   } catch (refusal) {
     toast(refusal);
   }
