@@ -19,6 +19,7 @@ from teenpatti.base.phrase import say
 from teenpatti.bots import Bot
 from teenpatti.game.round.moves import giving_up
 from teenpatti.protocol.errors import unknown_table
+from teenpatti.protocol.links import leading_code
 from teenpatti.protocol.messages import (
     Ack,
     ErrorAnswer,
@@ -36,7 +37,8 @@ from teenpatti.table import Event, TableError, TableView
 __all__ = ["Client", "Update"]
 
 _SERVER = r"(?:[\w.-]+|\[[\da-f:]+\])(?::\d{1,5})?(?:/[\w.~%-]+)*"
-_LINK = re.compile(rf"(https?://)?({_SERVER})/t/([\w-]+)/?(?:[?#]\S*)?", re.IGNORECASE)
+_LINK = re.compile(rf"(https?://)?({_SERVER})/t/([\w-]+)", re.IGNORECASE)
+_SCHEME = re.compile(r"https?://", re.IGNORECASE)
 _HEARTBEAT_SECONDS = 10
 _FIRST_PAUSE, _LONGEST_PAUSE = 0.1, 2.0
 _UPDATES_KEPT = 256
@@ -318,8 +320,9 @@ def _refusal(error: Failure) -> TableError:
 
 
 def _table_address(link: str) -> str:
-    """The table's place in the API, from its invitation."""
-    match = _LINK.fullmatch(link.strip())
+    """The table's place in the API, from its invitation. The sentence around the link is passed over."""
+    scheme = _SCHEME.search(link)
+    match = _LINK.match(link, scheme.start()) if scheme else _LINK.match(link.strip())
     if not match:
         raise TeenPattiError(
             "bad_link",
@@ -328,4 +331,4 @@ def _table_address(link: str) -> str:
                 link=quote(link),
             ),
         )
-    return f"{match[1] or 'http://'}{match[2]}/api/tables/{match[3]}"
+    return f"{match[1] or 'http://'}{match[2]}/api/tables/{leading_code(match[3])}"

@@ -86,7 +86,6 @@ def test_someone_who_leaves_comes_back_to_their_points(how):
 def test_a_top_up_revives_the_evening_and_is_not_winnings():
     evening = Evening(2, settings={"starting_points": 1})
     evening.do("deal")
-    evening.refuses("round_in_play", "top_up", player="p1", points=10)
     evening.pack_all()
     assert (evening.view().end, evening.view().seats[0].absent) == ("no_points", "no_points")
     for wrong in (0, -1, 1.5, "ten", True, 10**7):

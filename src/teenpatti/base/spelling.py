@@ -8,10 +8,21 @@ from collections.abc import Collection, Iterable, Mapping
 from teenpatti.base.errors import quote
 from teenpatti.base.phrase import Phrase, say
 
+_LONGEST_KEY = 100
+_SEPARATORS = re.compile(r"[\s_\-‐-―]+")
+
+
+def plain_digits(text: str) -> str:
+    """`text` with any script's decimal digits as 0 to 9."""
+    return re.sub(r"[^\D0-9]", lambda digit: str(int(digit[0])), text)
+
 
 def squash(name: str) -> str:
-    """Drop what doesn't tell names apart: case, spaces, hyphens and underscores."""
-    return re.sub(r"[\s_\-‐-―]+", "", unicodedata.normalize("NFKC", name)).casefold()
+    """Drop what doesn't tell names apart: case, spaces, hyphens, underscores and the script of digits."""
+    name = _SEPARATORS.sub("", name)
+    if len(name) > _LONGEST_KEY:  # it names nothing, and normalising it could take quadratic time
+        return name
+    return plain_digits(_SEPARATORS.sub("", unicodedata.normalize("NFKC", name))).casefold()
 
 
 def find_name(typed: object, names: Collection[str], aliases: Mapping[str, str] | None = None) -> str | None:
@@ -39,13 +50,15 @@ def _spellings(names: Iterable[str], aliases: Mapping[str, str] | None) -> dict[
 
 
 def whole_number(value: object) -> int | None:
-    """`value` as an integer if it is one: 5, 5.0 or "5", but not True or 5.5."""
+    """`value` as an integer if it is one: 5, 5.0, "5" or "૫", but not True or 5.5."""
     if isinstance(value, bool):
         return None
     if isinstance(value, float):
         return int(value) if value.is_integer() else None
     if isinstance(value, str):
-        return int(value) if re.fullmatch(r"\s*[+-]?\d{1,18}\s*", value, re.ASCII) else None
+        # Right-to-left keyboards and pages put direction marks around a number.
+        number = re.fullmatch(r"[\s\u061c\u200e\u200f]*([+-]?\d{1,18})[\s\u061c\u200e\u200f]*", value)
+        return int(number[1]) if number else None
     return int(value.__index__()) if hasattr(value, "__index__") else None
 
 

@@ -5,11 +5,14 @@ import io
 import os
 import sys
 from collections.abc import Iterable, Sequence
-from typing import Annotated, NoReturn
+from itertools import pairwise
+from typing import Annotated, Any, NoReturn, get_type_hints
 
 import typer
+from typer.core import TyperCommand
 
 from teenpatti.base.errors import TeenPattiError
+from teenpatti.base.spelling import plain_digits
 from teenpatti.cli.output import complain, discard_output
 
 COMMANDS = ("serve", "play", "compare", "odds", "replay", "rules", "backup", "arena", "train", "solve")
@@ -73,8 +76,23 @@ def build_app(wanted: str = "") -> typer.Typer:
     # Loading only the command that was asked for keeps start-up quick.
     for name in [wanted] if wanted in COMMANDS else COMMANDS:
         module = importlib.import_module(f"teenpatti.cli.commands.{name}")
-        app.command(name, epilog=_epilog(module.EXAMPLES))(module.command)
+        app.command(name, cls=_AnyDigits, epilog=_epilog(module.EXAMPLES))(module.command)
     return app
+
+
+class _AnyDigits(TyperCommand):
+    """A command whose numeric options take any script's digits. Typer alone reads only 0 to 9."""
+
+    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        hints, numbers = get_type_hints(self.callback), (int, float, int | None, float | None)
+        numeric = {
+            flag for param in self.params if hints.get(param.name or "") in numbers for flag in param.opts
+        }
+        plain = [
+            plain_digits(arg) if before in numeric or arg.partition("=")[0] in numeric else arg
+            for before, arg in pairwise(["", *args])
+        ]
+        return super().parse_args(ctx, plain)
 
 
 def _epilog(examples: Iterable[str]) -> str:

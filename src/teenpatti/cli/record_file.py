@@ -90,6 +90,8 @@ def _not_json(error: json.JSONDecodeError, text: Lookahead) -> RecordError:
     why = error.msg.removesuffix(" at")
     if found.startswith(("}", "]")) and error.doc[: error.pos].rstrip().endswith(","):
         why = "Remove the comma before the bracket"
+    elif found[:1].isdecimal() and not found[0].isascii():
+        why = "Write the number with the digits 0 to 9, or put it in quotes,"
     where = f"near {quote(found)}" if found else "where the text ends"
     return _bad(f"This isn’t JSON: {why} at line {line}, column {column}, {where}.")
 

@@ -7,6 +7,7 @@ from typing import TypeAlias
 
 from teenpatti.base.errors import CardError, quote
 from teenpatti.base.phrase import say
+from teenpatti.base.spelling import plain_digits
 
 Card: TypeAlias = str
 Cards: TypeAlias = tuple[Card, ...]
@@ -18,18 +19,44 @@ HIDDEN: Card = "??"
 JOKER: Card = "Jo"
 
 SUIT_SYMBOLS = dict(zip(SUITS, "♣♦♥♠", strict=True))
-_SUIT_LETTERS = str.maketrans("♣♦♥♠♧♢♡♤", SUITS * 2, "\ufe0e\ufe0f\ufeff\u200b")
-_CARD = re.compile(r"(10|[2-9tjqka])\s?([cdhs])|\?\?")
-_GAP = re.compile(r"""[\s,;/|+.:_\-–—·、\[\](){}'"‘’“”]*""")
-_WORD = re.compile(r"[^\s,;/|]+")
 _IN_DECK = frozenset(DECK)
+
+LONGEST_CARDS = 2000  # characters; the whole deck in words takes half of that
+
+_RANK_WORDS = (
+    "two",
+    "three",
+    "four",
+    "five",
+    "six",
+    "seven",
+    "eight",
+    "nine",
+    "ten",
+    "jack",
+    "queen",
+    "king",
+    "ace",
+)
+_RANK_OF = dict(zip(_RANK_WORDS, RANKS, strict=True)) | {"10": "T"} | {rank.lower(): rank for rank in RANKS}
+_SUIT_OF = dict(zip("♣♦♥♠♧♢♡♤" + SUITS, SUITS * 3, strict=True))  # by its first character
+_RANK = "|".join(_RANK_OF)
+_SUIT = "[♣♦♥♠♧♢♡♤]|(?:club|diamond|heart|spade)s?(?![a-z])"
+_CARD_FORMS = (
+    re.compile(rf"(?P<rank>{_RANK})[ _-]?(?:of[ _-]?)?(?P<suit>{_SUIT})"),
+    re.compile(r"(?P<rank>10|[2-9tjqka]) ?(?P<suit>[cdhs])"),
+    re.compile(rf"(?P<suit>{_SUIT}) ?(?P<rank>{_RANK})"),
+)
+_UNSEEN = str.maketrans("", "", "\ufe0e\ufe0f\ufeff\u200b\u200e\u200f")
+_GAP = re.compile(r"""(?:[\s,;/|+&.:_\-–—·、\[\](){}'"‘’“”]|\band\b)*""")
+_MEANT_AS_A_CARD = re.compile(rf"(?:(?:{_RANK}|{_SUIT}) (?!of ))?[^ ,;/|]+(?: of [^ ,;/|]+)?")
 
 
 def parse_cards(cards: str | Iterable[str], *, hidden: bool = False) -> Cards:
     """Read cards as people type them.
 
     Args:
-        cards: Text such as "As Td 9c" or "astd9c", or a list of cards.
+        cards: Text such as "As Td 9c", "astd9c", "♠A ♦10" or "Ace of Spades", or a list of cards.
         hidden: Whether `??` may stand for a card that isn't known.
 
     Raises:
@@ -55,17 +82,26 @@ def _parse(typed: object) -> list[Card]:
         raise _not_a_card(typed)
     if _IN_DECK.issuperset(words := typed.split()):
         return words
-    text = unicodedata.normalize("NFKC", typed).lower().translate(_SUIT_LETTERS)
+    text = " ".join(words)
+    if len(text) > LONGEST_CARDS:
+        raise CardError("bad_card", say("Write the cards in at most {most} characters.", most=LONGEST_CARDS))
+    # One character at a time, since sorting a pile of combining marks would take quadratic time.
+    text = plain_digits("".join(unicodedata.normalize("NFKC", c) for c in text)).lower().translate(_UNSEEN)
     cards = []
-    at = _skip_gap(text, 0)
+    at = word_start = _skip_gap(text, 0)
     while at < len(text):
-        match = _CARD.match(text, at)
-        if not match:
-            word = _WORD.match(text, at)
-            raise _not_a_card(word[0] if word else text[at:])
-        rank, suit = match.groups()
-        cards.append(rank.replace("10", "t").upper() + suit if rank else HIDDEN)
-        at = _skip_gap(text, match.end())
+        if text.startswith(HIDDEN, at):
+            card, end = HIDDEN, at + len(HIDDEN)
+        elif match := next(filter(None, (form.match(text, at) for form in _CARD_FORMS)), None):
+            card, end = _RANK_OF[match["rank"]] + _SUIT_OF[match["suit"][0]], match.end()
+        else:
+            # From the start of the word, or "ace of spoons" would be A♣ and then "e of spoons".
+            meant = _MEANT_AS_A_CARD.match(text, word_start)
+            raise _not_a_card(meant[0] if meant else text[word_start:])
+        cards.append(card)
+        at = _skip_gap(text, end)
+        if at > end:
+            word_start = at
     return cards
 
 

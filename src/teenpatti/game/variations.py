@@ -9,13 +9,14 @@ from typing import Any, Literal, TypeAlias
 from msgspec import Struct, structs
 
 from teenpatti.base.errors import RulesError, quote
+from teenpatti.base.letters import fits
 from teenpatti.base.phrase import Phrase, say, say_saved
-from teenpatti.base.spelling import find_name, suggest
+from teenpatti.base.spelling import find_name, plain_digits, suggest
 from teenpatti.base.switches import YES_OR_NO, Choice, Switch, Value, tidy_keys
 from teenpatti.game.cards import DECK, RANKS, SUIT_SYMBOLS, SUITS
 from teenpatti.game.plan import Dealing, Order, Plan, Ranking, Sight, Wilds
 
-LONGEST_NAME = 40
+LONGEST_NAME, NAME_BYTES = 40, 1024
 
 
 class Variation(Struct, frozen=True, cache_hash=True):
@@ -195,7 +196,8 @@ def variation_id(variation: Variation) -> str | dict[str, Any]:
 
 def _read_name(typed: object) -> str:
     name = " ".join(typed.split()) if isinstance(typed, str) else ""
-    if not 0 < len(name) <= LONGEST_NAME or any(unicodedata.category(c) in ("Cc", "Cs") for c in name):
+    sized = name and fits(name, LONGEST_NAME, NAME_BYTES)
+    if not sized or any(unicodedata.category(c) in ("Cc", "Cs") for c in name):
         raise RulesError(
             "bad_variation", say("Give the variation a name of 1 to {most} letters.", most=LONGEST_NAME)
         )
@@ -206,7 +208,7 @@ def _read_ranks(typed: object) -> str:
     """Ranks as one string, highest first, from "A, K, 4, 7", "ak47" or a list."""
     parts = typed if isinstance(typed, list | tuple) else [typed]
     text = " ".join(p if isinstance(p, str) else quote(p) for p in parts)
-    ranks = re.sub(r"[\s,;/\-]", "", text.upper().replace("10", "T"))
+    ranks = re.sub(r"[\s,;/\-]", "", plain_digits(text).upper().replace("10", "T"))
     if not set(ranks) <= set(RANKS):
         raise RulesError(
             "bad_variation",

@@ -7,9 +7,10 @@ import re
 import secrets
 from typing import NamedTuple
 
+from teenpatti.protocol.links import CODE_LENGTH
+
 # Nothing that is misread as something else (0 O, 1 I L), and no U, which keeps most words out.
 ALPHABET = "23456789ABCDEFGHJKMNPQRSTVWXYZ"
-CODE_LENGTH = 12  # 58 bits
 _CODE = re.compile(f"[{ALPHABET}]{{{CODE_LENGTH}}}")
 
 

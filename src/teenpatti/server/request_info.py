@@ -3,6 +3,7 @@
 from aiohttp import web
 
 from teenpatti.protocol.errors import bad_token, unknown_table
+from teenpatti.protocol.links import leading_code
 from teenpatti.server import addresses
 from teenpatti.server.keys import hash_token, read_code
 from teenpatti.server.limits import Limits
@@ -22,7 +23,8 @@ def caller(request: web.Request) -> str:
 
 def find_room(request: web.Request) -> Room:
     """The room for the route's `{code}`, which may turn out to have no table."""
-    code = read_code(request.match_info["code"])
+    typed = request.match_info["code"]
+    code = read_code(typed if request.path.startswith("/api/") else leading_code(typed))
     if code is None:
         raise unknown_table()
     return request.app[ROOMS].room(code)

@@ -53,10 +53,30 @@ def evening_end(table: Table) -> EveningEnd | None:
     return "no_points" if evening.played and sum(paying) < 2 and not all(paying) else None
 
 
+def is_last_round(table: Table) -> bool:
+    """Whether the round in play, or else the next one, ends the evening."""
+    evening, rounds = table.evening, table.settings.rounds
+    overrun = table.live_round is not None and rounds is not None and evening.played >= rounds
+    return evening.called_off is not None or evening.played + 1 == rounds or overrun
+
+
 def round_seat(table: Table, player: PlayerId | None) -> int | None:
     """A player's seat in the round on the table, which skips those who weren't dealt in."""
     players = table.evening.players
     return players.index(player) if player in players else None
+
+
+def looks_in_vain(table: Table, member: Member) -> bool:
+    """Whether a look would only double this player's price, since their new phone isn't shown the cards.
+
+    At the blind limit it isn't in vain: it is the only way to stay in.
+    """
+    round, seat = table.live_round, round_seat(table, member.id)
+    if round is None or seat is None or table.cards == "real" or member.trusted_with(table.evening.deal):
+        return False
+    player, limit = round.players[seat], round.rules.blind_limit
+    must_look = seat == round.to_act and limit is not None and player.bets >= limit
+    return not player.seen and not must_look
 
 
 def round_names(table: Table) -> list[str]:

@@ -74,6 +74,7 @@ class Evening(Struct, frozen=True, omit_defaults=True):
     `round` is in play or was the last one; `players` are its seats, and `deal` is its number at this
     table. Once it is over, `round_line` is where it stands on the sheet.
     `variation` is announced for the next round. `called_off` is set by the host or the clock.
+    `top_ups_waiting` are paid when the round in play ends.
     """
 
     number: int
@@ -90,6 +91,7 @@ class Evening(Struct, frozen=True, omit_defaults=True):
     last_dealer: PlayerId | None = None
     chosen_dealer: PlayerId | None = None
     called_off: Literal["host", "time"] | None = None
+    top_ups_waiting: dict[PlayerId, int] = {}
 
 
 class Event(Struct, frozen=True, omit_defaults=True):

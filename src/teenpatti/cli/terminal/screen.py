@@ -35,7 +35,7 @@ def draw(view: TableView, actions: Mapping[str, Action], notice: str, seconds: i
 
 def draw_table(view: TableView) -> RenderableType:
     rounds, number = view.settings["rounds"], max(view.played + (view.phase == "playing"), 1)
-    title = f"Round {number}{f' of {rounds}' if rounds else ''} · {view.variation.title}"
+    title = f"Round {number}{f' of {rounds}' if rounds and number <= rounds else ''} · {view.variation.title}"
     return _framed(title, "green", *_middle(view), _seats(view))
 
 

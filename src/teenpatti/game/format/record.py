@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from teenpatti.base.errors import MoveError, RecordError, RulesError, TeenPattiError, quote
 from teenpatti.base.phrase import say
-from teenpatti.base.spelling import whole_number
+from teenpatti.base.spelling import plain_digits, whole_number
 from teenpatti.base.switches import tidy_keys
 from teenpatti.game.round.moves import Step
 from teenpatti.game.round.retracing import forget_repeat, with_history
@@ -22,7 +22,7 @@ from teenpatti.game.variations import Variation, variation_id
 FORMAT = 1
 MOST_MOVES = 10_000  # or as many as the players' points could pay for, if that is more
 _FREE_MOVES = 4  # of each player: to look, to accept a sideshow, to go all-in with nothing, and to pack
-_SEAT_AND_MOVE = re.compile(r"\s*([0-9]{1,4})[\s:]+(.*)", re.DOTALL)
+_SEAT_AND_MOVE = re.compile(r"\s*(\d{1,4})[\s:]+(.*)", re.DOTALL)
 
 
 class _Player(Struct):
@@ -207,4 +207,8 @@ def _unknown_format(given: object) -> RecordError:
 
 
 def _tidy(fields: Mapping[str, object], kind: type[Struct]) -> dict[str, object]:
-    return tidy_keys(fields, dict.fromkeys(kind.__struct_fields__, ()), "bad_record")
+    tidy = tidy_keys(fields, dict.fromkeys(kind.__struct_fields__, ()), "bad_record")
+    for key in ("format", "dealer", "points"):
+        if isinstance(typed := tidy.get(key), str):
+            tidy[key] = plain_digits(typed)
+    return tidy

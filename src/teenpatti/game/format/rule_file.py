@@ -10,13 +10,16 @@ from msgspec import Struct
 from teenpatti.base.decoding import UNREADABLE, to_text
 from teenpatti.base.errors import RulesError, quote
 from teenpatti.base.phrase import Phrase, say
-from teenpatti.base.spelling import squash
+from teenpatti.base.spelling import plain_digits, squash
 from teenpatti.base.switches import Switch, Value, tidy_keys
 from teenpatti.game.rules import SWITCHES, Rules
 from teenpatti.game.variations import VARIATION_SWITCHES, Variation
 
 LARGEST_FILE = 64 * 1024
 LONGEST_LINE = 500  # this also bounds dotted keys, which cost the parser the square of their length
+
+# TOML's own numbers have only the digits 0 to 9. Quoted text and comments are matched to be left alone.
+_TEXT_OR_DIGITS = re.compile(r"""("{3}(?s:.*?)"{3}|'{3}(?s:.*?)'{3}|"(?:\\.|[^"\\\n])*"|'[^'\n]*'|#.*)|\d+""")
 
 _KEYS = {"preset": (), "variation": ("variant",), "rules": ("house_rules",)} | {
     switch.key: switch.aliases for switch in SWITCHES
@@ -82,7 +85,9 @@ def _parse_toml(text: str) -> dict[str, object]:
         if len(line) > LONGEST_LINE:
             raise _bad_file(say("Line {line} is over {most} letters long.", line=number, most=LONGEST_LINE))
     try:
-        return tomllib.loads(text + "\n")
+        return tomllib.loads(
+            _TEXT_OR_DIGITS.sub(lambda found: found[1] or plain_digits(found[0]), text) + "\n"
+        )
     except RecursionError:
         raise _bad_file(say("A rule file has no lists inside lists.")) from None
     except tomllib.TOMLDecodeError as error:

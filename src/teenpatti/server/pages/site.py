@@ -51,6 +51,9 @@ async def who_wins(request: web.Request) -> web.Response:
 
 @routes.get("/t/{code}")
 @routes.get("/t/{code}/{tv:tv}")
+# A link often arrives with the end of its sentence: /t/CODE/. or /t/CODE/tv).
+@routes.get("/t/{code}/{tv:tv}{after:[^A-Za-z0-9].*}")
+@routes.get("/t/{code}/{after:(?![A-Za-z0-9]).*}")
 async def table_page(request: web.Request) -> web.Response:
     table = await load_table(request)
     host = next(member.name for member in table.members if member.id == table.host)

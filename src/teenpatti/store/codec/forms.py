@@ -177,6 +177,7 @@ class StoredEvening(_Short, frozen=True):
     last_dealer: str | None = None
     chosen_dealer: str | None = None
     called_off: Literal["host", "time"] | None = None
+    top_ups_waiting: dict[str, int] = {}
 
 
 class StoredPhrase(_Short, frozen=True):

@@ -90,6 +90,7 @@ def submit(table: Table, player: PlayerId, command: Command, context: Context) -
     need_turn(table, command)
     draft = Draft(table, context)
     _HANDLERS[type(command)](draft, actor, command)
+    hosting.apply_starting_points(draft)  # an undo can bring back an evening that hasn't begun
     receipts = with_receipt(receipts, command, table.version + 1)
     draft.set(receipts=draft.table.receipts | {player: receipts})
     return finish(table, draft, command)

@@ -7,7 +7,7 @@ from teenpatti.game.round.moves import parse_move
 from teenpatti.game.rules import FEWEST_PLAYERS
 from teenpatti.table.commands.types import Command, Move
 from teenpatti.table.errors import TableError
-from teenpatti.table.queries import dealt_in, evening_end
+from teenpatti.table.queries import can_pay, dealt_in, evening_end
 from teenpatti.table.state import Member, PlayerId, Table
 
 
@@ -64,9 +64,20 @@ def need_dealable(table: Table) -> None:
     need_not_paused(table)
     count = len(dealt_in(table))
     if count < FEWEST_PLAYERS:
-        raise TableError("too_few_players", say("A round needs two players who can pay the boot."))
+        raise TableError("too_few_players", _why_too_few(table))
     table.settings.rules.check_players(count)
     table.evening.variation.check_players(count)
+
+
+def _why_too_few(table: Table) -> Phrase:
+    present = [member for member in table.members if member.status != "left"]
+    if len(present) < FEWEST_PLAYERS:
+        return say("A round needs two players. Invite or add another.")
+    able = [member for member in present if can_pay(table, member)]
+    if len(able) < FEWEST_PLAYERS:
+        return say("A round needs two players who can pay the boot.")
+    resting = [member.name for member in able if member.status == "sitting_out"]
+    return say("A round needs two players. Sitting out: {names}.", names=resting)
 
 
 def read_points(typed: object, least: int, most: int) -> int:

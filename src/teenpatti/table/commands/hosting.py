@@ -2,6 +2,8 @@
 
 from collections.abc import Mapping
 
+from msgspec.structs import replace
+
 from teenpatti.base.phrase import say
 from teenpatti.base.switches import LARGEST_NUMBER
 from teenpatti.game.rules import FEWEST_PLAYERS
@@ -9,11 +11,11 @@ from teenpatti.table import notes
 from teenpatti.table.change import Draft
 from teenpatti.table.commands import types as commands
 from teenpatti.table.commands.guards import need_no_round, need_player, read_points
-from teenpatti.table.commands.rounds import announce_variation, play
+from teenpatti.table.commands.rounds import announce_variation, pay_top_up, play
 from teenpatti.table.errors import TableError
 from teenpatti.table.queries import dealt_in, round_seat
 from teenpatti.table.settings import changed_settings
-from teenpatti.table.state import Evening, Member
+from teenpatti.table.state import Balance, Evening, Member, Table
 
 
 def configure(draft: Draft, _: Member, command: commands.Configure) -> None:
@@ -33,8 +35,7 @@ def apply_settings(draft: Draft, typed: Mapping[str, object]) -> None:
     if new.ends_at != old.ends_at and new.ends_at is not None and new.ends_at <= draft.context.now:
         raise TableError("bad_rule", say("That finishing time has already passed."))
     draft.set(settings=new)
-    if not table.evening.scores:
-        draft.set_evening(starting_points=new.starting_points)
+    apply_starting_points(draft)
     if new.rules != old.rules:
         new.rules.check_players(max(FEWEST_PLAYERS, len(dealt_in(draft.table))))
     if (new.variations, new.variation_choice) != (old.variations, old.variation_choice):
@@ -43,8 +44,35 @@ def apply_settings(draft: Draft, typed: Mapping[str, object]) -> None:
         announce_variation(draft)
     if new.ends_at != old.ends_at and table.evening.called_off == "time":
         draft.set_evening(called_off=None)
+    if table.evening.called_off and _adds_rounds(table, new.rounds):
+        _go_on(draft)
     if (new.turn_seconds, new.auto_deal) != (old.turn_seconds, old.auto_deal):
         draft.set(waiting_since=draft.context.now)
+
+
+def apply_starting_points(draft: Draft) -> None:
+    """Until the first deal, everyone has the starting points of the settings, and any top-ups."""
+    evening, points = draft.table.evening, draft.table.settings.starting_points
+    if points != evening.starting_points and not evening.played and evening.round is None:
+        scores = {
+            player: Balance(points + old.top_ups, old.top_ups) for player, old in evening.scores.items()
+        }
+        draft.set_evening(starting_points=points, scores=scores)
+
+
+def _adds_rounds(table: Table, rounds: int | None) -> bool:
+    agreed, begun = table.settings.rounds, table.evening.played + bool(table.live_round)
+    return agreed is not None if rounds is None else rounds > max(agreed or 0, begun)
+
+
+def _go_on(draft: Draft) -> None:
+    settings = draft.table.settings
+    if settings.ends_at is not None and settings.ends_at <= draft.context.now:
+        draft.set(settings=replace(settings, ends_at=None))
+    draft.set_evening(called_off=None)
+    if not draft.table.live_round:
+        draft.set(waiting_since=draft.context.now)
+    draft.note(notes.EVENING_GOES_ON)
 
 
 def pause(draft: Draft, _: Member, __: commands.Pause) -> None:
@@ -74,10 +102,13 @@ def pack_for(draft: Draft, _: Member, command: commands.PackFor) -> None:
 def top_up(draft: Draft, _: Member, command: commands.TopUp) -> None:
     table = draft.table
     member, points = need_player(table, command.player), read_points(command.points, 1, LARGEST_NUMBER)
-    if member.id in table.evening.players:
-        need_no_round(table)
-    draft.write_line("top_up", {member.id: points}, table.evening.played)
-    draft.note(notes.TOPPED_UP.fill(name=member.name, points=points), member)
+    if table.live_round and member.id in table.evening.players:
+        # More points now would change what they can bet, and the side pots.
+        waiting = table.evening.top_ups_waiting
+        draft.set_evening(top_ups_waiting=waiting | {member.id: waiting.get(member.id, 0) + points})
+        draft.note(notes.TOP_UP_WAITS.fill(name=member.name, points=points), member)
+    else:
+        pay_top_up(draft, member, points, table.evening.played)
 
 
 def end_evening(draft: Draft, _: Member, __: commands.EndEvening) -> None:

@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from teenpatti.base.errors import MoveError
 from teenpatti.base.phrase import say
+from teenpatti.game.round.moves import parse_move
 from teenpatti.game.round.round import Round
 from teenpatti.game.text.variation_words import variation_title
 from teenpatti.game.variations import Variation
@@ -20,7 +21,7 @@ from teenpatti.table.commands.guards import (
     unknown_player,
 )
 from teenpatti.table.errors import TableError
-from teenpatti.table.queries import dealt_in, next_dealer, points_of, round_seat, seated
+from teenpatti.table.queries import dealt_in, looks_in_vain, next_dealer, points_of, round_seat, seated
 from teenpatti.table.state import Balance, Member, PlayerId, Table
 
 
@@ -65,6 +66,10 @@ def move(draft: Draft, actor: Member, command: commands.Move) -> None:
             raise unknown_player()
         player = seats[command.seat].id
     need_not_paused(table)
+    if parse_move(command.move)[0] == "look" and looks_in_vain(table, actor):
+        raise MoveError(
+            "illegal_move", say("These cards were dealt to your old phone, so you play this round blind.")
+        )
     play(draft, player, command.move)
     if actor.misses:
         draft.set_member(actor.id, misses=0)
@@ -93,7 +98,16 @@ def advance(draft: Draft, before: Round, after: Round) -> None:
         draft.set_evening(
             round_line=(evening.line_count, replace(draft.lines[evening.line_count], round=None))
         )
+        for member in draft.table.members:
+            if points := evening.top_ups_waiting.get(member.id):
+                pay_top_up(draft, member, points, evening.played + 1)
+        draft.set_evening(top_ups_waiting={})
         count_round(draft, [evening.players[seat] for seat in after.pots[0].winners])
+
+
+def pay_top_up(draft: Draft, member: Member, points: int, after_round: int) -> None:
+    draft.write_line("top_up", {member.id: points}, after_round)
+    draft.note(notes.TOPPED_UP.fill(name=member.name, points=points), member)
 
 
 def count_round(draft: Draft, winners: list[PlayerId]) -> None:

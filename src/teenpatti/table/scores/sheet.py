@@ -63,7 +63,8 @@ def score_sheet(table: Table, lines: Sequence[Line], evening: int, first: int = 
         names |= {member.id: member.name for member in table.members if member.id in table.evening.scores}
     seats = {member.id: seat for seat, member in enumerate(table.members)}
     names = dict(sorted(names.items(), key=lambda pair: seats.get(pair[0], len(seats))))
-    start = next((line.starting_points for line in own.values()), table.evening.starting_points)
+    # Starting points can change after a top-up in the lobby, so an evening's first line may be out of date.
+    start = (table.evening if evening == table.evening.number else own[max(own)]).starting_points
     gains = _gains_by_round(list(own.values()))
     corrected = {line.number for line in own.values() if line.kind == "correction"}
 

@@ -72,7 +72,6 @@ class Views:
         table, at = self._table, self._at
         evening, round, live = table.evening, table.evening.round, self._live
         known = round.view() if round else None
-        rounds = table.settings.rounds
         view = TableView(
             table=table.code,
             cards=table.cards,
@@ -92,7 +91,7 @@ class Views:
             evening=evening.number,
             played=evening.played,
             lines=evening.line_count,
-            last_round=evening.called_off is not None or evening.played + 1 == rounds,
+            last_round=queries.is_last_round(table),
             variation=variation_view(round.variation, round.board)
             if round
             else variation_view(evening.variation),
@@ -134,6 +133,7 @@ class Views:
             absent,
             player.paid if player else 0,
             player.won if player else 0,
+            top_up_waiting=table.evening.top_ups_waiting.get(member.id, 0),
         )
         # Face-up cards come first, so a hidden first card means that none is known.
         if known is None or seat is None or known.cards[seat][0] == HIDDEN:
@@ -230,5 +230,7 @@ def round_view(table: Table, player: PlayerId) -> View | None:
 
 def _trusted_view(table: Table, round: Round, member: Member, seat: int) -> View:
     if not member.trusted_with(table.evening.deal):
-        return replace(round.view(), you=seat, offers=round.offers(seat))
+        in_vain = queries.looks_in_vain(table, member)
+        offers = tuple(offer for offer in round.offers(seat) if not (in_vain and offer.move == "look"))
+        return replace(round.view(), you=seat, offers=offers)
     return round.view(seat)

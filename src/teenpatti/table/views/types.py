@@ -26,7 +26,7 @@ class HandView(Struct, frozen=True, gc=False):
 class SeatView(Struct, frozen=True, omit_defaults=True, gc=False):
     """`status` is for the round on the table; `absent` is why they won't be dealt into the next.
 
-    With `showing`, everyone knows their cards.
+    With `showing`, everyone knows their cards. `top_up_waiting` is paid when the round ends.
     """
 
     id: PlayerId
@@ -42,6 +42,7 @@ class SeatView(Struct, frozen=True, omit_defaults=True, gc=False):
     paid: int = 0
     won: int = 0
     showing: bool = False
+    top_up_waiting: int = 0
 
 
 class VariationView(Struct, frozen=True, gc=False):

@@ -66,7 +66,16 @@ function templateFor({ text, args }) {
 }
 
 /** Wraps right-to-left text, such as an Urdu name, so that it can't reorder the sentence around it. */
-const isolated = (/** @type {string} */ text) => (/[\u0590-\u08ff]/.test(text) ? `\u2068${text}\u2069` : text);
+function isolated(/** @type {string} */ text) {
+  if (!RIGHT_TO_LEFT.test(text)) return text;
+  // A score is saved with its name, as in "Zoya +5", and its number belongs to the sentence.
+  const [score] = / [+−]\d+$/.exec(text) ?? [""];
+  return `\u2068${text.slice(0, text.length - score.length)}\u2069${score}`;
+}
+
+/** The blocks that Unicode keeps for right-to-left scripts, and its marks for that direction. */
+const RIGHT_TO_LEFT =
+  /[\u0590-\u08ff\u200f\u202b\u202e\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
 
 /** A gain or loss, with its sign. */
 export const signed = (/** @type {number} */ points, written = `${points}`) =>
@@ -78,9 +87,33 @@ const compact = new Intl.NumberFormat("en", { notation: "compact", maximumSignif
 export const brief = (/** @type {number} */ points) =>
   Math.abs(points) < 10_000 ? `${points}` : compact.format(points);
 
-/** What someone typed, with Devanagari digits as 0 to 9. */
+/** What someone typed, with any script's digits as 0 to 9, and without direction marks. */
 export const plainDigits = (/** @type {string} */ typed) =>
-  typed.trim().replace(/[०-९]/g, (digit) => String(digit.charCodeAt(0) - 0x966));
+  typed
+    .replace(/\p{Bidi_Control}/gu, "")
+    .trim()
+    .replace(/\p{Nd}/gu, digitValue);
+
+/** Unicode keeps each script's digits in a run from 0 to 9, so count back to where the run starts. */
+function digitValue(/** @type {string} */ digit) {
+  const point = digit.codePointAt(0) ?? 0;
+  let before = 0;
+  while (/\p{Nd}/u.test(String.fromCodePoint(point - before - 1))) before++;
+  return String(before % 10);
+}
+
+/** Text as the letters that a reader sees, so that a syllable or a family emoji is never cut in two. */
+export const letters = (/** @type {string} */ text) =>
+  Intl.Segmenter
+    ? Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment)
+    : (text.match(ROUGH_LETTER) ?? []);
+
+/** For Firefox before 125: a flag, or a character with its marks and whatever a joiner or virama ties on. */
+const ROUGH_LETTER = /\p{RI}{2}|.(?:[\u094d\u200d].|[\p{M}\p{Emoji_Modifier}])*/gsu;
+
+/** A name's first letter that can be seen. */
+export const initialOf = (/** @type {string} */ name) =>
+  letters(name).find((letter) => /[^\s\p{Default_Ignorable_Code_Point}]/u.test(letter));
 
 /** @param {string} code */
 export function chooseLanguage(code) {

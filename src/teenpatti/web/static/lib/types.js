@@ -135,6 +135,7 @@
  * @property {number} [paid]
  * @property {number} [won]
  * @property {boolean} [showing]
+ * @property {number} [top_up_waiting]
  */
 
 /**

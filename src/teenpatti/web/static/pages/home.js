@@ -5,7 +5,7 @@ import { api } from "../lib/api.js";
 import { button, field, iconButton, segments } from "../lib/controls.js";
 import { find, h, onSubmit, render } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
-import { language, t, translate } from "../lib/language.js";
+import { language, plainDigits, t, translate } from "../lib/language.js";
 import { forgetTable, knownTables, recall, remember } from "../lib/memory.js";
 import { confirmed, toast } from "../lib/panels.js";
 import { errorLine } from "../parts/switches.js";
@@ -69,8 +69,9 @@ function startOption(picture, title, about, onclick) {
 
 function joinForm() {
   const join = async (/** @type {Record<string, string>} */ { code }) => {
-    // People paste the whole invitation, too.
-    const typed = (/\/t\/([\w-]+)/.exec(code)?.[1] ?? code).replace(/[^a-z\d]/gi, "").slice(0, 40);
+    // People paste the whole invitation, too. The server passes over whatever follows the code.
+    const words = plainDigits(/\/t\/(.+)/i.exec(code)?.[1] ?? code).match(/[a-z\d]+/gi) ?? [];
+    const typed = words.join("-").slice(0, 40);
     try {
       if (!typed) throw new Error(t("Type the code from the invitation."));
       location.assign(`/t/${(await api(`/ui/tables/${typed}`)).table}`);

@@ -119,7 +119,7 @@ function giveUp(why) {
 /** This browser's token, or one that a link from the player's other phone has brought. */
 async function findToken() {
   const stored = knownTables()[page.code]?.token ?? null;
-  const brought = new URLSearchParams(location.hash.slice(1)).get("seat");
+  const brought = new URLSearchParams(location.hash.slice(1)).get("seat")?.match(/^[\w-]+/)?.[0];
   if (!brought) return stored;
   history.replaceState(null, "", location.pathname);
   const detail = t("This phone already has a seat at this table, and would give it up.");

@@ -53,8 +53,9 @@ function roundTitle(view) {
   if (view.phase === "over") return t("Evening over");
   const number = view.played + (view.phase === "playing" ? 1 : 0);
   const rounds = view.settings.rounds;
-  if (rounds) return t("Round {number} of {rounds}", { number, rounds });
-  return view.last_round ? t("Last round") : t("Round {number}", { number });
+  // The host may end the evening early, or cut it to fewer rounds than have been dealt.
+  if (view.phase === "playing" && view.last_round && number !== rounds) return t("Last round");
+  return rounds ? t("Round {number} of {rounds}", { number, rounds }) : t("Round {number}", { number });
 }
 
 export function connectionBanner() {

@@ -11,10 +11,18 @@ import { openQuickScore } from "../panels/quick-score.js";
 import { act, current, ignoreTapsDuring, isHost, mySeat } from "../state.js";
 import { dockButton, undoButton } from "./moves.js";
 
-/** @import {VariationView, TableView} from "../../lib/types.js" */
+/** @import {SeatView, TableView, VariationView} from "../../lib/types.js" */
 
 const choosesNow = (/** @type {TableView} */ view) =>
   !!view.choices && view.you !== null && view.you === view.next_dealer;
+
+/**
+ * Whether the next dealer has anything to do. Otherwise "dealer" is only a place in the order of play.
+ * @param {TableView} view
+ * @param {SeatView} dealer
+ */
+const dealsInPerson = (view, dealer) =>
+  view.cards === "real" || dealer.id === view.host || (view.choices && !dealer.bot);
 
 /** @param {TableView} view */
 export function nextRoundLine(view) {
@@ -27,10 +35,11 @@ export function nextRoundLine(view) {
       view.end === "no_points" && h("small", {}, t("Fewer than two players can pay the boot.")),
     );
   const variation = translate(next.title);
-  const dealer = view.next_dealer === null ? null : view.seats[view.next_dealer].name;
-  const heading = dealer
-    ? t("{name} deals {variation} next", { variation, name: dealer })
-    : t("Next: {variation}", { variation });
+  const dealer = view.next_dealer === null ? null : view.seats[view.next_dealer];
+  const heading =
+    dealer && dealsInPerson(view, dealer)
+      ? t("{name} deals {variation} next", { variation, name: dealer.name })
+      : t("Next: {variation}", { variation });
   const choosing = choosesNow(view) && t("Your deal: {variation}, or choose another", { variation });
   // Don't repeat the rule of the variation just played: the result needs the space.
   const known = view.result && !view.no_deal && translate(next.rule) === translate(view.variation.rule);
@@ -95,7 +104,7 @@ function dealButton(view) {
   const seconds = secondsLeft(view);
   const props = { look: "primary", key: "main" };
   if (!isHost(view) && !choosesNow(view)) {
-    const waiting = seconds === null ? t("Waiting for the deal…") : t("Dealing in {seconds} s", { seconds });
+    const waiting = seconds === null ? waitingText(view) : t("Dealing in {seconds} s", { seconds });
     return h("p", { class: "awaited" }, view.paused ? t("Paused") : waiting);
   }
   const label = view.cards === "real" ? t("Start the round") : tIn("deal the cards", "Deal");
@@ -103,6 +112,17 @@ function dealButton(view) {
     seconds !== null && h("span", { class: "price", "aria-hidden": true }, t("{seconds} s", { seconds }));
   return dockButton([label, countdown], !view.no_deal && (() => ignoreTapsDuring(act("deal"))), props);
 }
+
+/** @param {TableView} view */
+function waitingText(view) {
+  const dealer = view.next_dealer === null ? null : view.seats[view.next_dealer];
+  const host = view.seats.find((seat) => seat.id === view.host);
+  return host && !view.no_deal && !(dealer && dealsInPerson(view, dealer))
+    ? t("Waiting for the deal from {name}…", { name: host.name })
+    : t("Waiting for the deal…");
+}
+
+export const finalScoresButton = () => dockButton(t("Final scores"), openScores, { look: "primary", key: "main" });
 
 /** @param {TableView} view */
 function endButtons(view) {
@@ -114,10 +134,7 @@ function endButtons(view) {
     );
     if (await confirmed(t("Start a new evening?"), detail, t("New evening"))) act("new_evening");
   };
-  return [
-    isHost(view) && dockButton(t("New evening"), again),
-    dockButton(t("Final scores"), openScores, { look: "primary", key: "main" }),
-  ];
+  return [isHost(view) && dockButton(t("New evening"), again), finalScoresButton()];
 }
 
 /** @param {TableView} view */

@@ -7,7 +7,7 @@ import { hasPanel } from "../../lib/panels.js";
 import { hintButton } from "../felt/hand.js";
 import { isAway, secondsLeft, statusText, wasDealt } from "../felt/seat.js";
 import { act, app, ignoreTapsDuring, isHost, isLive, isMyTurn, isSeated, mySeat, page, redraw } from "../state.js";
-import { betweenButtons, nextRoundLine, variationButton } from "./between.js";
+import { betweenButtons, finalScoresButton, nextRoundLine, variationButton } from "./between.js";
 import { dockButton, moveButtons, playsForOthers, undoButton } from "./moves.js";
 import { questionButtons, questionText } from "./question.js";
 
@@ -34,8 +34,10 @@ export function dock(view) {
 
 /** @param {TableView} view */
 function buttons(view) {
-  const row = (/** @type {HTMLElement} */ only) => h("div", { class: "dock-row" }, only);
-  const primary = { look: "primary", key: "main" };
+  // Once the evening is over, its scores matter more than a way back in.
+  const row = (/** @type {HTMLElement} */ only) =>
+    h("div", { class: "dock-row" }, only, view.end && finalScoresButton());
+  const primary = view.end ? {} : { look: "primary", key: "main" };
   if (!page.token) return row(dockButton(t("Take a seat"), askForSeat, primary));
   const seat = mySeat(view);
   const inRound = view.phase === "playing" && seat && (wasDealt(seat) || playsForOthers(view));

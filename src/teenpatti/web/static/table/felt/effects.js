@@ -1,7 +1,7 @@
 // Movement: cards dealt, points flying to and from the pot, and a word over whoever just acted.
 
 import { h } from "../../lib/dom.js";
-import { t, tIn } from "../../lib/language.js";
+import { letters, t, tIn } from "../../lib/language.js";
 import { app } from "../state.js";
 
 /** @import {TableEvent, TableView} from "../../lib/types.js" */
@@ -57,8 +57,8 @@ function clearBubbles() {
 /** @param {TableEvent} event */
 function bubbleText({ kind, text, move = "", points }) {
   if (kind === "chat" || kind === "reaction") {
-    const letters = [...`${text.args?.text}`];
-    const said = letters.slice(0, CHAT_SHOWN).join("") + (letters.length > CHAT_SHOWN ? "…" : "");
+    const typed = letters(`${text.args?.text}`);
+    const said = typed.slice(0, CHAT_SHOWN).join("") + (typed.length > CHAT_SHOWN ? "…" : "");
     return kind === "chat" ? t("{name}: {text}", { name: text.args?.name ?? "", text: said }) : said;
   }
   /** @type {Record<string, string>} */

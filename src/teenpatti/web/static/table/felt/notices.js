@@ -7,7 +7,7 @@ import { t, translate } from "../../lib/language.js";
 import { openPanel } from "../../lib/panels.js";
 import { nextRoundLine } from "../dock/between.js";
 import { turnLine } from "../dock/dock.js";
-import { page, redraw } from "../state.js";
+import { mySeat, page, redraw } from "../state.js";
 import { endGuide, guideTip } from "./guide.js";
 
 /** @import {Child} from "../../lib/dom.js" */
@@ -24,16 +24,29 @@ export function notices(view) {
     view.result && result(view, view.result),
     sideshow(view),
     lastChange(view),
-    view.withheld &&
-      view.phase === "playing" &&
-      h(
-        "p",
-        { class: "notice", key: "withheld" },
-        t("These cards were dealt to your old phone, so looking won’t show them. You’ll see the next round’s."),
-      ),
+    view.withheld && view.phase === "playing" && h("p", { class: "notice", key: "withheld" }, withheldText(view)),
+    waitingTopUp(view),
     tip && closable("guide", h("p", {}, tip), t("End the guide"), endGuide),
     page.tv && h("div", { class: "prompt" }, view.phase === "playing" ? turnLine(view) : nextRoundLine(view)),
   ];
+}
+
+/** @param {TableView} view */
+function withheldText(view) {
+  return view.offers.some((offer) => offer.move === "look")
+    ? t("You’ve reached the blind limit. Look keeps you in at the seen price, but won’t show your old phone’s cards.")
+    : t("These cards were dealt to your old phone, so they stay face down. You’ll see the next round’s.");
+}
+
+/** @param {TableView} view */
+function waitingTopUp(view) {
+  const points = mySeat(view)?.top_up_waiting;
+  if (!points) return null;
+  return h(
+    "p",
+    { class: "notice", key: "top-up" },
+    t("Your top-up of {points} is waiting for this round to end.", { points }),
+  );
 }
 
 /**

@@ -2,7 +2,7 @@
 
 import { cardRow, rankText, SUIT_SIGNS } from "../../lib/cards.js";
 import { h } from "../../lib/dom.js";
-import { brief, signed, t, tIn } from "../../lib/language.js";
+import { brief, initialOf, signed, t, tIn } from "../../lib/language.js";
 import { page } from "../state.js";
 
 /** @import {SeatView, TableView} from "../../lib/types.js" */
@@ -106,7 +106,7 @@ export function dealerMark(view, index) {
 export function seatTile(view, index) {
   const seat = view.seats[index];
   const aside = seat.bot ? t("bot") : view.cards === "dealt" && isAway(seat) && t("away");
-  const initial = h("span", { class: "initial", "aria-hidden": true }, [...seat.name][0]);
+  const initial = h("span", { class: "initial", "aria-hidden": true }, initialOf(seat.name));
   return h(
     "div",
     seatProps(view, index, "seat"),

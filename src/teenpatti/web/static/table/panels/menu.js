@@ -35,7 +35,7 @@ export async function openSettings() {
 export async function openRankings() {
   const view = current();
   const rankings = await import("../../parts/rankings.js");
-  rankings.openRankings(view.settings.rules, view.variation);
+  rankings.openRankings(view.settings.rules, (!view.end && view.next_variation) || view.variation);
 }
 
 export async function openScores() {

@@ -3,7 +3,7 @@
 import { button, field, iconButton } from "../../lib/controls.js";
 import { h, onSubmit } from "../../lib/dom.js";
 import { icon } from "../../lib/icons.js";
-import { plainDigits, t, tCount, tIn } from "../../lib/language.js";
+import { initialOf, plainDigits, t, tCount, tIn } from "../../lib/language.js";
 import { confirmed, openPanel } from "../../lib/panels.js";
 import { isAway, statusText } from "../felt/seat.js";
 import { act, current, isHost, isLive } from "../state.js";
@@ -42,6 +42,7 @@ export function playerList(view) {
 function playerRow(view, seat) {
   const roles = [
     tCount("{count} points", "{count} points", seat.points),
+    seat.top_up_waiting && t("top-up of {points} waiting", { points: seat.top_up_waiting }),
     seat.id === view.your_id && t("You"),
     seat.id === view.host && t("Host"),
     seat.bot && t("{level} bot", { level: levels()[seat.bot] ?? seat.bot }),
@@ -52,7 +53,7 @@ function playerRow(view, seat) {
   return h(
     "li",
     { key: seat.id },
-    h("span", { class: "initial", "aria-hidden": true }, [...seat.name][0]),
+    h("span", { class: "initial", "aria-hidden": true }, initialOf(seat.name)),
     h(
       "span",
       { class: "who" },
@@ -103,6 +104,21 @@ function openTopUp({ id, name }) {
         t("A top-up is written on the score sheet, and doesn’t count as winnings."),
       ),
       h("button", { class: "button primary" }, t("Give the top-up")),
+    ),
+  );
+}
+
+/** @param {SeatView} seat */
+function openRename({ id, name }) {
+  openPanel(t("Rename {name}", { name }), (panel) =>
+    h(
+      "form",
+      {
+        class: "inline-form",
+        onsubmit: onSubmit(async (typed) => (await act("rename", { player: id, name: typed.name })) && panel.close()),
+      },
+      field(t("Name"), h("input", { name: "name", value: name, required: true, autocomplete: "off", dir: "auto" })),
+      h("button", { class: "button primary" }, t("Save")),
     ),
   );
 }
@@ -160,9 +176,9 @@ function playerTools(view, seat, panel) {
     };
     return button(label, use, { key: type, look: type === "remove" ? "danger" : undefined });
   };
-  const topUp = () => {
+  const instead = (/** @type {(seat: SeatView) => void} */ open) => () => {
     panel.close();
-    openTopUp(seat);
+    open(seat);
   };
   const other = player !== view.your_id;
   const hasPhone = other && !seat.bot && !seat.unclaimed;
@@ -171,7 +187,8 @@ function playerTools(view, seat, panel) {
     "Their old phone stops working, and they join again by name. The new phone won’t see cards already dealt.",
   );
   return [
-    button(t("Top up"), topUp),
+    button(t("Top up"), instead(openTopUp)),
+    other && button(t("Rename"), instead(openRename)),
     view.phase !== "playing" && !seat.absent && tool(t("Deals next"), "choose_dealer"),
     betting &&
       other &&
