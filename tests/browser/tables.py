@@ -57,6 +57,12 @@ def sees_points(phone, points):
         expect(seat(phone, f"p{number}").locator(".points")).to_have_text(f"{held} points")
 
 
+def pick(phone, cards):
+    for card in cards.split():
+        phone.page.locator(f".pick-{card[1]}").click()
+        phone.page.locator(f'[data-pick="{card}"]').click()
+
+
 def close_panels(phone):
     while phone.page.locator("dialog[open]").count():
         phone.tap("Close")

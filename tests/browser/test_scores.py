@@ -93,7 +93,7 @@ def test_a_long_sheet_stays_live_is_corrected_and_prints_whole(phone, server, re
     expect(sheet_rows(asha)).to_have_count(54)
 
     host.do("correct", round=53, gains={"p1": -4, "p2": 4})
-    expect(sheet_rows(asha).first).to_have_text("Round 53 corrected−5+5")
+    expect(sheet_rows(asha).nth(1)).to_have_text("53Corrected−4+4")
     expect(asha.page.locator(".score-total").first).to_have_text("Won or lost+49−49")
     asha.check("scores-corrected")
     asha.tap("Correct round 53")

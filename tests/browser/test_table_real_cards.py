@@ -1,12 +1,23 @@
 """Real cards on the table, and phones for the points."""
 
 import json
+import re
 
 from playwright.sync_api import expect
 
 from teenpatti import replay
 from tests.browser.phones import SIDEWAYS, SMALL
-from tests.browser.tables import NAMES, Party, assert_everything_fits, move_button, sees_points, sees_pot
+from tests.browser.tables import (
+    NAMES,
+    Party,
+    assert_everything_fits,
+    close_panels,
+    move_button,
+    pick,
+    seat,
+    sees_points,
+    sees_pot,
+)
 
 FAMILY = ["Asha", "Rohan", "दादी", "Meera", "Kabir"]
 
@@ -93,7 +104,7 @@ def test_five_names_play_five_rounds_on_one_phone(server, phone):
     type_losses(mine, Meera="3")
     mine.tap("The rest to Kabir", "Save")
     sees_points(mine, [30, 9, 17, 20, 24])
-    mine.sees("→−3")
+    expect(mine.page.locator(".score-round").nth(2)).to_have_text("3Corrected+17−160−3+2")
     mine.check("real-scores")
     records = [json.loads(line) for line in server.get(f"/t/{code}/rounds.jsonl").body.splitlines()]
     assert [replay(record).points for record in records][2:] == [(31, 10, 19, 17, 23), (30, 9, 17, 22, 22)]
@@ -127,6 +138,9 @@ def test_a_showdown_of_ten_fits_and_its_deck_can_be_reached(server, phone, remot
     party = Party(server, remote, 1, cards="real", players=NAMES[1:], rules={"pot_limit": 11})
     mine = party.seat(phone(SMALL))
     party.deal()
+    mine.sees("Who looked?")
+    assert_everything_fits(mine, SMALL)
+    mine.screenshot("real-ten-turn")
     mine.tap("Chaal 1")
     mine.sees("The pot reached its limit")
     for size in (SMALL, SIDEWAYS):
@@ -140,3 +154,89 @@ def test_a_showdown_of_ten_fits_and_its_deck_can_be_reached(server, phone, remot
         expect(mine.page.locator(".pick-slot[aria-current]")).to_be_in_viewport()
         mine.check(f"real-ten-picker-{size[0]}")
         mine.tap("Close")
+    mine.tap("Zoya")
+    mine.sees("Zoya wins the pot")
+    for size in (SIDEWAYS, SMALL):
+        mine.resize(size)
+        mine.screenshot(f"real-ten-result-{size[0]}")
+        assert_everything_fits(mine, size)
+
+
+def test_one_phone_keeps_a_sideshow_secret_and_the_record_right(server, phone, remote):
+    party = Party(server, remote, 1, cards="real", players=FAMILY[1:3])
+    mine = party.seat(phone(SMALL))
+    party.deal()
+    mine.tap("Who looked?")
+    mine.screenshot("real-who-looked")
+    mine.tap("Rohan")
+    expect(seat(mine, "p2")).to_have_attribute("data-status", "seen")
+    expect(mine.button("Undo")).to_have_text("Undo Rohan looks.")
+    for index, move in ((0, "chaal 1"), (1, "chaal 2"), (2, "look"), (2, "sideshow"), (1, "accept")):
+        party.host.do("move", turn=party.host.view["turn"], move=move, seat=index)
+
+    mine.tap("Pick the cards")
+    pick(mine, "2h 2d 9c As Ks 7c")
+    mine.sees("दादी: Pair 2-2-9")
+    mine.screenshot("real-sideshow-picked")
+    mine.tap("Who wins?")
+    for _ in range(2):
+        mine.sees("Rohan loses the sideshow to दादी")
+        expect(mine.page.locator("body")).not_to_contain_text(re.compile("pair|high card", re.IGNORECASE))
+        mine.screenshot("real-sideshow-over")
+        mine.page.reload()
+
+    mine.tap("Show 1", "Pick the cards")
+    pick(mine, "Qs Qh Qd 2h 2d 9c")
+    mine.tap("Who wins?")
+    mine.sees("Asha wins the pot of 9.")
+    mine.screenshot("real-picked-result")
+    mine.tap("Scores")
+    mine.sees("Best hand shown")
+    mine.tap("Round by round", "Correct round 1")
+    mine.sees("was +6")
+    expect(mine.button("Save")).to_be_disabled()
+    mine.tap("Asha won")
+    type_losses(mine, Asha="3")
+    mine.tap("The rest to दादी")
+    mine.screenshot("real-correct")
+    mine.tap("Save")
+    expect(mine.page.locator(".score-round, .score-aside")).to_have_text(["1Corrected−3−3+6"])
+    with mine.page.expect_download() as download:
+        mine.tap("Spreadsheet")
+    rows = download.value.path().read_text("utf-8-sig").splitlines()
+    assert rows[1:3] == ["1,Standard (corrected),-3,-3,6", ",Won or lost,-3,-3,6"]
+    plain = server.get(f"/t/{party.code}/scores.csv").body.decode().splitlines()
+    assert plain[1:3] == ["1,Standard,6,-3,-3", "1,Correction,-9,0,9"]
+    assert server.get(f"/t/{party.code}/scores.csv?corrections=yes").status == 400
+
+    mine.tap("Replay round 1")
+    mine.page.get_by_role("slider").press("End")
+    expect(mine.page.locator(".replay-won")).to_have_text(re.compile(r"दादी.*Pair 2-2-9\+6"))
+    expect(mine.page.locator(".replay-story p").last).to_contain_text("Round 1 is corrected to")
+    mine.screenshot("real-corrected-replay")
+    close_panels(mine)
+    party.host.do("choose_dealer", player="p3")
+    mine.sees("दादी deals Standard next")
+    expect(mine.page.locator(".result, .winner")).to_have_count(0)
+    expect(mine.button("Undo")).to_contain_text("Round 1 is corrected to")
+    mine.tap("Undo")
+    sees_points(mine, [106, 97, 97])
+    mine.check("real-undone")
+    mine.tap("Redo")
+    sees_points(mine, [97, 97, 106])
+    mine.screenshot("real-redone")
+
+
+def test_a_guest_switches_names_and_after_packing_settles_no_sideshow(server, phone, remote):
+    party = Party(server, remote, 1, cards="real", players=FAMILY[1:4])
+    guest = phone(SMALL).open(f"/t/{party.code}")
+    guest.tap("Meera", "Menu", "I’m not Meera", "Choose again")
+    expect(guest.button("Meera")).to_be_visible()
+    expect(guest.page.get_by_role("alert")).to_have_count(0)
+    guest.tap("Rohan")
+    expect(guest.page.locator(".dock")).to_be_visible()
+    party.deal()
+    for move in ("chaal 1", "pack", "look", "chaal 2", "look", "sideshow", "accept"):
+        party.host.do("move", turn=party.host.view["turn"], move=move, seat=party.host.view["to_act"])
+    assert [each.get("unclaimed", False) for each in party.host.view["seats"]] == [False, False, True, True]
+    expect(guest.page.locator(".names button:disabled")).to_have_count(2)

@@ -3,12 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.phones import LAPTOP, SMALL
-
-
-def pick(phone, cards):
-    for card in cards.split():
-        phone.page.locator(f".pick-{card[1]}").click()
-        phone.page.locator(f'[data-pick="{card}"]').click()
+from tests.browser.tables import pick
 
 
 def test_a_verdict_follows_the_cards_the_rule_and_the_variation(phone):
@@ -57,3 +52,24 @@ def test_the_whole_deck_by_keyboard_with_odds_and_a_tie(phone):
     asha.sees("A tie: Hand 1, Hand 2")
     expect(asha.page.locator(".pick :focus")).to_have_count(1)
     asha.check("who-wins-laptop")
+
+
+def test_a_failed_request_is_tried_again_and_the_cards_outlive_a_reload(phone):
+    asha = phone(SMALL)
+    for path in ("rulebook", "verdict"):
+        asha.page.route(f"**/ui/{path}", lambda route: route.abort(), times=1)
+    asha.open("/who-wins").tap("Try again")
+    asha.page.get_by_label("Variation").select_option(label="Joker")
+    asha.page.get_by_label("A-2-3 is").select_option(label="The highest sequence")
+    pick(asha, "As 2d 3c Ah Kd Qc 9h")
+    asha.sees("Can’t reach the server.")
+    asha.screenshot("who-wins-failed")
+    asha.tap("Try again")
+    asha.sees("Hand 1 wins")
+    asha.page.reload()
+    asha.sees("Hand 1 wins")
+    expect(asha.page.locator(".pick-slot .card")).to_have_count(7)
+    asha.open("/who-wins?hand=As+<b>+As&hand=As+Kd&variation=none&a23=never")
+    expect(asha.page.locator(".pick-slot .card")).to_have_count(2)
+    asha.tap("Clear")
+    expect(asha.page).to_have_url(f"{asha.origin}/who-wins")

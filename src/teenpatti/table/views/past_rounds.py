@@ -17,7 +17,7 @@ from teenpatti.game.text.story import tell_comparison, tell_ending, tell_step, t
 from teenpatti.game.text.variation_words import variation_rule, variation_title
 from teenpatti.table.errors import TableError
 from teenpatti.table.queries import has_coach
-from teenpatti.table.state import Line, Member, Table
+from teenpatti.table.state import Line, Member, PlayerId, Table
 
 
 class NamedHand(Struct, frozen=True, gc=False):
@@ -43,6 +43,7 @@ class Frame(Struct, frozen=True, gc=False):
 class Replay(Struct, frozen=True):
     title: Phrase
     rule: Phrase
+    ids: tuple[PlayerId, ...]
     names: tuple[str, ...]
     you: int | None
     dealer: int
@@ -77,7 +78,7 @@ def replay_for(table: Table, line: Line, reader: Member | None) -> Replay:
         frames.append(_frame(after, steps[0].seat, story, reviews.get(done)))
         before, done = after, done + len(steps)
     title, rule = variation_title(round.variation), variation_rule(round.variation)
-    return Replay(title, rule, line.names, seat, round.dealer, frames)
+    return Replay(title, rule, line.players, line.names, seat, round.dealer, frames)
 
 
 def _round_of(line: Line) -> Round:

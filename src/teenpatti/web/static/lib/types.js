@@ -97,6 +97,7 @@
  * @typedef {object} Replay
  * @property {Phrase} title
  * @property {Phrase} rule
+ * @property {string[]} ids
  * @property {string[]} names
  * @property {number | null} you
  * @property {number} dealer

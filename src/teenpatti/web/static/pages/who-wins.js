@@ -8,8 +8,9 @@ import { find, h, render } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
 import { language, t, tCount, tIn, translate } from "../lib/language.js";
 import { handPicker } from "../parts/picker.js";
-import { allVariations, rememberedSettings, withRulebook } from "../parts/rulebook.js";
+import { allVariations, rememberedSettings, rulebook } from "../parts/rulebook.js";
 import { errorLine, menu, switchControl } from "../parts/switches.js";
+import { readAddress, writeAddress } from "./who-wins-address.js";
 
 /** @import {Phrase} from "../lib/language.js" */
 /** @import {Picked} from "../parts/picker.js" */
@@ -20,6 +21,7 @@ import { errorLine, menu, switchControl } from "../parts/switches.js";
 
 const MOST_HANDS = 10;
 const handLabel = (/** @type {number} */ index) => t("Hand {number}", { number: index + 1 });
+const nameOf = (/** @type {VariationView} */ { id }) => (typeof id === "string" ? id : id.name);
 
 /**
  * @param {Rulebook} book
@@ -42,10 +44,18 @@ function judge(book, variations) {
     h("div", { class: "judge-answers" }, verdictBox, oddsBox, waiting),
   );
 
-  const rules = { a23: (rememberedSettings("dealt").rules ?? book.defaults.rules).a23 };
-  const choice = { variation: variations[0], count: 2, weighed: 0, rivals: 1 };
+  const asked = readAddress();
+  const a23 = book.rules.filter(({ key }) => key === "a23");
+  const usual = (rememberedSettings("dealt").rules ?? book.defaults.rules).a23;
+  const rules = { a23: a23[0].choices.some(({ value }) => value === asked.a23) ? asked.a23 : usual };
+  const choice = {
+    variation: variations.find((one) => nameOf(one) === asked.variation) ?? variations[0],
+    count: Math.max(2, Math.min(MOST_HANDS, asked.hands.length)),
+    weighed: 0,
+    rivals: 1,
+  };
   /** @type {Picked} */
-  let picked = { hands: [], board: [], complete: false };
+  let picked = { hands: asked.hands, board: asked.board, complete: false };
   const [askVerdict, askOdds] = [latestOnly(verdictBox), latestOnly(oddsBox)];
   const game = () => ({ rules, variation: choice.variation.id, board: picked.board });
 
@@ -56,7 +66,7 @@ function judge(book, variations) {
     render(
       options,
       menu(t("Variation"), named, variation, (variation) => layOut({ variation })),
-      book.rules.filter(({ key }) => key === "a23").map((rule) => switchControl(rule, rules, () => layOut({}))),
+      a23.map((rule) => switchControl(rule, rules, () => layOut({}))),
       h("small", {}, translate(variation.rule)),
     );
     const resize = (/** @type {number} */ by) => () => layOut({ count: count + by });
@@ -79,6 +89,7 @@ function judge(book, variations) {
   async function onchange(now) {
     const justFinished = now.complete && !picked.complete;
     picked = now;
+    writeAddress({ ...now, variation: nameOf(choice.variation), a23: rules.a23 });
     weigh({});
     const body = now.complete ? { ...game(), hands: now.hands } : null;
     await askVerdict("/ui/verdict", body, (verdict) => verdictOf(verdict));
@@ -125,15 +136,23 @@ function judge(book, variations) {
 function latestOnly(box) {
   let asked = 0;
   /** @type {(path: string, body: object | null, draw: (answer: any) => HTMLElement) => Promise<void>} */
-  return async (path, body, draw) => {
+  const ask = async (path, body, draw) => {
     const question = ++asked;
     box.ariaBusy = "true";
-    const answer = body && (await api(path, { body }).then(draw, (error) => errorLine(error.message)));
+    const failed = (/** @type {Error} */ error) => failure(error, () => ask(path, body, draw));
+    const answer = body && (await api(path, { body }).then(draw, failed));
     if (question !== asked) return;
     render(box, answer);
     box.ariaBusy = "false";
   };
+  return ask;
 }
+
+/**
+ * @param {Error} error
+ * @param {() => unknown} retry
+ */
+const failure = (error, retry) => h("div", { class: "stack" }, errorLine(error.message), button(t("Try again"), retry));
 
 /** @param {Verdict} verdict */
 function verdictOf({ winners, reason, hands }) {
@@ -180,4 +199,12 @@ function chances({ win, tie, lose, exact, margin, deals }, othersOut) {
   );
 }
 
-withRulebook(async (book) => judge(book, await allVariations()));
+async function start() {
+  try {
+    judge(await rulebook(), await allVariations());
+  } catch (error) {
+    render(find("#judge"), failure(/** @type {Error} */ (error), start));
+  }
+}
+
+start();

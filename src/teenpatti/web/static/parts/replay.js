@@ -70,6 +70,25 @@ export function openReplay(number, replay) {
 }
 
 /**
+ * A replay that ends with the figures that the host corrected it to, in place of the old winner.
+ * @param {Replay} replay
+ * @param {number} number
+ * @param {Array<{id: string, name: string, gain: number}>} gains
+ * @returns {Replay}
+ */
+export function corrected(replay, number, gains) {
+  const last = replay.frames[replay.frames.length - 1];
+  const players = last.players.map((player, seat) => {
+    const gain = gains.find(({ id }) => id === replay.ids[seat])?.gain ?? 0;
+    return { ...player, won: Math.max(gain, 0), paid: Math.max(-gain, 0) };
+  });
+  const listed = gains.filter(({ gain }) => gain).map(({ name, gain }) => `${name} ${signed(gain)}`);
+  const text = t("Round {number} is corrected to: {gains}.", { number, gains: listed.length ? listed : "0" });
+  const story = [last.story[0], { text: "{text}", args: { text } }];
+  return { ...replay, frames: [...replay.frames.slice(0, -1), { ...last, players, story }] };
+}
+
+/**
  * @param {string} name
  * @param {Frame} frame
  * @param {number} seat

@@ -8,8 +8,8 @@ import { language, t, tCount } from "../lib/language.js";
 import { openPanel, toast } from "../lib/panels.js";
 import { download } from "./download.js";
 import { openPicture } from "./picture.js";
-import { openReplay } from "./replay.js";
-import { sheetTable } from "./sheet.js";
+import { corrected, openReplay } from "./replay.js";
+import { sheetTable, shownRows } from "./sheet.js";
 import { celebration, chart, highlights, standings } from "./standings.js";
 import { errorLine, menu } from "./switches.js";
 
@@ -110,28 +110,31 @@ export function openScores({ code, token, view, correct, tab = "standings" }) {
 
   /** @param {Sheet} sheet */
   function byRound(sheet) {
+    const gainsIn = (/** @type {Row} */ { points, now = points }) =>
+      sheet.players.flatMap(({ id, name }, column) => (now[column] === null ? [] : [{ id, name, gain: now[column] }]));
     const replay = (/** @type {Row} */ row) =>
       api(`/ui/tables/${code}/lines/${row.line}`, { token })
-        .then((round) => openReplay(row.number, round))
+        .then((round) => openReplay(row.number, row.now ? corrected(round, row.number, gainsIn(row)) : round))
         .catch(toast);
-    const amend = (/** @type {Row} */ { number, points, now = points }) => {
-      const gains = sheet.players.flatMap(({ id }, column) => (now[column] === null ? [] : [[id, now[column]]]));
-      correct?.(number, Object.fromEntries(gains));
-    };
+    const amend = (/** @type {Row} */ row) =>
+      correct?.(row.number, Object.fromEntries(gainsIn(row).map(({ id, gain }) => [id, gain])));
     const actions = { replay, correct: correct && sheet.evening === view().evening ? amend : undefined };
-    const table = sheetTable(sheet, sheet.rows.slice(-state.rows).reverse(), actions);
+    const rows = shownRows(sheet);
+    const table = sheetTable(sheet, rows.slice(-state.rows).reverse(), actions);
     return [
       h("div", { class: "score-scroll", tabindex: 0, role: "group", "aria-label": t("Score sheet") }, table),
-      sheet.rows.length > state.rows && button(t("Show earlier rounds"), () => set({ rows: state.rows + 200 })),
+      rows.length > state.rows && button(t("Show earlier rounds"), () => set({ rows: state.rows + 200 })),
     ];
   }
 
   /** @param {Sheet} sheet */
   function downloadButtons(sheet) {
-    const save = (/** @type {string} */ name) => async () => {
-      const answer = await request(`/t/${code}/${name}?evening=${sheet.evening}`, { token });
-      download(await answer.blob(), `teenpatti-${name.replace(".", `-${sheet.evening}.`)}`);
-    };
+    const save =
+      (/** @type {string} */ name, more = "") =>
+      async () => {
+        const answer = await request(`/t/${code}/${name}?evening=${sheet.evening}${more}`, { token });
+        download(await answer.blob(), `teenpatti-${name.replace(".", `-${sheet.evening}.`)}`);
+      };
     /** @type {(name: IconName, label: string, act: () => Promise<unknown>) => HTMLElement} */
     const action = (name, label, act) => button([icon(name), label], () => act().catch(toast), { look: "quiet" });
     return h(
@@ -139,7 +142,7 @@ export function openScores({ code, token, view, correct, tab = "standings" }) {
       { class: "score-keep" },
       sheet.played > 0 && action("share", t("Picture"), () => openPicture(sheet, isOver(sheet), caption(sheet))),
       action("rules", t("Print"), async () => print()),
-      action("download", t("Spreadsheet"), save("scores.csv")),
+      action("download", t("Spreadsheet"), save("scores.csv", "&corrections=merged")),
       sheet.rows.some((row) => row.variation) && action("download", t("Records"), save("rounds.jsonl")),
     );
   }
@@ -183,7 +186,11 @@ function printable(current) {
   const prepare = () => {
     const sheet = current();
     if (!sheet) return;
-    paper.replaceChildren(h("h1", {}, t("Teen Patti")), h("p", {}, caption(sheet)), sheetTable(sheet, sheet.rows));
+    paper.replaceChildren(
+      h("h1", {}, t("Teen Patti")),
+      h("p", {}, caption(sheet)),
+      sheetTable(sheet, shownRows(sheet)),
+    );
     document.body.append(paper);
   };
   addEventListener("beforeprint", prepare);

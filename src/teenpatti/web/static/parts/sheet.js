@@ -11,6 +11,9 @@ import { signed, t, translate } from "../lib/language.js";
 
 export const isRound = (/** @type {Row} */ row) => row.kind === "round" || row.kind === "quick";
 
+/** A correction shows in its round's row, and has none of its own. */
+export const shownRows = (/** @type {Sheet} */ sheet) => sheet.rows.filter((row) => row.kind !== "correction");
+
 export const gainOrLossClass = (/** @type {number} */ points) => (points > 0 ? "gain" : points < 0 && "loss");
 
 /** @param {Sheet} sheet */
@@ -45,22 +48,14 @@ export function sheetTable({ players }, rows, actions = {}) {
  * @param {Actions} actions
  */
 function sheetRow(row, actions) {
-  const cell = (/** @type {number | null} */ points, /** @type {number} */ column) => {
-    const now = row.now?.[column] ?? points;
-    const corrected = (now ?? 0) !== (points ?? 0) && h("small", { class: "score-now" }, `→${signed(now ?? 0)}`);
-    return h(
-      "td",
-      { class: [row.kind !== "top_up" && gainOrLossClass(points ?? 0)] },
-      points !== null && signed(points),
-      corrected,
-    );
-  };
+  const cell = (/** @type {number | null} */ points) =>
+    h("td", { class: [row.kind !== "top_up" && gainOrLossClass(points ?? 0)] }, points !== null && signed(points));
   const classes = [isRound(row) ? "score-round" : "score-aside"];
   return h(
     "tr",
     { class: classes, key: row.line },
     h("th", { scope: "row" }, rowHead(row, actions)),
-    row.points.map(cell),
+    (row.now ?? row.points).map(cell),
   );
 }
 
@@ -71,7 +66,6 @@ function sheetRow(row, actions) {
 function rowHead(row, { replay, correct }) {
   const { number, variation } = row;
   if (row.kind === "top_up") return t("Top-up");
-  if (row.kind === "correction") return t("Round {number} corrected", { number });
   const note = row.now ? t("Corrected") : variation && variation.text !== "Standard" && translate(variation);
   const under = note && h("small", { class: "clipped" }, note);
   const acting = (/** @type {string} */ name, /** @type {(row: Row) => unknown} */ act) => ({

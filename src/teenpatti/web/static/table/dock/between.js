@@ -9,7 +9,7 @@ import { openReview, openScores, openSettings, settingsPart } from "../panels/me
 import { openPlayers } from "../panels/players.js";
 import { openQuickScore } from "../panels/quick-score.js";
 import { act, current, ignoreTapsDuring, isHost, mySeat } from "../state.js";
-import { dockButton, undoButton } from "./moves.js";
+import { dockButton } from "./moves.js";
 
 /** @import {SeatView, TableView, VariationView} from "../../lib/types.js" */
 
@@ -73,17 +73,20 @@ export function variationButton(view) {
 }
 
 /** @param {TableView} view */
+export function quickScoreButton(view) {
+  const may = view.phase !== "playing" && !view.end && !view.paused;
+  return may && dockButton(t("Quick score"), () => openQuickScore(), { class: "small", key: "quick" });
+}
+
+/** @param {TableView} view */
 export function betweenButtons(view) {
   const host = isHost(view);
-  const real = view.cards === "real";
   const broke = view.seats.some((seat) => seat.absent === "no_points");
   const extras = [
     host &&
       mySeat(view)?.absent === "sitting_out" &&
       dockButton(t("Deal me in again"), () => ignoreTapsDuring(act("sit_in"))),
     host && broke && dockButton(t("Top up"), openPlayers),
-    host && real && !view.end && dockButton(t("Quick score"), () => openQuickScore()),
-    host && real && undoButton(view),
   ].filter(Boolean);
   const aside = [
     view.played ? dockButton(t("Scores"), openScores) : dockButton(playerCount(view), openPlayers),

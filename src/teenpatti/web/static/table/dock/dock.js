@@ -7,15 +7,18 @@ import { hasPanel } from "../../lib/panels.js";
 import { hintButton } from "../felt/hand.js";
 import { isAway, secondsLeft, statusText, wasDealt } from "../felt/seat.js";
 import { act, app, ignoreTapsDuring, isHost, isLive, isMyTurn, isSeated, mySeat, page, redraw } from "../state.js";
-import { betweenButtons, finalScoresButton, nextRoundLine, variationButton } from "./between.js";
-import { dockButton, moveButtons, playsForOthers, undoButton } from "./moves.js";
+import { betweenButtons, finalScoresButton, nextRoundLine, quickScoreButton, variationButton } from "./between.js";
+import { whoLookedButton } from "./looks.js";
+import { dockButton, moveButtons, playsForOthers } from "./moves.js";
 import { questionButtons, questionText } from "./question.js";
+import { isCrowded, undoButtons } from "./undo.js";
 
 /** @import {TableView} from "../../lib/types.js" */
 
 /** @param {TableView} view */
 export function dock(view) {
   const mine = isMyTurn(view) && isLive();
+  const keeper = playsForOthers(view) && isSeated(view);
   return h(
     "section",
     { class: ["dock", mine && "my-turn"], "aria-label": t("Your moves") },
@@ -26,8 +29,11 @@ export function dock(view) {
       hintButton(view),
       absentPlayerButtons(view),
       variationButton(view),
-      view.phase === "playing" && playsForOthers(view) && undoButton(view),
+      keeper && [whoLookedButton(view), isCrowded(view) && undoButtons(view)],
     ),
+    keeper &&
+      !isCrowded(view) &&
+      h("div", { class: "undo-row", key: "undo" }, undoButtons(view), quickScoreButton(view)),
     buttons(view),
   );
 }
@@ -74,6 +80,8 @@ export function turnText(/** @type {TableView} */ view) {
 export function turnLine(view) {
   const seconds = secondsLeft(view);
   const last = page.log.filter((event) => event.kind !== "chat").at(-1);
+  const latest = last && translate(last.text);
+  const onUndo = playsForOthers(view) && !isCrowded(view) && view.undoes && translate(view.undoes) === latest;
   return h(
     "p",
     { class: "turn" },
@@ -83,7 +91,7 @@ export function turnLine(view) {
       h("span", {}, turnText(view)),
       seconds !== null && h("span", { class: ["clock", seconds <= 5 && "short"] }, t("{seconds} s", { seconds })),
     ),
-    h("small", { class: "clipped" }, view.paused ? "" : (showdownReason(view) ?? (last && translate(last.text)))),
+    h("small", { class: "clipped" }, view.paused ? "" : (showdownReason(view) ?? (!onUndo && latest))),
   );
 }
 

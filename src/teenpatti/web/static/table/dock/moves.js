@@ -2,7 +2,6 @@
 
 import { button, iconButton } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
-import { icon } from "../../lib/icons.js";
 import { t, tIn, translate } from "../../lib/language.js";
 import { confirmed } from "../../lib/panels.js";
 import { act, current, ignoreTapsDuring, isHost, isLive, mySeat, page, redraw } from "../state.js";
@@ -37,12 +36,6 @@ export function dockButton(label, tap, props = {}) {
 export function play(move, view = current()) {
   const seat = playsForOthers(view) ? view.to_act : undefined;
   if (!page.tapsPending) ignoreTapsDuring(act("move", { turn: view.turn, move, seat }));
-}
-
-/** @param {TableView} view */
-export function undoButton(view) {
-  const undo = view.can_undo && (() => ignoreTapsDuring(act("undo", { turn: view.turn })));
-  return dockButton([icon("undo"), t("Undo")], undo, { class: view.phase === "playing" && "small", key: "undo" });
 }
 
 /** @param {TableView} view */

@@ -1,14 +1,16 @@
 // Real cards: saying who won a sideshow or a showdown.
 
+import { api } from "../../lib/api.js";
 import { button, toggle } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
-import { t } from "../../lib/language.js";
+import { t, translate } from "../../lib/language.js";
 import { openPanel } from "../../lib/panels.js";
 import { wasDealt } from "../felt/seat.js";
 import { act, current, ignoreTapsDuring, isHost, mySeat } from "../state.js";
 import { dockButton } from "./moves.js";
 
 /** @import {Child} from "../../lib/dom.js" */
+/** @import {Phrase} from "../../lib/language.js" */
 /** @import {QuestionView, TableView} from "../../lib/types.js" */
 
 /**
@@ -25,9 +27,10 @@ export function questionText(view, { kind, pot, points }) {
  * @param {TableView} view
  * @param {QuestionView} question
  */
-export function questionButtons(view, { seats }) {
+export function questionButtons(view, { kind, seats }) {
   const seat = mySeat(view);
-  const may = !view.paused && (isHost(view) || (!!seat && wasDealt(seat)));
+  const inRound = !!seat && wasDealt(seat) && !(kind === "sideshow" && seat.status === "packed");
+  const may = !view.paused && (isHost(view) || inRound);
   const declare = (/** @type {number[]} */ winners) => ignoreTapsDuring(act("declare", { turn: view.turn, winners }));
   const winner = (/** @type {number} */ index) =>
     dockButton(h("bdi", { class: "clipped" }, view.seats[index].name), may && (() => declare([index])), {
@@ -77,7 +80,7 @@ function openTie(view, seats) {
   openAnswer(view, t("Who tied for best?"), draw, t("They tied"), () => tied.size > 1 && { winners: [...tied] });
 }
 
-/** Cards picked for a sideshow, kept so that they needn't be picked again for that round's show. */
+/** Cards picked for a sideshow, kept so that they needn't be picked again for that round's showdown. */
 let pickedEarlier = {
   round: "",
   hands: /** @type {Record<string, string[]>} */ ({}),
@@ -95,25 +98,58 @@ async function openPicker(view, seats) {
   /** @type {Record<string, unknown> | false} */
   let answer = false;
   let redrawPanel = () => {};
+  /** @type {Child} */
+  let explanation = null;
+  // Whoever holds the phone next may open another sideshow's picker, so that one starts empty.
+  const secret = view.question?.kind === "sideshow";
+  const known = secret ? {} : pickedEarlier.hands;
   const picker = handPicker({
     labels: seats.map((index) => view.seats[index].name),
     cards: view.variation.cards,
     board: view.variation.board,
     start: {
-      hands: seats.map((index) => pickedEarlier.hands[index] ?? []),
+      hands: seats.map((index) => known[index] ?? []),
       board: pickedEarlier.board,
       complete: false,
     },
-    onchange: ({ hands, board, complete }) => {
+    onchange: async ({ hands, board, complete }) => {
       for (const [at, index] of seats.entries()) pickedEarlier.hands[index] = hands[at];
       pickedEarlier.board = board;
       answer = complete && { hands: Object.fromEntries(seats.map((index, at) => [index, hands[at]])), board };
+      explanation = null;
+      redrawPanel();
+      const asked = answer;
+      const told = secret && complete && (await explainSideshow(view, seats, hands, board));
+      if (!told || asked !== answer) return;
+      explanation = told;
       redrawPanel();
     },
   });
   const draw = (/** @type {() => void} */ redraw) => {
     redrawPanel = redraw;
-    return picker;
+    return [picker, h("div", { role: "status", key: "why" }, explanation)];
   };
   openAnswer(view, t("Pick the cards"), draw, t("Who wins?"), () => answer);
+}
+
+/**
+ * A shared phone is never sent a sideshow's hands, so they are explained while the two still have it.
+ * If the request fails there is no explanation, and the table judges all the same.
+ * @param {TableView} view
+ * @param {number[]} seats
+ * @param {string[][]} hands
+ * @param {string[]} board
+ */
+async function explainSideshow(view, seats, hands, board) {
+  const body = { rules: view.settings.rules, variation: view.variation.id, hands, board };
+  /** @type {{reason: Phrase, hands: Array<{name: Phrase}>} | null} */
+  const verdict = await api("/ui/verdict", { body }).catch(() => null);
+  if (!verdict) return null;
+  const named = (/** @type {number} */ seat, /** @type {number} */ at) =>
+    h("p", {}, t("{name}: {hand}", { name: view.seats[seat].name, hand: verdict.hands[at].name }));
+  return [
+    seats.map(named),
+    h("p", {}, h("b", {}, translate(verdict.reason))),
+    h("small", {}, t("Only for these two. The cards aren’t shown again.")),
+  ];
 }

@@ -12,6 +12,7 @@ import { act, current, isHost, isSeated, mySeat, page, send } from "../state.js"
 import { openInvite, openMovePhone } from "./invite.js";
 import { openPlayers } from "./players.js";
 import { openQuickScore } from "./quick-score.js";
+import { giveBackSeat } from "./wrong-name.js";
 
 /** @import {IconName} from "../../lib/icons.js" */
 /** @import {TableView} from "../../lib/types.js" */
@@ -114,10 +115,14 @@ function ownItems(view) {
     const detail = t("Any hand that you hold is packed. Your points wait for you if you come back.");
     if (await confirmed(t("Leave the table?"), detail, t("Leave"))) act("stand_up");
   };
+  const name = mySeat(view)?.name ?? "";
   const out = mySeat(view)?.absent === "sitting_out";
   return [
     ["sliders", t("Language, look and sound"), openPreferences],
     seated && ["people", t("Change my name"), openRename],
+    seated &&
+      view.cards === "real" &&
+      !isHost(view) && ["back", t("I’m not {name}", { name }), () => giveBackSeat(name)],
     seated && ["phone", t("Move to another phone"), openMovePhone],
     seated &&
       (out ? ["play", t("Deal me in again"), () => act("sit_in")] : ["pause", t("Sit out"), () => act("sit_out")]),

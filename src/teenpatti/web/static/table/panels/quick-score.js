@@ -1,6 +1,6 @@
 // Real cards: typing in what each player gained or lost, for a new round or an earlier one.
 
-import { button, iconButton } from "../../lib/controls.js";
+import { button } from "../../lib/controls.js";
 import { h, onSubmit } from "../../lib/dom.js";
 import { plainDigits, signed, t } from "../../lib/language.js";
 import { openPanel } from "../../lib/panels.js";
@@ -8,7 +8,7 @@ import { act, current } from "../state.js";
 import { openPlayers } from "./players.js";
 
 /** A phone's number pad has no minus, so the sign is a button, though a typed one counts too. */
-/** @typedef {{id: string, name: string, lost: boolean, typed: string}} Entry */
+/** @typedef {{id: string, name: string, lost: boolean, typed: string, was: number}} Entry */
 
 /** @param {Entry} entry */
 function amount({ lost, typed }) {
@@ -33,16 +33,21 @@ export function openQuickScore(round, gains = {}) {
     name,
     lost: !(gains[id] > 0),
     typed: `${Math.abs(gains[id]) || ""}`,
+    was: gains[id] ?? 0,
   }));
   const title = round
     ? t("Correct round {number}", { number: round })
     : t("Score round {number}", { number: view.played + 1 });
+  const help = round
+    ? t("Enter what each player really won or lost in this round. It replaces the old figures.")
+    : t("Type what each player lost, then tap “The rest” for the winner.");
   let saving = false;
   openPanel(title, (panel) => {
     const total = entries.reduce((sum, entry) => sum + amount(entry), 0);
-    const ready = total === 0 && (!!round || entries.some(amount));
+    const changed = entries.some((entry) => amount(entry) !== entry.was);
+    const ready = total === 0 && changed;
     const short = current().seats.some((seat) =>
-      entries.some((entry) => entry.id === seat.id && seat.points + amount(entry) < 0),
+      entries.some((entry) => entry.id === seat.id && seat.points + amount(entry) - entry.was < 0),
     );
     const save = async () => {
       if (!ready || saving) return;
@@ -55,9 +60,13 @@ export function openQuickScore(round, gains = {}) {
     return h(
       "form",
       { class: "stack quick-score", onsubmit: onSubmit(save) },
-      h("small", {}, t("Type what each player lost, then tap “The rest” for the winner.")),
-      entries.map((entry) => entryRow(entry, total, panel.redraw)),
-      h("p", { class: ["balance", total !== 0 && "loss"], role: "status" }, balanceText(total)),
+      h("small", {}, help),
+      entries.map((entry) => entryRow(entry, total, panel.redraw, !!round)),
+      h(
+        "p",
+        { class: ["balance", total !== 0 && "loss"], role: "status" },
+        round && !changed ? t("Nothing is changed yet.") : balanceText(total),
+      ),
       short && button(t("Top up"), openPlayers, { look: "quiet", key: "top-up" }),
       h("button", { class: "button primary pinned", disabled: !ready }, t("Save")),
     );
@@ -76,8 +85,9 @@ function balanceText(total) {
  * @param {Entry} entry
  * @param {number} total
  * @param {() => void} redraw
+ * @param {boolean} correcting
  */
-function entryRow(entry, total, redraw) {
+function entryRow(entry, total, redraw, correcting) {
   const { name } = entry;
   const change = (/** @type {Partial<Entry>} */ changes) => {
     Object.assign(entry, changes);
@@ -89,9 +99,15 @@ function entryRow(entry, total, redraw) {
   return h(
     "div",
     { class: "entry", key: entry.id },
-    h("bdi", { class: "clipped" }, name),
-    iconButton(lost ? "minus" : "plus", lost ? t("{name} lost", { name }) : t("{name} gained", { name }), flip, {
-      class: lost ? "loss" : "gain",
+    h(
+      "span",
+      { class: "entry-name" },
+      h("bdi", { class: "clipped" }, name),
+      correcting && h("small", { class: "clipped" }, t("was {points}", { points: signed(entry.was) })),
+    ),
+    button(lost ? t("Lost") : t("Won"), flip, {
+      class: ["small", "sign", lost ? "loss" : "gain"],
+      "aria-label": lost ? t("{name} lost", { name }) : t("{name} won", { name }),
       key: "sign",
     }),
     h("input", {
@@ -101,6 +117,8 @@ function entryRow(entry, total, redraw) {
       value: entry.typed,
       "aria-label": t("Points for {name}", { name }),
       "aria-invalid": Number.isNaN(amount(entry)),
+      // Typing replaces the old figure, instead of adding digits to it.
+      onfocus: (/** @type {{target: HTMLInputElement}} */ event) => event.target.select(),
       oninput: (/** @type {{target: HTMLInputElement}} */ event) => change({ typed: event.target.value }),
     }),
     button(t("The rest"), () => change({ lost: rest < 0, typed: `${Math.abs(rest)}` }), {
