@@ -74,3 +74,11 @@ async def test_a_token_killed_or_a_table_deleted_on_one_node_is_gone_from_the_ot
             pass
     assert south.received[-1]["code"] == "bad_token"
     assert watcher.received[-1]["code"] == "unknown_table"
+
+
+async def test_nobody_takes_over_from_a_host_who_has_just_connected_to_another_node(nodes):
+    first, second = nodes
+    for _ in range(15):
+        code, (host, guest) = first.new_table("North", "South")
+        async with Client(second.url, code, guest) as south, Client(first.url, code, host):
+            assert (await south.ask("take_over")).get("code") == "not_allowed"

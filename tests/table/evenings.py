@@ -11,6 +11,7 @@ from teenpatti.table import (
     Context,
     NewTable,
     Views,
+    Visitor,
     create,
     due,
     events_between,
@@ -55,10 +56,10 @@ class Evening:
         self.snapshots = [self.stored_snapshots[number] for number in range(self.table.undo_depth)]
         return change
 
-    def join(self, name):
-        token = f"token{self.table.version}"
-        self.save(join(self.table, name, token, self.context))
-        return self.table.holder_of(token).id
+    def join(self, name, **options):
+        token = f"{self.table.version}token"
+        self.save(join(self.table, Visitor(name, token, **options), self.context))
+        return getattr(self.table.holder_of(token), "id", None)
 
     def do(self, type, by=None, **fields):
         command = read_command({"type": type, "id": f"m{next(self.ids)}"} | fields)

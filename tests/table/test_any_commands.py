@@ -17,8 +17,10 @@ from teenpatti.store.codec import envelope
 from teenpatti.table import read_command, submit
 from teenpatti.table.commands.types import COMMANDS
 from teenpatti.table.scores.sheet import score_sheet
+from teenpatti.table.state import JoinRequest
 from tests.table.evenings import NAMES, Evening
 
+NOBODY = JoinRequest("", "", "")
 PLAYERS = st.sampled_from(["p1", "p2", "p3", "p4"])
 FIELDS = {
     "player": PLAYERS,
@@ -55,6 +57,7 @@ class AnyCommands(RuleBasedStateMachine):
     def send_twice(self, type, by, data):
         evening, names = self.evening, COMMANDS[type].__struct_fields__
         fields = {name: data.draw(FIELDS[name], name) for name in names if name in FIELDS}
+        fields |= {"request": [*evening.table.requests, NOBODY][0].id} if "request" in names else {}
         fields |= {"turn": evening.table.turn} if "turn" in names else {}
         by, id = by or evening.table.host, f"twice{evening.table.version}"
         with suppress(TeenPattiError):
@@ -87,12 +90,17 @@ class AnyCommands(RuleBasedStateMachine):
     @rule(name=FIELDS["name"])
     def join(self, name):
         with suppress(TeenPattiError):
-            self.evening.join(name)
+            self.evening.join(name, asks=True)
 
     @rule(online=st.sets(PLAYERS))
     def wait(self, online):
         self.evening.online = online
         self.evening.wait()
+
+    @invariant()
+    def the_owner_keeps_their_key(self):
+        table = self.evening.table
+        assert table.owning.token_hash and table.member(table.host).token_hash
 
     @invariant()
     def the_sheet_agrees_with_the_table(self):

@@ -6,7 +6,16 @@ from teenpatti import TeenPattiError
 from teenpatti.table.commands.types import COMMANDS, HostCommand
 from tests.table.evenings import Evening
 
-FIELDS = {"player": "p3", "players": [], "name": "X", "settings": {}, "points": 1, "gains": {}, "round": 1}
+FIELDS = {
+    "player": "p3",
+    "players": [],
+    "name": "X",
+    "settings": {},
+    "points": 1,
+    "gains": {},
+    "round": 1,
+    "request": "x",
+}
 
 
 @pytest.mark.parametrize("type", [name for name, kind in COMMANDS.items() if issubclass(kind, HostCommand)])
@@ -134,6 +143,7 @@ def test_a_full_or_locked_table_refuses_newcomers():
     locked.do("lock")
     assert refusal(locked) == "table_locked"
     locked.do("free_seat", player="p2")
+    locked.do("lock", locked=False)
     assert locked.join("East") == "p2"
 
 

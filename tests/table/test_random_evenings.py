@@ -47,9 +47,13 @@ def act(evening, rng):
         if type == "join":
             evening.join(rng.choice(NAMES))
             return type
+        if type in ("let_in", "turn_away") and not view.requests:
+            evening.join(rng.choice(NAMES), asks=True)  # they wait if it is locked, or they were removed
+            return "join"
         present = [seat.id for seat in view.seats if seat.absent != "left"]
         fields = {
             "player": one,
+            "request": next((request.id for request in evening.table.requests), ""),
             "players": rng.sample(present, len(present)),
             "name": rng.choice(NAMES),
             "points": points,

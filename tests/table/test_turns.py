@@ -20,6 +20,7 @@ FIELDS = {
     "points": 5,
     "gains": GAINS,
     "round": 1,
+    "request": "",
 }
 
 

@@ -71,7 +71,8 @@ def test_a_remove_or_a_pack_for_someone_is_undone_whole():
 def test_undoing_a_remove_takes_nobody_s_seat():
     evening = Evening(3, cards="real")
     evening.do("remove", player="p2")
-    evening.join("East")
+    evening.join("East", asks=True)
+    evening.do("let_in", request=evening.table.requests[0].id)
     members = evening.table.members
     evening.do("undo")
     assert evening.table.members == members

@@ -15,7 +15,19 @@ from teenpatti.base.errors import TeenPattiError
 from teenpatti.base.spelling import plain_digits
 from teenpatti.cli.output import complain, discard_output
 
-COMMANDS = ("serve", "play", "compare", "odds", "replay", "rules", "backup", "arena", "train", "solve")
+COMMANDS = (
+    "serve",
+    "play",
+    "compare",
+    "odds",
+    "replay",
+    "rules",
+    "tables",
+    "backup",
+    "arena",
+    "train",
+    "solve",
+)
 EXAMPLES = (
     "teenpatti",
     "teenpatti play",

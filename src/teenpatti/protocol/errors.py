@@ -2,12 +2,12 @@
 
 from teenpatti.base.errors import TeenPattiError
 from teenpatti.base.phrase import say
-from teenpatti.table import TableError
+from teenpatti.table import Table, TableError
 
 # Any other code is a 400.
 _CODES_BY_STATUS = {
     401: ("bad_token",),
-    403: ("bad_origin", "not_host", "table_locked"),
+    403: ("bad_origin", "not_host", "not_owner", "removed", "table_locked"),
     404: ("unknown_table", "not_found"),
     405: ("bad_method",),
     408: ("too_slow",),
@@ -29,6 +29,13 @@ def unknown_table() -> TableError:
 
 def bad_token() -> TableError:
     return TableError("bad_token", say("This device no longer has a seat at this table."))
+
+
+def dead_token(table: Table, token_hash: str | None) -> TableError:
+    """`bad_token`, with the reason if the table knows it."""
+    if table.was_removed(token_hash):
+        return TableError("bad_token", say("The host has removed you from this table. You can still watch."))
+    return bad_token()
 
 
 def too_slow() -> TableError:

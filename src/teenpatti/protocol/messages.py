@@ -59,6 +59,21 @@ class Joined(Struct, frozen=True):
     token: str
 
 
+class Asked(Struct, frozen=True):
+    """The `token` works once the host has let in this `request`."""
+
+    token: str
+    request: str
+
+
+class OneTimeLink(Struct, frozen=True):
+    link: str
+
+
+class KeptSeat(Struct, frozen=True):
+    token: str | None
+
+
 class Created(Struct, frozen=True):
     table: str
     token: str

@@ -9,14 +9,26 @@ from aiohttp import web
 from teenpatti.base.decoding import to_text
 from teenpatti.base.errors import TeenPattiError
 from teenpatti.base.phrase import say
-from teenpatti.protocol.errors import bad_token, too_slow
-from teenpatti.protocol.messages import Created, Joined
+from teenpatti.protocol.errors import too_slow
+from teenpatti.protocol.messages import Asked, Created, Joined, KeptSeat, OneTimeLink
 from teenpatti.protocol.wire import encode, read_from_client
 from teenpatti.server import limits
-from teenpatti.server.keys import Admission, admission, hash_token
-from teenpatti.server.request_info import LIMITS, ROOMS, bearer, caller, find_room
-from teenpatti.table import NewPlayer, NewTable, Table, read
-from teenpatti.table.commands.guards import need_host
+from teenpatti.server.keys import Admission, admission, hash_token, new_pass
+from teenpatti.server.request_info import (
+    LIMITS,
+    ROOMS,
+    bearer,
+    bearer_token,
+    caller,
+    find_room,
+    invite_url,
+    load_table,
+    need_bearer,
+)
+from teenpatti.server.seat_cookie import keep_token, kept_token
+from teenpatti.table import NewPlayer, NewTable, Visitor, read
+from teenpatti.table.commands.admission import request_id
+from teenpatti.table.commands.ownership import need_owner
 
 
 def json_response(data: object, status: int = 200) -> web.Response:
@@ -34,25 +46,42 @@ async def create_table(request: web.Request) -> web.Response:
     request.app[LIMITS].spend(caller(request), limits.NEW_TABLES)
     given = _admission(request, None, wanted)
     await request.app[ROOMS].room(given.code).create(wanted, hash_token(given.token), given.receipt)
-    return json_response(Created(given.code, given.token), 201)
+    return keep_token(request, json_response(Created(given.code, given.token), 201), given.code, given.token)
 
 
 async def join_table(request: web.Request) -> web.Response:
     room = find_room(request)
     wanted = read(await read_body(request), NewPlayer)
+    if wanted.ask:
+        request.app[LIMITS].spend(caller(request), limits.REQUESTS_TO_JOIN)
     given = _admission(request, room.code, wanted)
-    await room.join(wanted.name, hash_token(given.token), given.receipt)
-    return json_response(Joined(given.token), 201)
+    token_hash, earlier = hash_token(given.token), kept_token(request)
+    one_time = wanted.one_time_pass and hash_token(wanted.one_time_pass)
+    await room.join(
+        Visitor(wanted.name, token_hash, one_time, earlier and hash_token(earlier), wanted.ask), given.receipt
+    )
+    if wanted.ask and room.table.holder_of(token_hash) is None:
+        return json_response(Asked(given.token, request_id(token_hash)), 202)
+    return keep_token(request, json_response(Joined(given.token), 201), room.code, given.token)
+
+
+async def make_pass(request: web.Request) -> web.Response:
+    room, one_time = find_room(request), new_pass()
+    await room.give_pass(lambda table: need_bearer(request, table), hash_token(one_time))
+    return json_response(OneTimeLink(f"{invite_url(request, room.table)}#pass={one_time}"), 201)
+
+
+async def keep_seat(request: web.Request) -> web.Response:
+    """With a token, put it in the cookie. Without one, give back the cookie's."""
+    table = await load_table(request)
+    if bearer(request, table) is None:
+        return json_response(KeptSeat(kept_token(request)))
+    token = bearer_token(request)
+    return keep_token(request, json_response(KeptSeat(token)), table.code, token)
 
 
 async def delete_table(request: web.Request) -> web.Response:
-    def check(table: Table) -> None:
-        member = bearer(request, table)
-        if member is None:
-            raise bad_token()
-        need_host(table, member)
-
-    await find_room(request).delete(check)
+    await find_room(request).delete(lambda table: need_owner(table, need_bearer(request, table)))
     return web.Response(status=204)
 
 

@@ -34,6 +34,8 @@ def make_app(options: Options, rooms: Rooms, most_sockets: int = limits.SOCKETS)
     app.router.add_post("/api/tables", api.create_table)
     app.router.add_delete("/api/tables/{code}", api.delete_table)
     app.router.add_post("/api/tables/{code}/players", api.join_table)
+    app.router.add_post("/api/tables/{code}/passes", api.make_pass)
+    app.router.add_post("/api/tables/{code}/seat", api.keep_seat)
     app.router.add_get("/api/tables/{code}/socket", sockets.serve_socket, allow_head=False)
     add_routes(app)
     return app

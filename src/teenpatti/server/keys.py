@@ -8,6 +8,7 @@ import secrets
 from typing import NamedTuple
 
 from teenpatti.protocol.links import CODE_LENGTH
+from teenpatti.table import Member, Table
 
 # Nothing that is misread as something else (0 O, 1 I L), and no U, which keeps most words out.
 ALPHABET = "23456789ABCDEFGHJKMNPQRSTVWXYZ"
@@ -53,6 +54,29 @@ def read_code(typed: str) -> str | None:
     """A code in any case, with or without spaces and hyphens; None if it can't be one."""
     code = re.sub(r"[\s-]", "", typed).upper()
     return code if _CODE.fullmatch(code) else None
+
+
+def new_pass() -> str:
+    return secrets.token_urlsafe(18)
+
+
+def spare_token(secret: bytes, code: str, member: Member) -> str:
+    """A second token for a seat, which whoever has the database can make. It dies with the first."""
+    signature = hmac.digest(secret, f"spare {code} {member.token_hash}".encode(), "sha256")
+    return f"{member.id}_{base64.urlsafe_b64encode(signature[:24]).decode()}"
+
+
+def seat_hash(secret: bytes, table: Table, token: str) -> str:
+    """The hash that a token's seat is stored under, whether it is the seat's own token or its spare."""
+    member = table.member(token.partition("_")[0])
+    if (
+        member
+        and member.token_hash
+        and token.isascii()
+        and hmac.compare_digest(token, spare_token(secret, table.code, member))
+    ):
+        return member.token_hash
+    return hash_token(token)
 
 
 def hash_token(token: str) -> str:

@@ -34,6 +34,7 @@ class Rate(Struct, frozen=True):
 
 REQUESTS = Rate(6_000, 200)
 NEW_TABLES = Rate(200, 0.1)
+REQUESTS_TO_JOIN = Rate(20, 0.1)
 WRONG_GUESSES = Rate(30, 0.5)
 MESSAGES = Rate(1_000, 50)
 

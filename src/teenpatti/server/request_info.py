@@ -5,7 +5,7 @@ from aiohttp import web
 from teenpatti.protocol.errors import bad_token, unknown_table
 from teenpatti.protocol.links import leading_code
 from teenpatti.server import addresses
-from teenpatti.server.keys import hash_token, read_code
+from teenpatti.server.keys import read_code, seat_hash
 from teenpatti.server.limits import Limits
 from teenpatti.server.live.room import Room
 from teenpatti.server.live.rooms import Rooms
@@ -47,10 +47,29 @@ def bearer(request: web.Request, table: Table) -> Member | None:
     if "Authorization" not in request.headers:
         return None
     scheme, _, token = request.headers["Authorization"].partition(" ")
-    member = table.holder_of(hash_token(token.strip())) if scheme.lower() == "bearer" else None
+    member = (
+        table.holder_of(seat_hash(request.app[ROOMS].store.secret, table, token.strip()))
+        if scheme.lower() == "bearer"
+        else None
+    )
     if member is None:
         raise bad_token()
     return member
+
+
+def need_bearer(request: web.Request, table: Table) -> Member:
+    member = bearer(request, table)
+    if member is None:
+        raise bad_token()
+    return member
+
+
+def bearer_token(request: web.Request) -> str:
+    return request.headers["Authorization"].split()[-1]
+
+
+def invite_url(request: web.Request, table: Table) -> str:
+    return f"{base_url(request)}/t/{table.code}"
 
 
 def base_url(request: web.Request) -> str:

@@ -14,7 +14,6 @@ from teenpatti.protocol.older_clients import read_understood
 from teenpatti.protocol.wire import encode, read_from_client
 from teenpatti.server import limits, metrics
 from teenpatti.server.failures import as_refusal, fault
-from teenpatti.server.keys import hash_token
 from teenpatti.server.limits import Allowance
 from teenpatti.server.live.connection import Connection
 from teenpatti.server.live.room import Room
@@ -109,7 +108,7 @@ async def _hello(
     hello = read(message, Hello)
     connection.wants_round = hello.round
     connection.understands = read_understood(request.query.get("understands", ""))
-    return await room.enter(connection, None if hello.token is None else hash_token(hello.token))
+    return await room.enter(connection, hello.token)
 
 
 async def _answer(frame: WSMessage, connection: Connection, room: Room, allowance: Allowance | None) -> None:

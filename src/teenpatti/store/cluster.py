@@ -5,6 +5,7 @@ import secrets
 import threading
 import time
 from collections.abc import Callable
+from concurrent.futures import Future
 from datetime import timedelta
 from typing import Any
 
@@ -41,6 +42,8 @@ class Cluster:
         self._lock = threading.Lock()
         self._online: dict[str, frozenset[str]] = {}
         self._unpublished: set[str] = set()
+        self._next_publication: Future[None] = Future()
+        self._last_publication = self._next_publication
         self._stopping = threading.Event()
         self._thread = threading.Thread(target=self._run, name="teenpatti-listener", daemon=True)
         self._thread.start()
@@ -62,6 +65,11 @@ class Cluster:
             else:
                 self._online.pop(code, None)
             self._unpublished.add(code)
+
+    def published(self) -> Future[None]:
+        """Done once the other nodes can read all that `set_online` has been told so far."""
+        with self._lock:
+            return self._next_publication if self._unpublished else self._last_publication
 
     def _run(self) -> None:
         away = False
@@ -111,6 +119,8 @@ class Cluster:
             codes = list(self._online if afresh else self._unpublished)
             online = {code: self._online[code] for code in codes if code in self._online}
             self._unpublished.clear()
+            publication = self._last_publication = self._next_publication
+            self._next_publication = Future()
         with connection.begin():
             if afresh:
                 connection.execute(delete(nodes).where(nodes.c.node == self.node))
@@ -126,6 +136,7 @@ class Cluster:
                 ]
                 connection.execute(insert(presence), rows)
             self.announce(connection, [_EVERY_TABLE] if afresh else codes)
+        publication.set_result(None)
 
     def _beat(self, connection: Connection, *, bury: bool) -> None:
         with connection.begin():

@@ -39,15 +39,17 @@ def open_engine(location: Path | URL) -> Iterator[Engine]:
         try:
             if isinstance(location, Path):
                 stack.enter_context(_sole_use(location))
-                engine = _sqlite(location)
-            else:
-                engine = _postgres(location)
+            engine = engine_for(location)
             stack.callback(engine.dispose)
             with engine.begin() as connection:
                 _migrate(connection, describe(location))
         except (OSError, SQLAlchemyError, sqlite3.Error) as error:
             raise bad_database(f"Can’t open the database {describe(location)}: {reason(error)}") from None
         yield engine
+
+
+def engine_for(location: Path | URL) -> Engine:
+    return _sqlite(location) if isinstance(location, Path) else _postgres(location)
 
 
 @contextmanager

@@ -1,6 +1,17 @@
 """The database's tables, as the migrations leave them."""
 
-from sqlalchemy import BigInteger, Column, DateTime, ForeignKey, Integer, LargeBinary, MetaData, Table, Text
+from sqlalchemy import (
+    BigInteger,
+    Column,
+    DateTime,
+    ForeignKey,
+    Integer,
+    LargeBinary,
+    MetaData,
+    Table,
+    Text,
+    select,
+)
 
 metadata = MetaData()
 
@@ -35,6 +46,8 @@ secrets = Table(
     Column("name", Text, primary_key=True),
     Column("data", LargeBinary, nullable=False),
 )
+
+SECRET = select(secrets.c.data).where(secrets.c.name == "idempotency")
 
 # Used only when several servers share the database.
 nodes = Table(

@@ -145,7 +145,7 @@ class Rows:
         return self._read(select(seen.data).where(seen.code == code, seen.node != but_node))
 
     def secret(self) -> bytes:
-        return self._read(select(schema.secrets.c.data).where(schema.secrets.c.name == "idempotency"))[0]
+        return self._read(schema.SECRET)[0]
 
     def _read(self, query: Any, values: dict[str, str] | None = None) -> list[bytes]:
         def run() -> list[bytes]:

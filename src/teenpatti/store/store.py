@@ -189,6 +189,11 @@ class Store:
         if self._cluster:
             self._cluster.set_online(code, players)
 
+    async def online_published(self) -> None:
+        """Wait until the other servers can see who is connected here, but not for a database that is down."""
+        if self._cluster:
+            await asyncio.wait([asyncio.wrap_future(self._cluster.published())], timeout=PATIENCE_SECONDS)
+
     async def online_elsewhere(self, code: str) -> frozenset[PlayerId]:
         if self._cluster is None:
             return frozenset()

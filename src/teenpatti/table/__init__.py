@@ -4,6 +4,7 @@ Private: any release may change it.
 """
 
 from teenpatti.table.change import Change, Context
+from teenpatti.table.commands.admission import Visitor
 from teenpatti.table.commands.dispatch import create, join, submit
 from teenpatti.table.commands.types import Command, NewPlayer, NewTable, read, read_command
 from teenpatti.table.errors import TableError
@@ -30,6 +31,7 @@ __all__ = [
     "TableError",
     "TableView",
     "Views",
+    "Visitor",
     "create",
     "due",
     "events_between",

@@ -12,6 +12,7 @@ REMOVED = say_saved("removed", "The host removes {name}.")
 SEAT_FREED = say_saved("seat_freed", "The host frees {name}’s seat for a new phone.")
 RESEATED = say_saved("reseated", "The host changes the seating.")
 NEW_HOST = say_saved("new_host", "{name} is now the host.")
+STANDS_IN = say_saved("stands_in", "{name} is standing in as host.")
 SAYS = say_saved("says", "{name}: {text}")
 
 RULES_CHANGED = say_saved("rules_changed", "The host changes the house rules.")

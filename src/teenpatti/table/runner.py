@@ -9,10 +9,11 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from teenpatti.table.change import Change, Context
-from teenpatti.table.commands.dispatch import create, join, submit
+from teenpatti.table.commands.admission import Visitor
+from teenpatti.table.commands.dispatch import create, give_pass, join, submit
 from teenpatti.table.commands.types import Command, NewTable
 from teenpatti.table.events import events_between
-from teenpatti.table.state import Event, Line, PlayerId, Snapshot, Table
+from teenpatti.table.state import Event, Line, Member, PlayerId, Snapshot, Table
 from teenpatti.table.timers import due, tick
 from teenpatti.table.views.table_view import Views
 
@@ -54,8 +55,11 @@ class Runner:
     def create(code: str, request: NewTable, token_hash: str, rng: random.Random, now: float) -> Change:
         return create(code, request, token_hash, Context(now, rng))
 
-    def join(self, name: str, token_hash: str, now: float) -> Change:
-        return join(self.table, name, token_hash, self._context(now))
+    def join(self, visitor: Visitor, now: float) -> Change:
+        return join(self.table, visitor, self._context(now))
+
+    def give_pass(self, host: Member, pass_hash: str, now: float) -> Change:
+        return give_pass(self.table, host, pass_hash, self._context(now))
 
     def submit(
         self,

@@ -17,7 +17,8 @@ PlayerId: TypeAlias = str
 class Member(Struct, frozen=True, omit_defaults=True, gc=False):
     """Someone who has had a seat. A person without a `token_hash` has a seat that a phone may claim.
 
-    The token's holder may know this player's cards from deal number `trusted_from` on.
+    The token's holder may know this player's cards from deal number `trusted_from` on. Someone whom the host
+    removed keeps their dead token's hash as `removed_hash`, so that they can be told.
     """
 
     id: PlayerId
@@ -27,6 +28,7 @@ class Member(Struct, frozen=True, omit_defaults=True, gc=False):
     status: Literal["playing", "sitting_out", "left"] = "playing"
     misses: int = 0
     trusted_from: int = 0
+    removed_hash: str | None = None
 
     def trusted_with(self, deal: int) -> bool:
         return deal >= self.trusted_from
@@ -113,12 +115,24 @@ class Note(Struct, frozen=True):
     event: Event
 
 
+class JoinRequest(Struct, frozen=True):
+    """Someone who waits for the host to let them in."""
+
+    id: str
+    name: str
+    token_hash: str
+
+
 class Table(Struct, frozen=True, omit_defaults=True):
-    """`members` are in clockwise order. The present decision has been due since `waiting_since`."""
+    """`members` are in clockwise order. The present decision has been due since `waiting_since`.
+
+    The `host` runs the game, and may be standing in for the `owner`. `passes` are one-time links, hashed.
+    """
 
     code: str
     cards: Literal["dealt", "real"]
     host: PlayerId
+    owner: PlayerId
     members: tuple[Member, ...]
     settings: Settings
     evening: Evening
@@ -136,6 +150,9 @@ class Table(Struct, frozen=True, omit_defaults=True):
     redoes: Phrase | None = None
     notes: tuple[Note, ...] = ()
     receipts: dict[PlayerId, str] = {}
+    host_acted_at: float = 0
+    requests: tuple[JoinRequest, ...] = ()
+    passes: tuple[str, ...] = ()
 
     @property
     def line_count(self) -> int:
@@ -145,6 +162,14 @@ class Table(Struct, frozen=True, omit_defaults=True):
     def live_round(self) -> Round | None:
         round = self.evening.round
         return None if round is None or round.pots else round
+
+    @property
+    def owning(self) -> Member:
+        """The owner, who is never taken off the list of members."""
+        return next(member for member in self.members if member.id == self.owner)
+
+    def was_removed(self, token_hash: str | None) -> bool:
+        return token_hash is not None and any(member.removed_hash == token_hash for member in self.members)
 
     def member(self, player: PlayerId | None) -> Member | None:
         for member in self.members:

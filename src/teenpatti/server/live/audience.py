@@ -4,7 +4,7 @@ from aiohttp import WSCloseCode
 
 from teenpatti.base.errors import TeenPattiError
 from teenpatti.base.phrase import say
-from teenpatti.protocol.errors import bad_token
+from teenpatti.protocol.errors import dead_token
 from teenpatti.protocol.messages import ViewMessage
 from teenpatti.protocol.older_clients import Understood, for_reader
 from teenpatti.protocol.wire import encode
@@ -26,7 +26,7 @@ class Audience:
         if token_hash is not None:
             member = table.holder_of(token_hash)
             if member is None:
-                raise bad_token()
+                raise dead_token(table, token_hash)
             connection.player, connection.token_hash = member.id, token_hash
         alike = [c for c in self.connections if c.player == connection.player and not c.closed]
         if token_hash is None and len(alike) >= limits.WATCHERS_PER_TABLE:
@@ -47,7 +47,7 @@ class Audience:
         tokens = {member.id: member.token_hash for member in table.members}
         for connection in self.connections:
             if connection.player is not None and tokens.get(connection.player) != connection.token_hash:
-                connection.dismiss(bad_token())
+                connection.dismiss(dead_token(table, connection.token_hash))
 
     def dismiss(self, error: TeenPattiError) -> None:
         for connection in self.connections:
@@ -57,12 +57,12 @@ class Audience:
         for connection in self.connections:
             connection.close(code)
 
-    def show(self, runner: Runner, now: float, events: list[Event], but: Connection | None = None) -> None:
+    def show(self, runner: Runner, now: float, events: list[Event]) -> None:
         """Send everyone their view. Each is encoded once, however many watchers or tabs share it."""
         views, version = runner.views(now), runner.table.version
         encoded: dict[tuple[PlayerId | None, bool, Understood], bytes] = {}
         for connection in self.connections:
-            if connection is not but:
+            if connection.greeted:
                 viewer = connection.player, connection.wants_round, connection.understands
                 if viewer not in encoded:
                     view = views.of(connection.player, with_round=connection.wants_round)
@@ -71,7 +71,8 @@ class Audience:
 
 
 def greet(connection: Connection, runner: Runner, now: float) -> None:
-    """The answer to hello."""
+    """The answer to hello, before which a connection is sent no view."""
+    connection.greeted = True
     view = runner.views(now).of(connection.player, with_round=connection.wants_round)
     connection.send(
         _encode_for(connection, ViewMessage(runner.table.version, now, [], view, log(runner.table)))

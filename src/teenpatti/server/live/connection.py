@@ -36,6 +36,7 @@ class Connection:
         self.closed = False
         self.player: str | None = None
         self.token_hash: str | None = None
+        self.greeted = False
         self.wants_round = False
         self.understands: Understood = frozenset()
 

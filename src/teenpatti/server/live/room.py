@@ -10,12 +10,12 @@ from aiohttp import WSCloseCode
 
 from teenpatti.base.errors import TeenPattiError
 from teenpatti.base.phrase import say
-from teenpatti.protocol.errors import bad_token, unknown_table
+from teenpatti.protocol.errors import dead_token, unknown_table
 from teenpatti.protocol.messages import Ack
 from teenpatti.protocol.wire import encode
 from teenpatti.server import metrics
 from teenpatti.server.failures import fault
-from teenpatti.server.keys import Receipt
+from teenpatti.server.keys import Receipt, seat_hash
 from teenpatti.server.live.audience import Audience, greet
 from teenpatti.server.live.connection import Connection
 from teenpatti.store.errors import StoreError
@@ -24,10 +24,12 @@ from teenpatti.table import (
     Change,
     Command,
     Event,
+    Member,
     NewTable,
     PlayerId,
     Runner,
     Table,
+    Visitor,
 )
 
 RETRY_SECONDS = 1.0
@@ -76,11 +78,16 @@ class Room:
                     await self._reload()
         return self.table
 
-    async def enter(self, connection: Connection, token_hash: str | None) -> None:
+    async def enter(self, connection: Connection, token: str | None) -> None:
         table = await self.current()
-        self.audience.admit(connection, table, token_hash)
+        self.audience.admit(
+            connection, table, None if token is None else seat_hash(self._store.secret, table, token)
+        )
         if self._count_online():
-            self.audience.show(self._running, time.time(), [], but=connection)
+            self._show([])
+        if token is not None:
+            # Nobody on another node may take over from a host who has been told that they are in.
+            await self._store.online_published()
         greet(connection, self._running, time.time())
         self._set_timer()
 
@@ -99,7 +106,7 @@ class Room:
             # The token may have died while this waited its turn.
             member = table.member(connection.player)
             if member is None or member.token_hash != connection.token_hash:
-                raise bad_token()
+                raise dead_token(table, connection.token_hash)
             lines = await self._store.lines_of_evening(table) if command.needs == "lines" else ()
             snapshot = None
             if command.needs in ("snapshot", "undone_snapshot"):
@@ -110,6 +117,7 @@ class Room:
             connection.send(encode(Ack(command.id, version)))
 
         async with self._lock:
+            self._stale = self._stale or (self._store.shared and command.needs == "presence")
             if not connection.closed:  # or it could never be told
                 await self._apply(step, None, acknowledge)
 
@@ -118,8 +126,15 @@ class Room:
             receipt, lambda: Runner.create(self.code, request, token_hash, _RANDOM, time.time()), new=True
         )
 
-    async def join(self, name: str, token_hash: str, receipt: Receipt) -> None:
-        await self._once(receipt, lambda: self._running.join(name, token_hash, time.time()))
+    async def join(self, visitor: Visitor, receipt: Receipt) -> None:
+        await self._once(receipt, lambda: self._running.join(visitor, time.time()))
+
+    async def give_pass(self, find_host: Callable[[Table], Member], pass_hash: str) -> None:
+        async def step() -> Change:
+            return self._running.give_pass(find_host(self.table), pass_hash, time.time())
+
+        async with self._lock:
+            await self._apply(step)
 
     async def _once(self, receipt: Receipt, make: Callable[[], Change], *, new: bool = False) -> None:
         """Make a change, unless the request already has its receipt. A `new` table replaces none."""

@@ -9,18 +9,12 @@ from functools import lru_cache
 import segno
 from aiohttp import web
 
-from teenpatti.protocol.errors import bad_token
-from teenpatti.server.request_info import base_url, bearer, load_table
-from teenpatti.table import Table
+from teenpatti.server.request_info import bearer_token, invite_url, load_table, need_bearer
 
 routes = web.RouteTableDef()
 
 # A thread of its own, so that an invitation waits for no download, and holds up no move.
 _DRAWING = ThreadPoolExecutor(1, "teenpatti-qr")
-
-
-def invite_url(request: web.Request, table: Table) -> str:
-    return f"{base_url(request)}/t/{table.code}"
 
 
 @routes.get("/t/{code}/qr.svg")
@@ -32,10 +26,8 @@ async def invite_qr(request: web.Request) -> web.Response:
 async def seat_qr(request: web.Request) -> web.Response:
     """For moving to another phone. The token goes after the `#`, which browsers never send."""
     table = await load_table(request)
-    if bearer(request, table) is None:
-        raise bad_token()
-    token = request.headers["Authorization"].split()[-1]
-    return await _qr(_draw, f"{invite_url(request, table)}#seat={token}")
+    need_bearer(request, table)
+    return await _qr(_draw, f"{invite_url(request, table)}#seat={bearer_token(request)}")
 
 
 def _draw(address: str) -> bytes:

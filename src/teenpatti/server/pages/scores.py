@@ -9,12 +9,11 @@ from msgspec.structs import replace
 from teenpatti.base.errors import MoveError
 from teenpatti.base.phrase import say
 from teenpatti.bots import coach
-from teenpatti.protocol.errors import bad_token
 from teenpatti.protocol.wire import encode
 from teenpatti.server.api import json_response
 from teenpatti.server.pages import work
 from teenpatti.server.pages.site import language_of
-from teenpatti.server.request_info import ROOMS, bearer, load_lines, load_table
+from teenpatti.server.request_info import ROOMS, bearer, load_lines, load_table, need_bearer
 from teenpatti.table import Line, Table, TableError
 from teenpatti.table.queries import has_coach
 from teenpatti.table.scores.evenings import find_evening
@@ -100,9 +99,7 @@ async def _replay(request: web.Request, table: Table, index: int) -> web.Respons
 @routes.get("/api/tables/{code}/hint")
 async def hint(request: web.Request) -> web.Response:
     table = await load_table(request)
-    member = bearer(request, table)
-    if member is None:
-        raise bad_token()
+    member = need_bearer(request, table)
     if not has_coach(table):
         raise TableError("not_allowed", say("Hints are off at this table."))
     view = round_view(table, member.id)

@@ -8,8 +8,7 @@ from teenpatti.base.errors import TeenPattiError
 from teenpatti.game.text.variation_words import variation_rule, variation_title
 from teenpatti.game.variations import VARIATIONS
 from teenpatti.protocol.errors import status_of
-from teenpatti.server.pages.invite import invite_url
-from teenpatti.server.request_info import base_url, load_table
+from teenpatti.server.request_info import base_url, invite_url, load_table
 from teenpatti.web import guide
 from teenpatti.web.languages import Language, choose_language
 from teenpatti.web.render import render

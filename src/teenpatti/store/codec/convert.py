@@ -22,7 +22,18 @@ from teenpatti.game.variations import STANDARD, plan_of
 from teenpatti.store.codec import forms
 from teenpatti.store.codec.unkeyed_notes import KEYS_BY_WORDING
 from teenpatti.table.settings import Settings
-from teenpatti.table.state import Balance, Evening, Event, Line, Member, Note, Picked, Snapshot, Table
+from teenpatti.table.state import (
+    Balance,
+    Evening,
+    Event,
+    JoinRequest,
+    Line,
+    Member,
+    Note,
+    Picked,
+    Snapshot,
+    Table,
+)
 
 S = TypeVar("S", bound=Struct)
 
@@ -61,7 +72,9 @@ def table_from(stored: forms.StoredTable) -> Table:
     return _as(
         Table,
         stored,
+        owner=stored.owner or stored.host,
         members=_each(Member, stored.members),
+        requests=_each(JoinRequest, stored.requests),
         settings=_settings(stored.settings),
         evening=_evening(stored.evening),
         undoes=stored.undoes and _phrase(stored.undoes),

@@ -136,6 +136,7 @@ class StoredMember(_Short, frozen=True):
     status: Literal["playing", "sitting_out", "left"] = "playing"
     misses: int = 0
     trusted_from: int = 0
+    removed_hash: str | None = None
 
 
 class StoredScore(_Short, frozen=True):
@@ -203,7 +204,15 @@ class StoredNote(_Short, frozen=True):
     event: StoredEvent
 
 
+class StoredJoinRequest(_Short, frozen=True):
+    id: str
+    name: str
+    token_hash: str
+
+
 class StoredTable(_Short, frozen=True):
+    """Without an `owner`, the host owns the table."""
+
     code: str
     cards: Literal["dealt", "real"]
     host: str
@@ -224,6 +233,10 @@ class StoredTable(_Short, frozen=True):
     redoes: StoredPhrase | None = None
     notes: tuple[StoredNote, ...] = ()
     receipts: dict[str, str] = {}
+    owner: str | None = None
+    host_acted_at: float = 0
+    requests: tuple[StoredJoinRequest, ...] = ()
+    passes: tuple[str, ...] = ()
 
 
 class StoredSnapshot(_Short, frozen=True):

@@ -6,8 +6,19 @@ from typing import Any
 from teenpatti.base.phrase import say
 from teenpatti.game.variations import STANDARD
 from teenpatti.table.change import Change, Context, Draft
-from teenpatti.table.commands import chat, hosting, real_cards, rounds, seating, undo, wrong_name
+from teenpatti.table.commands import (
+    admission,
+    chat,
+    hosting,
+    ownership,
+    real_cards,
+    rounds,
+    seating,
+    undo,
+    wrong_name,
+)
 from teenpatti.table.commands import types as commands
+from teenpatti.table.commands.admission import Visitor
 from teenpatti.table.commands.guards import need_host, need_turn
 from teenpatti.table.commands.receipts import version_made, with_receipt
 from teenpatti.table.commands.types import Command, HostCommand, NewTable
@@ -30,8 +41,10 @@ _HANDLERS: dict[type[Command], Callable[[Draft, Member, Any], None]] = {
     commands.Remove: seating.remove,
     commands.Reorder: seating.reorder,
     commands.FreeSeat: seating.free_seat,
-    commands.HandOver: seating.hand_over,
+    commands.HandOver: ownership.hand_over,
     commands.TakeOver: seating.take_over,
+    commands.LetIn: admission.let_in,
+    commands.TurnAway: admission.turn_away,
     commands.Configure: hosting.configure,
     commands.Pause: hosting.pause,
     commands.Resume: hosting.resume,
@@ -55,7 +68,7 @@ def create(code: str, request: NewTable, token_hash: str, context: Context) -> C
     """A new table, with the caller as its host in seat 0."""
     settings = Settings()
     evening = Evening(1, settings.starting_points, STANDARD)
-    draft = Draft(Table(code, request.cards, "p1", (), settings, evening), context)
+    draft = Draft(Table(code, request.cards, "p1", "p1", (), settings, evening), context)
     host = seating.join(draft, request.name, token_hash)
     for name in request.players:
         seating.add_player(draft, host, commands.AddPlayer("", name))
@@ -65,13 +78,21 @@ def create(code: str, request: NewTable, token_hash: str, context: Context) -> C
     hosting.apply_settings(draft, request.settings | {key: v for key, v in named.items() if v is not None})
     if request.deal:
         rounds.start_round(draft)
-    draft.set(version=1)
+    draft.set(version=1, waiting_since=context.now, host_acted_at=context.now)
     return Change(draft.table, 1)
 
 
-def join(table: Table, name: str, token_hash: str, context: Context) -> Change:
+def join(table: Table, visitor: Visitor, context: Context) -> Change:
     draft = Draft(table, context)
-    seating.join(draft, name, token_hash)
+    admission.arrive(draft, visitor)
+    return finish(table, draft)
+
+
+def give_pass(table: Table, actor: Member, pass_hash: str, context: Context) -> Change:
+    """Accept one more one-time link. It isn't a command, since only the host may hear its secret."""
+    need_host(table, actor)
+    draft = Draft(table, context)
+    admission.add_pass(draft, pass_hash)
     return finish(table, draft)
 
 
@@ -83,12 +104,15 @@ def submit(table: Table, player: PlayerId, command: Command, context: Context) -
     receipts = table.receipts.get(player, "")
     if (version := version_made(receipts, command)) is not None:
         return Change(table, version, repeated=True)
-    if actor.status == "left" and not isinstance(command, commands.SitIn):
+    taking_back = isinstance(command, commands.TakeOver) and player == table.owner
+    if actor.status == "left" and not (taking_back or isinstance(command, commands.SitIn)):
         raise TableError("not_seated", say("You have left the table. Sit down again first."))
     if isinstance(command, HostCommand):
         need_host(table, actor)
     need_turn(table, command)
     draft = Draft(table, context)
+    if player == table.host:
+        draft.set(host_acted_at=context.now)
     _HANDLERS[type(command)](draft, actor, command)
     hosting.apply_starting_points(draft)  # an undo can bring back an evening that hasn't begun
     receipts = with_receipt(receipts, command, table.version + 1)

@@ -23,6 +23,12 @@ def need_player(table: Table, player: PlayerId, *, or_left: bool = False) -> Mem
     return member
 
 
+def need_someone_else(table: Table, actor: Member, player: PlayerId) -> Member:
+    if player == actor.id:
+        raise TableError("not_allowed", say("Choose a player other than yourself."))
+    return need_player(table, player)
+
+
 def unknown_player() -> TableError:
     return TableError("unknown_player", say("That player isn’t at this table."))
 

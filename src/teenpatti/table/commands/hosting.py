@@ -86,7 +86,7 @@ def resume(draft: Draft, _: Member, __: commands.Resume) -> None:
 
 
 def lock(draft: Draft, _: Member, command: commands.Lock) -> None:
-    draft.set(locked=command.locked)
+    draft.set(locked=command.locked, passes=())
     draft.note(notes.LOCKED if command.locked else notes.UNLOCKED)
 
 

@@ -7,8 +7,16 @@ from teenpatti.bots import LEVELS
 from teenpatti.game.rules import MOST_PLAYERS
 from teenpatti.table import notes
 from teenpatti.table.change import Draft
+from teenpatti.table.commands import ownership
 from teenpatti.table.commands import types as commands
-from teenpatti.table.commands.guards import need_host, need_no_round, need_player, need_real_cards
+from teenpatti.table.commands.guards import (
+    need_host,
+    need_no_round,
+    need_player,
+    need_real_cards,
+    need_someone_else,
+)
+from teenpatti.table.commands.ownership import keep_a_host, need_not_the_owner
 from teenpatti.table.commands.rounds import leave_round
 from teenpatti.table.errors import TableError
 from teenpatti.table.names import clean_name, find_look_alike
@@ -22,23 +30,40 @@ BOT_NAMES = ("Laddoo", "Jalebi", "Barfi", "Kulfi", "Peda", "Gujiya", "Halwa", "C
 def join(draft: Draft, typed: str, token_hash: str | None) -> Member:
     """Seat a person. The name of an unclaimed seat, or of someone who left, takes up those points."""
     table, name = draft.table, clean_name(typed)
-    known = _named(table, name)
-    claiming = known is not None and known.status != "left" and known.token_hash is None and token_hash
-    if known and (known.bot or not (claiming or known.status == "left")):
-        raise _name_taken(known)
-    if table.locked and token_hash and not claiming:
-        raise TableError("table_locked", say("The host has locked this table. You can still watch."))
+    known = seat_to_take(table, name, with_phone=token_hash is not None)
     if known is None:
         known = _add(draft, name, None)
     elif known.status == "left":
         _make_room(draft, known)
     # A new phone never gets the cards that an earlier one was dealt.
     draft.set_member(
-        known.id, token_hash=token_hash, trusted_from=table.deals + 1, status="playing", misses=0
+        known.id,
+        token_hash=token_hash,
+        trusted_from=table.deals + 1,
+        status="playing",
+        misses=0,
+        removed_hash=None,
     )
     draft.set(receipts={player: kept for player, kept in table.receipts.items() if player != known.id})
     draft.note(notes.JOINS.fill(name=known.name), known)
-    _keep_a_host(draft)
+    keep_a_host(draft)
+    return known
+
+
+def seat_to_take(table: Table, name: str, *, with_phone: bool) -> Member | None:
+    """Whose place a name would take, or None if the name is new. Refuses a name that isn't free."""
+    known = _named(table, name)
+    if known is None:
+        return None
+    if known.id == table.owner:
+        why = say(
+            "{name} owns this table. Choose another name or, if that’s you, use your own phone "
+            "or ask whoever runs the server for your link.",
+            name=known.name,
+        )
+        raise TableError("name_taken", why)
+    if known.bot or not (known.status == "left" or (with_phone and known.token_hash is None)):
+        raise _name_taken(known)
     return known
 
 
@@ -61,9 +86,12 @@ def _name_taken(member: Member) -> TableError:
 def _add(draft: Draft, name: str, bot: str | None) -> Member:
     _make_room(draft, None)
     table = draft.table
-    kept = [m for m in table.members if m.status != "left" or m.id in table.evening.scores or m.token_hash]
+    needed = {table.owner, *table.evening.scores}
+    kept = [
+        m for m in table.members if m.status != "left" or m.id in needed or m.token_hash or m.removed_hash
+    ]
     if len(kept) >= MOST_ON_SHEET:
-        kept = [m for m in kept if m.status != "left" or m.id in table.evening.scores]
+        kept = [m for m in kept if m.status != "left" or m.id in needed]
     if len(kept) >= MOST_ON_SHEET:
         raise TableError(
             "table_full",
@@ -133,7 +161,15 @@ def sit_in(draft: Draft, actor: Member, command: commands.SitIn) -> None:
         _make_room(draft, member)
     draft.set_member(member.id, status="playing", misses=0)
     draft.note(notes.IS_BACK.fill(name=member.name), member)
-    _keep_a_host(draft)
+    keep_a_host(draft)
+
+
+def take_over(draft: Draft, actor: Member, command: commands.TakeOver) -> None:
+    """Only the owner gets here after leaving, and a host needs a seat."""
+    if actor.status == "left":
+        sit_in(draft, actor, commands.SitIn(command.id))
+    if actor.status != "left" or draft.table.host != actor.id:
+        ownership.take_over(draft, actor, command)
 
 
 def _self_or_by_host(table: Table, actor: Member, player: PlayerId | None) -> Member:
@@ -147,28 +183,24 @@ def stand_up(draft: Draft, actor: Member, _: commands.StandUp) -> None:
     leave_round(draft, actor.id)
     draft.set_member(actor.id, status="left")
     draft.note(notes.LEAVES.fill(name=actor.name), actor)
-    _keep_a_host(draft)
+    keep_a_host(draft)
 
 
 def remove(draft: Draft, actor: Member, command: commands.Remove) -> None:
-    member = _someone_else(draft.table, actor, command.player)
+    member = need_someone_else(draft.table, actor, command.player)
+    need_not_the_owner(draft.table, member)
     leave_round(draft, member.id)
-    draft.set_member(member.id, status="left", token_hash=None)
+    draft.set_member(member.id, status="left", token_hash=None, removed_hash=member.token_hash)
     draft.note(notes.REMOVED.fill(name=member.name), member)
 
 
 def free_seat(draft: Draft, actor: Member, command: commands.FreeSeat) -> None:
-    member = _someone_else(draft.table, actor, command.player)
+    member = need_someone_else(draft.table, actor, command.player)
+    need_not_the_owner(draft.table, member)
     if member.bot:
         raise TableError("not_allowed", say("A bot’s seat can’t be claimed. Remove the bot instead."))
     draft.set_member(member.id, token_hash=None)
     draft.note(notes.SEAT_FREED.fill(name=member.name), member)
-
-
-def _someone_else(table: Table, actor: Member, player: PlayerId) -> Member:
-    if player == actor.id:
-        raise TableError("not_allowed", say("Choose a player other than yourself."))
-    return need_player(table, player)
 
 
 def reorder(draft: Draft, _: Member, command: commands.Reorder) -> None:
@@ -182,27 +214,3 @@ def reorder(draft: Draft, _: Member, command: commands.Reorder) -> None:
     # Seat numbers have changed, so a message made for the old ones mustn't count.
     draft.next_turn()
     draft.note(notes.RESEATED)
-
-
-def hand_over(draft: Draft, actor: Member, command: commands.HandOver) -> None:
-    member = _someone_else(draft.table, actor, command.player)
-    if member.token_hash is None:
-        raise TableError("not_allowed", say("The host must be a person with their own phone."))
-    _make_host(draft, member)
-
-
-def take_over(draft: Draft, actor: Member, _: commands.TakeOver) -> None:
-    if draft.table.host in draft.context.online:
-        raise TableError("not_allowed", say("The host is still here. Ask them to hand over."))
-    _make_host(draft, actor)
-
-
-def _keep_a_host(draft: Draft) -> None:
-    people = [member for member in draft.table.members if member.token_hash and member.status != "left"]
-    if people and all(member.id != draft.table.host for member in people):
-        _make_host(draft, max(people, key=lambda member: member.id in draft.context.online))
-
-
-def _make_host(draft: Draft, member: Member) -> None:
-    draft.set(host=member.id)
-    draft.note(notes.NEW_HOST.fill(name=member.name), member)

@@ -29,8 +29,12 @@ class NewTable(Struct, frozen=True, forbid_unknown_fields=True):
     deal: bool = False
 
 
-class NewPlayer(Struct, frozen=True, forbid_unknown_fields=True):
+class NewPlayer(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
+    """`pass` is from a one-time link. With `ask`, someone who is kept out waits for the host instead."""
+
     name: str
+    one_time_pass: str | None = msgspec.field(default=None, name="pass")
+    ask: bool = False
 
 
 def _type_name(class_name: str) -> str:
@@ -47,7 +51,7 @@ class Command(_ForTurn, frozen=True, forbid_unknown_fields=True, omit_defaults=T
     """`needs` names what the caller must load into the context first."""
 
     id: Annotated[str, Meta(min_length=1, max_length=64)]
-    needs: ClassVar[Literal["lines", "snapshot", "undone_snapshot"] | None] = None
+    needs: ClassVar[Literal["lines", "presence", "snapshot", "undone_snapshot"] | None] = None
 
 
 class HostCommand(Command, frozen=True):
@@ -80,7 +84,8 @@ class Rename(Command, frozen=True):
     player: PlayerId | None = None
 
 
-class TakeOver(Command, frozen=True): ...
+class TakeOver(Command, frozen=True):
+    needs = "presence"
 
 
 class Chat(Command, frozen=True):
@@ -103,6 +108,14 @@ class Resume(HostCommand, frozen=True): ...
 
 class Lock(HostCommand, frozen=True):
     locked: bool = True
+
+
+class LetIn(HostCommand, frozen=True):
+    request: str
+
+
+class TurnAway(HostCommand, frozen=True):
+    request: str
 
 
 class AddBot(HostCommand, frozen=True):

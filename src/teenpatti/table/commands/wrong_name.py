@@ -13,7 +13,7 @@ def give_back_seat(draft: Draft, actor: Member, _: commands.GiveBackSeat) -> Non
     """The seat keeps its hand and points, and the phone joins again as any new one would."""
     table = draft.table
     need_real_cards(table)
-    if actor.id == table.host:
+    if actor.id in (table.host, table.owner):
         raise TableError("not_allowed", say("The host must be a person with their own phone."))
     if table.locked:
         raise TableError("table_locked", say("The table is locked. Ask the host to unlock it first."))

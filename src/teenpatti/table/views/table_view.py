@@ -14,12 +14,14 @@ from teenpatti.game.variations import plan_of
 from teenpatti.table import queries
 from teenpatti.table.change import Context
 from teenpatti.table.commands.guards import need_dealable
+from teenpatti.table.commands.ownership import take_over_at
 from teenpatti.table.scores.standings import standings
 from teenpatti.table.state import Member, PlayerId, Table
 from teenpatti.table.timers import deadline
 from teenpatti.table.views.parts import hand_view, settings_view, status_of, variation_view, with_cards
 from teenpatti.table.views.types import (
     QuestionView,
+    RequestView,
     Result,
     SeatView,
     TableView,
@@ -79,6 +81,9 @@ class Views:
             you=None,
             your_id=None,
             host=table.host,
+            owner=table.owner,
+            take_over_at=take_over_at(table, context),
+            requests=tuple(RequestView(request.id, request.name) for request in table.requests),
             turn=table.turn,
             to_act=None if live is None or live.to_act is None else at[live.to_act],
             asker=None if live is None or live.asker is None else at[live.asker],

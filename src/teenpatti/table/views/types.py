@@ -73,6 +73,13 @@ class Result(Struct, frozen=True):
     reasons: list[Phrase]
 
 
+class RequestView(Struct, frozen=True):
+    """Someone who is asking the host to let them in."""
+
+    id: str
+    name: str
+
+
 class TableView(Struct, frozen=True, gc=False):
     table: str
     cards: CardsKind
@@ -110,6 +117,9 @@ class TableView(Struct, frozen=True, gc=False):
     # What an undo would take back, if that is known, and what a redo would bring back.
     undoes: Phrase | None = None
     redoes: Phrase | None = None
+    owner: PlayerId | None = None
+    take_over_at: float | None = None
+    requests: tuple[RequestView, ...] = ()
     # Between rounds.
     result: Result | None = None
     next_dealer: int | None = None

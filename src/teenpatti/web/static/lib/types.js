@@ -105,6 +105,12 @@
  */
 
 /**
+ * @typedef {object} RequestView
+ * @property {string} id
+ * @property {string} name
+ */
+
+/**
  * @typedef {object} Result
  * @property {number[]} shown
  * @property {Phrase[]} winners
@@ -217,6 +223,9 @@
  * @property {boolean} can_undo
  * @property {Phrase | null} undoes
  * @property {Phrase | null} redoes
+ * @property {string | null} owner
+ * @property {number | null} take_over_at
+ * @property {RequestView[]} requests
  * @property {Result | null} result
  * @property {number | null} next_dealer
  * @property {VariationView | null} next_variation

@@ -6,29 +6,56 @@ import { button, field } from "../lib/controls.js";
 import { h, onSubmit } from "../lib/dom.js";
 import { t } from "../lib/language.js";
 import { recall, remember, rememberTable } from "../lib/memory.js";
+import { fromLink } from "./seat-token.js";
 import { page, redraw } from "./state.js";
 import { connectionBanner } from "./top-bar.js";
 
+/** @import {Refusal} from "../lib/api.js" */
 /** @import {TableView} from "../lib/types.js" */
 
 let joining = false;
+const pass = fromLink("pass");
+/** The name under which they were kept out, so that they can ask the host. */
+let refusedName = "";
+/** @type {{token: string, request: string} | null} */
+let waiting = null;
 
-/** @param {string} name */
-async function join(name) {
+/** @param {string} name @param {boolean} [ask] wait for the host if need be */
+async function join(name, ask) {
   if (joining) return;
   joining = true;
   try {
-    const { token } = await api(`/api/tables/${page.code}/players`, { body: { name } });
-    rememberTable(page.code, { token });
+    const { token, request } = await api(`/api/tables/${page.code}/players`, { body: { name, pass, ask } });
     remember("name", name);
-    Object.assign(page, { token, view: null });
-    page.connection?.connect(token);
-    page.problem = "";
-  } catch (refusal) {
-    page.problem = /** @type {Error} */ (refusal).message;
+    page.problem = refusedName = "";
+    if (request) {
+      page.asked = true;
+      waiting = { token, request };
+      // The view that lists the request may have come before this answer, so get a fresh one.
+      page.connection?.connect(null);
+    } else sitDown(token);
+  } catch (error) {
+    const refusal = /** @type {Refusal} */ (error);
+    page.problem = refusal.message;
+    refusedName = ["table_locked", "removed"].includes(refusal.code) ? name : "";
   }
   joining = false;
   redraw();
+}
+
+/** @param {string} token */
+function sitDown(token) {
+  rememberTable(page.code, { token });
+  Object.assign(page, { token, view: null });
+  page.connection?.connect(token);
+}
+
+/** Once the host has answered, the token either works or it doesn't. @param {TableView} view */
+export function followRequest(view) {
+  if (!waiting || view.requests.some(({ id }) => id === waiting?.request)) return;
+  const { token } = waiting;
+  waiting = null;
+  sitDown(token);
 }
 
 function watch() {
@@ -72,7 +99,9 @@ export function joinScreen(view) {
       { class: "box stack", key: "form", onsubmit: onSubmit((fields) => join(fields.name)) },
       field(t("Your name"), name),
       page.problem && h("p", { class: "loss", role: "alert" }, page.problem),
-      h("button", { class: "button primary" }, t("Join the table")),
+      waiting && h("p", { role: "status" }, t("Waiting for the host to let you in…")),
+      refusedName && button(t("Ask the host to let you in"), () => join(refusedName, true), { look: "primary" }),
+      !waiting && h("button", { class: ["button", !refusedName && "primary"], key: "join" }, t("Join the table")),
     ),
     button(t("Just watch"), watch, { look: "quiet" }),
     h("small", {}, t("Played for points, never for money.")),

@@ -3,17 +3,19 @@
 import { h, render } from "../lib/dom.js";
 import { t } from "../lib/language.js";
 import { forgetTable, knownTables, rememberTable } from "../lib/memory.js";
-import { closePanels, confirmed, hasPanel, redrawPanels, toast } from "../lib/panels.js";
+import { closePanels, hasPanel, redrawPanels, toast } from "../lib/panels.js";
 import { Connection } from "./connection.js";
 import { dock, keepFocus } from "./dock/dock.js";
 import { animate } from "./felt/effects.js";
 import { felt } from "./felt/felt.js";
 import { myHand } from "./felt/hand.js";
 import { notices } from "./felt/notices.js";
-import { joinScreen } from "./join.js";
+import { followHost, joinRequest } from "./hosting.js";
+import { followRequest, joinScreen } from "./join.js";
 import { lobby } from "./lobby.js";
 import { followLog, logColumn } from "./panels/chat.js";
 import { loadParts, openScores } from "./panels/menu.js";
+import { findToken, keepInCookie } from "./seat-token.js";
 import { announcer, setTitle, signal } from "./signals.js";
 import { app, ignoreTapsDuring, page, redraw } from "./state.js";
 import { connectionBanner, topBar } from "./top-bar.js";
@@ -49,6 +51,7 @@ function tableScreen(view) {
     "main",
     { class: ["room", inLobby && "in-lobby"], "data-phase": view.phase },
     connectionBanner(),
+    joinRequest(view),
     inLobby ? lobby(view) : felt(view),
     h("div", { class: "near" }, myHand(view), notices(view), !page.tv && dock(view)),
     page.tv ? tvColumn(view) : logColumn(),
@@ -68,6 +71,10 @@ function update({ view, events, log, now }) {
   if (before && (before.phase !== view.phase || !before.question !== !view.question)) ignoreTapsDuring();
   draw();
   if (!before) loadParts();
+  if (page.token && log) keepInCookie();
+  if (page.token) page.asked = false;
+  followRequest(view);
+  followHost(before, view);
   signal(before, view, events);
   animate(view, events);
   if (view.phase === "over" && before?.phase !== "over") showFinalScores(before?.phase === "playing");
@@ -100,7 +107,8 @@ function refused(refusal) {
       if (stored === page.token) forgetTable(page.code);
       Object.assign(page, { token: stored === page.token ? null : stored, view: null });
       closePanels();
-      page.problem = refusal.message;
+      page.problem = page.asked ? t("The host didn’t let you in. You can still watch.") : refusal.message;
+      page.asked = false;
       connection.connect(page.token);
       draw();
     }
@@ -116,21 +124,10 @@ function giveUp(why) {
   draw();
 }
 
-/** This browser's token, or one that a link from the player's other phone has brought. */
-async function findToken() {
-  const stored = knownTables()[page.code]?.token ?? null;
-  const brought = new URLSearchParams(location.hash.slice(1)).get("seat")?.match(/^[\w-]+/)?.[0];
-  if (!brought) return stored;
-  history.replaceState(null, "", location.pathname);
-  const detail = t("This phone already has a seat at this table, and would give it up.");
-  const swap = !stored || stored === brought || (await confirmed(t("Move that seat here?"), detail, t("Move it here")));
-  return swap ? brought : stored;
-}
-
 const connection = new Connection(page.code, { update, offline, refused });
 page.connection = connection;
 app.addEventListener("redraw", draw);
-addEventListener("hashchange", () => location.hash.includes("seat=") && location.reload());
+addEventListener("hashchange", () => /\b(seat|pass)=/.test(location.hash) && location.reload());
 setInterval(() => page.view?.deadline && redraw(), 500);
 draw();
 page.token = page.tv ? null : await findToken();

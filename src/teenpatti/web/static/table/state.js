@@ -27,6 +27,8 @@ export const page = {
   unread: 0,
   /** Why they have no seat, or no table. */
   problem: "",
+  /** They asked the host to let them in, and have yet to learn the answer. */
+  asked: false,
   /** They chose to watch instead of joining. */
   watching: false,
   /** How many taps are unanswered or very recent. The dock ignores taps until it is 0. */

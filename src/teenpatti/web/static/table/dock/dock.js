@@ -6,6 +6,7 @@ import { t, translate } from "../../lib/language.js";
 import { hasPanel } from "../../lib/panels.js";
 import { hintButton } from "../felt/hand.js";
 import { isAway, secondsLeft, statusText, wasDealt } from "../felt/seat.js";
+import { takeOverButton } from "../hosting.js";
 import { act, app, ignoreTapsDuring, isHost, isLive, isMyTurn, isSeated, mySeat, page, redraw } from "../state.js";
 import { betweenButtons, finalScoresButton, nextRoundLine, quickScoreButton, variationButton } from "./between.js";
 import { whoLookedButton } from "./looks.js";
@@ -106,13 +107,12 @@ function showdownReason(/** @type {TableView} */ view) {
 /** Buttons to carry on when the table is waiting for a player who is away. */
 function absentPlayerButtons(/** @type {TableView} */ view) {
   if (!isSeated(view) || !isLive()) return null;
-  const host = view.seats.find((seat) => seat.id === view.host);
   const waitedFor = view.to_act === null ? undefined : view.seats[view.to_act];
   const stuck = view.cards === "dealt" && waitedFor && (isAway(waitedFor) || waitedFor.unclaimed);
   if (isHost(view))
     return stuck && button(t("Pack for them"), () => act("pack_for", { player: waitedFor.id }), { class: "small" });
   const needsHost = stuck || view.paused || view.phase !== "playing" || waitedFor?.unclaimed;
-  return needsHost && !host?.online && button(t("Take over as host"), () => act("take_over"), { class: "small" });
+  return takeOverButton(view, !!needsHost);
 }
 
 let byKeyboard = false;

@@ -1,12 +1,12 @@
 // The invite link for others, and the private link that moves your seat to another phone.
 
-import { request } from "../../lib/api.js";
+import { api, request } from "../../lib/api.js";
 import { button } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { icon } from "../../lib/icons.js";
 import { t } from "../../lib/language.js";
 import { openPanel, toast } from "../../lib/panels.js";
-import { page } from "../state.js";
+import { current, isHost, page } from "../state.js";
 
 /** @param {string} src */
 export const qrImage = (src = `/t/${page.code}/qr.svg`) => h("img", { class: "qr", src, alt: t("QR code to scan") });
@@ -16,7 +16,7 @@ export const tableCode = () =>
 
 /**
  * @param {string} link
- * @param {string} [qr]
+ * @param {string | null} [qr] the picture's address, or null for none
  */
 export function linkToShare(link, qr) {
   const shown = h("input", { readonly: true, value: link, "aria-label": t("Link"), onclick: selectAll });
@@ -24,7 +24,7 @@ export function linkToShare(link, qr) {
   return h(
     "div",
     { class: "invite" },
-    qrImage(qr),
+    qr !== null && qrImage(qr),
     shown,
     h(
       "div",
@@ -52,11 +52,28 @@ async function copy(link) {
 }
 
 export function openInvite() {
-  openPanel(t("Invite"), () => [
-    h("p", {}, t("Scan the code, or send the link. All they need is a name.")),
-    linkToShare(page.invite),
-    tableCode(),
-  ]);
+  openPanel(t("Invite"), () => {
+    const { locked } = current();
+    const about = locked
+      ? t("The table is locked. This link lets people watch, and ask the host to let them in.")
+      : t("Scan the code, or send the link. All they need is a name.");
+    return [
+      h("p", {}, about),
+      locked && isHost() && button(t("Make a one-time link"), openOneTimeLink, { look: "primary" }),
+      linkToShare(page.invite),
+      tableCode(),
+    ];
+  });
+}
+
+async function openOneTimeLink() {
+  try {
+    const { link } = await api(`/api/tables/${page.code}/passes`, { method: "POST", token: page.token });
+    const about = t("This lets one person in, though the table is locked. Send it only to them.");
+    openPanel(t("One-time link"), () => [h("p", {}, about), linkToShare(link, null)]);
+  } catch (refusal) {
+    toast(refusal);
+  }
 }
 
 export async function openMovePhone() {

@@ -8,6 +8,7 @@ import { t } from "../../lib/language.js";
 import { forgetTable, remember } from "../../lib/memory.js";
 import { confirmed, openPanel, toast } from "../../lib/panels.js";
 import { openPreferences } from "../../lib/preferences.js";
+import { isOwner } from "../hosting.js";
 import { act, current, isHost, isSeated, mySeat, page, send } from "../state.js";
 import { openInvite, openMovePhone } from "./invite.js";
 import { openPlayers } from "./players.js";
@@ -101,7 +102,7 @@ function hostItems(view) {
     view.paused ? ["play", t("Resume"), () => act("resume")] : ["pause", t("Pause"), () => act("pause")],
     ["lock", view.locked ? t("Unlock the table") : t("Lock the table"), () => act("lock", { locked: !view.locked })],
     !view.end && view.phase !== "lobby" && ["flag", t("End the evening"), end],
-    view.phase !== "playing" && ["close", t("Delete the table"), deleteTable],
+    isOwner(view) && view.phase !== "playing" && ["close", t("Delete the table"), deleteTable],
   ];
 }
 
@@ -118,6 +119,7 @@ function ownItems(view) {
   const name = mySeat(view)?.name ?? "";
   const out = mySeat(view)?.absent === "sitting_out";
   return [
+    isOwner(view) && !isHost(view) && ["flag", t("Host again"), () => act("take_over")],
     ["sliders", t("Language, look and sound"), openPreferences],
     seated && ["people", t("Change my name"), openRename],
     seated &&

@@ -6,6 +6,7 @@ import { icon } from "../../lib/icons.js";
 import { initialOf, plainDigits, t, tCount, tIn } from "../../lib/language.js";
 import { confirmed, openPanel } from "../../lib/panels.js";
 import { isAway, statusText } from "../felt/seat.js";
+import { isOwner } from "../hosting.js";
 import { act, current, isHost, isLive } from "../state.js";
 
 /** @import {Panel} from "../../lib/panels.js" */
@@ -44,7 +45,8 @@ function playerRow(view, seat) {
     tCount("{count} points", "{count} points", seat.points),
     seat.top_up_waiting && t("top-up of {points} waiting", { points: seat.top_up_waiting }),
     seat.id === view.your_id && t("You"),
-    seat.id === view.host && t("Host"),
+    seat.id === view.host && (seat.id === view.owner ? t("Host") : t("Stand-in host")),
+    seat.id === view.owner && seat.id !== view.host && t("Owner"),
     seat.bot && t("{level} bot", { level: levels()[seat.bot] ?? seat.bot }),
     seat.absent && statusText(seat.absent),
     isAway(seat) && t("away"),
@@ -183,6 +185,10 @@ function playerTools(view, seat, panel) {
   const other = player !== view.your_id;
   const hasPhone = other && !seat.bot && !seat.unclaimed;
   const betting = view.phase === "playing" && (seat.status === "blind" || seat.status === "seen");
+  const owner = player === view.owner;
+  const handingOver = isOwner(view)
+    ? t("The table becomes {name}’s. They will deal and manage it, and only they can give it back.", { name })
+    : t("{name} will deal and manage the table instead of you.", { name });
   const freeing = t(
     "Their old phone stops working, and they join again by name. The new phone won’t see cards already dealt.",
   );
@@ -194,10 +200,10 @@ function playerTools(view, seat, panel) {
       other &&
       tool(t("Pack for them"), "pack_for", t("{name} packs now, and sits out until they are back.", { name })),
     seat.absent === "sitting_out" ? tool(t("Deal them in again"), "sit_in") : tool(t("Sit them out"), "sit_out"),
-    hasPhone &&
-      tool(t("Make them the host"), "hand_over", t("{name} will deal and manage the table instead of you.", { name })),
-    hasPhone && tool(t("Free their seat for a new phone"), "free_seat", freeing),
+    hasPhone && tool(t("Make them the host"), "hand_over", handingOver),
+    hasPhone && !owner && tool(t("Free their seat for a new phone"), "free_seat", freeing),
     other &&
+      !owner &&
       tool(t("Remove from the table"), "remove", t("{name} leaves the table but stays on the score sheet.", { name })),
   ];
 }

@@ -1,0 +1,24 @@
+"""A spare copy of a browser's token. Safari deletes what a script stored after a week, but not this.
+
+The cookie proves nothing by itself. A page of ours can ask for the token back, and that is all.
+"""
+
+from aiohttp import web
+
+_NAME = "seat"
+_SECONDS = 400 * 24 * 3600  # the longest that browsers allow
+
+
+def kept_token(request: web.Request) -> str | None:
+    """Only browsers send an Origin, and every POST's has been checked to be ours."""
+    return request.cookies.get(_NAME) if "Origin" in request.headers else None
+
+
+def keep_token(request: web.Request, response: web.Response, code: str, token: str) -> web.Response:
+    """Each table has its own path, so a browser with many tables sends one cookie."""
+    secure = request.headers.get("Origin", "").startswith("https:")
+    path = f"/api/tables/{code}"
+    response.set_cookie(
+        _NAME, token, max_age=_SECONDS, path=path, httponly=True, samesite="Strict", secure=secure
+    )
+    return response
