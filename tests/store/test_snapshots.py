@@ -30,10 +30,10 @@ def snapshot_bytes(rounds, bets):
 
 
 def test_ten_times_the_moves_or_the_rounds_take_about_ten_times_the_bytes():
-    usual = snapshot_bytes(1, 96)  # 200 moves
-    assert usual < 200 * 2000
-    assert snapshot_bytes(1, 996) < 11 * usual
-    assert snapshot_bytes(50, 6) < 11 * snapshot_bytes(5, 6)
+    usual, long = snapshot_bytes(1, 96), snapshot_bytes(1, 996)
+    few, many = snapshot_bytes(5, 6), snapshot_bytes(50, 6)
+    print(f"one round of 200 moves: {usual:,}; of 2,000: {long:,}; 5 rounds of 20: {few:,}; 50: {many:,}")
+    assert usual < 200 * 2000 and long < 11 * usual and many < 11 * few
 
 
 async def test_redo_finds_its_lines_and_snapshots_go_once_out_of_reach(database):

@@ -1,5 +1,7 @@
 """Undo says what it will take back, takes it back whole, and can itself be taken back."""
 
+from teenpatti.store.codec import envelope
+from teenpatti.table import Snapshot
 from tests.table.evenings import NAMES, Evening
 from tests.table.test_random_evenings import act, random_evening
 
@@ -59,7 +61,8 @@ def test_a_remove_or_a_pack_for_someone_is_undone_whole():
     dealt = evening.table.evening
     for command, told in (("remove", "The host removes East."), ("pack_for", "The host packs for East")):
         evening.do(command, player="p2")
-        gone = evening.table.members
+        gone, snapshot = evening.table.members, evening.snapshots[-1]
+        assert envelope.decode(envelope.encode(snapshot), Snapshot) == snapshot
         assert said(evening)[0].startswith(told)
         evening.do("undo")
         assert (evening.table.members, evening.table.evening) == (members, dealt)
@@ -79,7 +82,7 @@ def test_undoing_a_remove_takes_nobody_s_seat():
 
 
 def test_someone_removed_before_they_played_comes_back_if_there_is_a_seat():
-    evening = Evening(10, cards="real")
+    evening = Evening(1, cards="real", players=NAMES[1:])
     east = evening.table.member("p2")
     evening.do("remove", player="p2")
     late = evening.join("Late")

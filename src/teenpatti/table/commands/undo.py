@@ -79,7 +79,7 @@ def _put_back_member(draft: Draft, snapshot: Snapshot) -> PlayerId | None:
         return None
     now = draft.table.member(was.id)
     if now is None and not find_look_alike(was.name, [member.name for member in members]):
-        # Someone who was removed before they played is forgotten at the next join.
+        # Someone with no phone and no score is forgotten at the next join after their removal.
         draft.set(members=(*members, was))
     elif now is not None and now == snapshot.member_after:
         draft.set(members=tuple(was if member is now else member for member in members))
