@@ -9,33 +9,27 @@ import sys
 import time
 import tracemalloc
 from collections.abc import Awaitable, Callable
-from functools import partial
 
-from aiohttp.test_utils import TestClient, TestServer
+from aiohttp import ClientSession
+from aiohttp.test_utils import TestServer
 
 from benchmarks.load.servers import scratch
 from teenpatti.server.app import make_app
 from teenpatti.server.live.rooms import Rooms
 from teenpatti.server.options import Options
-from teenpatti.store.store import open_store
+from teenpatti.store.store import Store, open_store
+from tests.server.harness import Client
 from tests.server.strain.histories import TOKEN, store_past
 
 MOST_GROWTH = 12
 MOST_SECONDS = 5
 MOST_MEGABYTES = 100
 
-REPLAY, SHEET, RECORDS = "/ui/tables/{}/lines/0", "/ui/tables/{}/sheet", "/t/{}/rounds.jsonl"
-# What is fetched, and three sizes: a usual one, ten times that, and an extreme.
-Sizes = tuple[int, int, int]
-CASES: list[tuple[str, str, Sizes, Callable[[int], tuple[list[int], int]]]] = [
-    ("replay and review; moves in the round", REPLAY, (30, 300, 10_000), lambda n: ([1], n)),
-    ("score sheet; rounds in the evening", SHEET, (50, 500, 10_000), lambda n: ([n], 30)),
-    ("records; rounds in the evening", RECORDS, (50, 500, 10_000), lambda n: ([n], 30)),
-    ("score sheet; evenings of 50 rounds", SHEET, (5, 50, 200), lambda n: ([50] * n, 30)),
-]
+Job = Callable[[], Awaitable[None]]
+Case = Callable[[int], Awaitable[Job]]
 
 
-async def cost(job: Callable[[], Awaitable[None]], runs: int) -> tuple[float, float]:
+async def cost(job: Job, runs: int) -> tuple[float, float]:
     """The least CPU seconds of some runs, then the peak megabytes of one more, since tracing is slow."""
     seconds = []
     for _ in range(runs):
@@ -50,37 +44,72 @@ async def cost(job: Callable[[], Awaitable[None]], runs: int) -> tuple[float, fl
     return min(seconds), peak / 1e6
 
 
-async def fetch(client: TestClient, path: str) -> None:  # type: ignore[type-arg]
-    async with client.get(path, headers={"Authorization": f"Bearer {TOKEN}"}) as reply:
-        reply.raise_for_status()
-        async for _ in reply.content.iter_any():
-            pass
+class Site:
+    """A server in this process, and jobs for it of any size."""
+
+    def __init__(self, store: Store, url: str, session: ClientSession) -> None:
+        self._store, self._url, self._session = store, url, session
+        self._codes = iter(letter * 12 for letter in "ABCDEFGHJKMNPQRSTVWXYZ")
+
+    async def download(self, path: str, evenings: list[int], moves: int = 30) -> Job:
+        table = await store_past(self._store, next(self._codes), evenings, moves)
+
+        async def job() -> None:
+            address, headers = self._url + path.format(table.code), {"Authorization": f"Bearer {TOKEN}"}
+            async with self._session.get(address, headers=headers, raise_for_status=True) as reply:
+                async for _ in reply.content.iter_any():
+                    pass
+
+        return job
+
+    async def play(self, moves: int) -> Job:
+        """With real cards, where each move also saves what would undo it."""
+        table = await store_past(self._store, next(self._codes), [1], cards="real")
+
+        async def job() -> None:
+            async with Client(self._url, table.code, TOKEN) as host:
+                await host.do("configure", settings={"rules": {"pot_limit": None}})
+                await host.do("deal")
+                for move in ["chaal 1"] * (moves - 5) + ["pack"] * 5:
+                    await host.move(move, seat=host.view["to_act"])
+                    host.received.clear()
+
+        return job
 
 
-async def measure(database: str) -> list[str]:
-    faults, codes = [], {}
+async def measure(site: Site) -> list[str]:
+    replay, sheet, records = "/ui/tables/{}/lines/0", "/ui/tables/{}/sheet", "/t/{}/rounds.jsonl"
+    # Each has three sizes: a usual one, ten times that, and an extreme.
+    cases: list[tuple[str, tuple[int, int, int], Case]] = [
+        ("playing a round; its moves", (30, 300, 1000), site.play),
+        ("replay and review; the round's moves", (30, 300, 10_000), lambda n: site.download(replay, [1], n)),
+        ("score sheet; the evening's rounds", (50, 500, 10_000), lambda n: site.download(sheet, [n])),
+        ("records; the evening's rounds", (50, 500, 10_000), lambda n: site.download(records, [n])),
+        ("score sheet; evenings of 50 rounds", (5, 50, 200), lambda n: site.download(sheet, [50] * n)),
+    ]
+    faults = []
+    for name, sizes, case in cases:
+        costs = []
+        for size in sizes:
+            costs.append(await cost(await case(size), 1 if size == sizes[-1] else 3))
+            print(f"{name}, {size:,}: {costs[-1][0] * 1000:,.0f} ms, {costs[-1][1]:.1f} MB")
+        usual, tenfold, (seconds, megabytes) = costs
+        if any(more > MOST_GROWTH * less for less, more in zip(usual, tenfold, strict=True)):
+            faults.append(f"{name}: grows over {MOST_GROWTH} times")
+        if seconds > MOST_SECONDS or megabytes > MOST_MEGABYTES:
+            faults.append(f"{name}: over {MOST_SECONDS} s or {MOST_MEGABYTES} MB")
+    return faults
+
+
+async def serve_and_measure(database: str) -> list[str]:
     async with open_store(database) as store:
         app = make_app(Options(rate_limit=False), Rooms(store, 1))
-        async with TestClient(TestServer(app, host="127.0.0.1")) as client:
-            for name, path, sizes, past in CASES:
-                costs = []
-                for size in sizes:
-                    if (past_key := str(past(size))) not in codes:
-                        codes[past_key] = "ABCDEFGHJKMN"[len(codes)] * 12
-                        await store_past(store, codes[past_key], *past(size))
-                    job = partial(fetch, client, path.format(codes[past_key]))
-                    costs.append(await cost(job, 1 if size == sizes[-1] else 5))
-                    print(f"{name}, {size:,}: {costs[-1][0] * 1000:,.0f} ms, {costs[-1][1]:.1f} MB")
-                usual, tenfold, (seconds, megabytes) = costs
-                if any(more > MOST_GROWTH * less for less, more in zip(usual, tenfold, strict=True)):
-                    faults.append(f"{name}: grows over {MOST_GROWTH} times")
-                if seconds > MOST_SECONDS or megabytes > MOST_MEGABYTES:
-                    faults.append(f"{name}: over {MOST_SECONDS} s or {MOST_MEGABYTES} MB")
-    return faults
+        async with TestServer(app, host="127.0.0.1") as server, ClientSession() as session:
+            return await measure(Site(store, f"http://127.0.0.1:{server.port}", session))
 
 
 def main() -> None:
     gc.freeze()  # as the server does
     with scratch() as folder:
-        if faults := asyncio.run(measure(str(folder / "growth.db"))):
+        if faults := asyncio.run(serve_and_measure(str(folder / "growth.db"))):
             sys.exit("\n".join(faults))

@@ -24,6 +24,7 @@ from teenpatti.web.spreadsheet import scores_csv
 
 routes = web.RouteTableDef()
 
+_LINES_HELD = 200  # in memory at once, in writing records
 _LINES_BACK = 8  # read at once, in looking for a recent round
 
 
@@ -59,11 +60,13 @@ async def records(request: web.Request) -> web.Response:
     def write(lines: list[Line]) -> bytes:
         return b"".join(encode(record_for(line, reader)) + b"\n" for line in lines if line.round)
 
-    number = _evening(request, table)
+    number, parts = _evening(request, table), []
     async with work.turn(request):
         evening = find_evening(await request.app[ROOMS].store.evenings(table), number)
-        body = await asyncio.to_thread(write, await load_lines(request, table, evening.start, evening.stop))
-    return _download(body, "application/jsonl", f"teenpatti-rounds-{_evening(request, table)}.jsonl")
+        for start in range(evening.start, evening.stop, _LINES_HELD):
+            lines = await load_lines(request, table, start, min(start + _LINES_HELD, evening.stop))
+            parts.append(await asyncio.to_thread(write, lines))
+    return _download(b"".join(parts), "application/jsonl", f"teenpatti-rounds-{number}.jsonl")
 
 
 @routes.get("/ui/tables/{code}/lines/{line:[0-9]{1,9}}")

@@ -110,6 +110,12 @@ def _each(kind: type[S], stored: tuple[Struct, ...]) -> tuple[S, ...]:
     return tuple([kind(**asdict(one)) for one in stored])
 
 
+@lru_cache(maxsize=4096)
+def _step(stored: forms.StoredStep) -> Step:
+    """The same few steps make up most rounds, so a long evening's rounds share them."""
+    return _as(Step, stored)
+
+
 @lru_cache(maxsize=256)
 def _unchecked(like: S, stored: Struct) -> S:
     """Rules or a variation, which were checked when they were set. Stricter checks must not lose a game."""
@@ -147,7 +153,7 @@ def _round(stored: forms.StoredRound) -> Round:
         plan=plan,
         deck=undealt(plan, stored.cards, stored.first_board),
         players=_each(Player, stored.players),
-        history=_each(Step, stored.history),
+        history=tuple(map(_step, stored.history)),
         comparisons=_each(Comparison, stored.comparisons),
         question=stored.question and _as(Question, stored.question),
         pots=_each(Pot, stored.pots),
