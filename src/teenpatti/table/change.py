@@ -20,7 +20,7 @@ class Context(Struct, frozen=True):
     Clocks count from no earlier than `awake_since`: when the table was loaded, or when a player came
     online after there had been none. `pace` scales the pauses of bots and automatic deals. `lines`
     (this evening's) and `snapshot` (the nearest) are given only to commands that need them.
-    `clock_shift` is how far this clock is now ahead of the one that wrote the table's `waiting_since`.
+    `shifts` has, for each time that the table holds, how far this clock is ahead of the one that wrote it.
     """
 
     now: float
@@ -30,11 +30,11 @@ class Context(Struct, frozen=True):
     pace: float = 1
     lines: Sequence[Line] = ()
     snapshot: Snapshot | None = None
-    clock_shift: float = 0
+    shifts: Mapping[float, float] = {}
 
-    def waiting_since(self, table: Table) -> float:
-        """When the present wait began, by this clock. Every timer counts from here."""
-        return max(table.waiting_since + self.clock_shift, self.awake_since)
+    def since(self, *times: float) -> float:
+        """When a wait that began at the latest of the table's `times` counts from, by this clock."""
+        return max(self.awake_since, *[time + self.shifts.get(time, 0) for time in times])
 
 
 class Change(Struct, frozen=True):

@@ -40,7 +40,7 @@ class Runner:
     `steady`, a clock that never jumps, from when this runner first saw them.
     """
 
-    __slots__ = ("_awake", "_pace", "_rng", "_steady", "_waiting", "online", "table")
+    __slots__ = ("_awake", "_pace", "_rng", "_seen", "_steady", "online", "table")
 
     def __init__(
         self, table: Table, rng: random.Random, pace: float, now: float, steady: Callable[[], float]
@@ -49,7 +49,7 @@ class Runner:
         self.online: frozenset[PlayerId] = frozenset()
         self._rng, self._pace, self._steady = rng, pace, steady
         self._awake = Moment(now, steady())
-        self._waiting = Moment(table.waiting_since, self._awake.steady - max(now - table.waiting_since, 0))
+        self._seen = {time: Moment(time, self._awake.steady - max(now - time, 0)) for time in _times(table)}
 
     @staticmethod
     def create(code: str, request: NewTable, token_hash: str, rng: random.Random, now: float) -> Change:
@@ -84,8 +84,7 @@ class Runner:
     def adopt(self, table: Table) -> list[Event]:
         """Go on from a newer table, and say what has happened since the last."""
         before, self.table = self.table, table
-        if table.waiting_since != before.waiting_since:
-            self._waiting = Moment(table.waiting_since, self._steady())
+        self._seen = {time: self._seen.get(time) or Moment(time, self._steady()) for time in _times(table)}
         return events_between(before, table) if table.version != before.version else []
 
     def set_online(self, players: frozenset[PlayerId], now: float) -> bool:
@@ -104,5 +103,11 @@ class Runner:
 
     def _context(self, now: float, lines: Sequence[Line] = (), snapshot: Snapshot | None = None) -> Context:
         present = Moment(now, self._steady())
-        awake_since, shift = self._awake.unix + self._awake.shift_by(present), self._waiting.shift_by(present)
-        return Context(now, self._rng, self.online, awake_since, self._pace, lines, snapshot, shift)
+        awake_since = self._awake.unix + self._awake.shift_by(present)
+        shifts = {time: seen.shift_by(present) for time, seen in self._seen.items()}
+        return Context(now, self._rng, self.online, awake_since, self._pace, lines, snapshot, shifts)
+
+
+def _times(table: Table) -> tuple[float, ...]:
+    """The times that waits count from."""
+    return table.waiting_since, table.host_acted_at

@@ -60,7 +60,7 @@ def deadline(table: Table, context: Context) -> float | None:
 def _play_timer(table: Table, context: Context) -> Timer | None:
     if table.paused or not any(m.id in context.online and m.status != "left" for m in table.members):
         return None
-    since, round = context.waiting_since(table), table.live_round
+    since, round = context.since(table.waiting_since), table.live_round
     if round is None:
         seconds = _seconds_to_deal(table, context)
         return None if seconds is None else (since + seconds * context.pace, start_round)

@@ -15,11 +15,14 @@ JUMPS = [-3600, 3600]
 class JumpingTime:
     """Stands in for the `time` module."""
 
-    ahead = 0
-    monotonic, perf_counter = time.monotonic, time.perf_counter
+    ahead = passed = 0
+    perf_counter = time.perf_counter
+
+    def monotonic(self):
+        return time.monotonic() + self.passed
 
     def time(self):
-        return time.time() + self.ahead
+        return time.time() + self.passed + self.ahead
 
 
 @pytest.fixture
@@ -68,6 +71,18 @@ def test_a_bot_keeps_its_pause_on_servers_whose_clocks_differ(jump):
     assert here.seconds_until_due(5101 + jump) == pytest.approx(1.1)  # its own clock has jumped
     steady = 103
     assert there.tick(5103 + jump).table.turn > change.table.turn
+
+
+@pytest.mark.parametrize("jump", JUMPS)
+async def test_a_jump_neither_hastens_nor_delays_taking_over_from_the_host(inside, clock, jump):
+    server = await inside()
+    code, tokens = await server.call("new_table", "North", "South")
+    async with Client(server.url, code, tokens[0]) as north, Client(server.url, code, tokens[1]) as south:
+        await north.do("chat", text="Wait for me")
+        clock.ahead = jump
+        assert (await south.ask("take_over"))["code"] == "not_allowed"
+        clock.passed = 121
+        await south.do("take_over")
 
 
 def test_the_finishing_time_follows_the_clock_on_the_wall():

@@ -53,7 +53,7 @@ def take_over_at(table: Table, context: Context) -> float:
     player = table.evening.players[round.to_act] if round and round.to_act is not None else table.host
     # A guest who is here has as long for their own turn, and only then is the host expected to step in.
     guests_turn = player != table.host and player in context.online and not table.paused
-    since = max(table.waiting_since, table.host_acted_at, context.awake_since)
+    since = context.since(table.waiting_since, table.host_acted_at)
     return since + HOST_SECONDS * (2 if guests_turn else 1)
 
 
