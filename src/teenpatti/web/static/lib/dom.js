@@ -1,6 +1,8 @@
 // Building elements, and updating them in place so that focus, scrolling and animations survive.
 // Strings only ever become text nodes, so nobody's name can be markup.
 
+import { waitDuring } from "./taps.js";
+
 /** @typedef {Node | string | number | null | undefined | false | Children} Child */
 /** @typedef {Array<Child>} Children */
 /** @typedef {Record<string, any>} Props */
@@ -38,6 +40,7 @@ function fill(element, props, children) {
   for (const [name, value] of Object.entries(props)) {
     if (name.startsWith("aria-") && typeof value === "boolean") element.setAttribute(name, String(value));
     else if (value === null || value === undefined || value === false) continue;
+    else if (name === "onclick" || name === "onsubmit") Object.assign(element, { [name]: oneAtATime(value) });
     else if (name.startsWith("on")) Object.assign(element, { [name]: value });
     else if (name === "key") element.dataset.key = value;
     else if (name === "class") element.setAttribute(name, [value].flat().filter(Boolean).join(" "));
@@ -46,6 +49,14 @@ function fill(element, props, children) {
   }
   element.append(...nodes(children));
   return element;
+}
+
+/** The control that was tapped waits for the promise that its handler returns. */
+function oneAtATime(/** @type {(event: Event) => unknown} */ handler) {
+  return (/** @type {Event} */ event) => {
+    const control = (event instanceof SubmitEvent && event.submitter) || event.currentTarget;
+    waitDuring(/** @type {Element} */ (control), handler(event));
+  };
 }
 
 /**
@@ -138,6 +149,23 @@ export function onSubmit(handle) {
   return (/** @type {SubmitEvent} */ event) => {
     event.preventDefault();
     const form = /** @type {HTMLFormElement} */ (event.currentTarget);
-    handle(/** @type {Record<string, string>} */ (Object.fromEntries(new FormData(form))), form);
+    return handle(/** @type {Record<string, string>} */ (Object.fromEntries(new FormData(form))), form);
   };
+}
+
+/**
+ * A submit handler for a form with one field, which is emptied at once so that the next thing can be
+ * typed. If `send` fails, the text goes back in front of whatever has been typed since.
+ * @param {(text: string) => Promise<boolean>} send
+ */
+export function onSend(send) {
+  return onSubmit((_, form) => {
+    const input = /** @type {HTMLInputElement} */ (find("input", form));
+    const text = input.value;
+    if (!text.trim()) return input.focus();
+    input.value = "";
+    send(text).then((sent) => {
+      if (!sent) input.value = [text, input.value].filter(Boolean).join(" ");
+    });
+  });
 }

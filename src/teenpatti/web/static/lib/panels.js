@@ -31,7 +31,7 @@ export function openPanel(title, draw, { wide, onclose } = {}) {
   element.addEventListener("close", close);
   // A stray tap outside mustn't throw away what someone has typed or picked.
   element.addEventListener(
-    "pointerdown",
+    "click",
     (event) => event.target === element && !body.querySelector("form, .pick") && close(),
   );
   open.add(panel);

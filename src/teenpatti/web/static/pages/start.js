@@ -3,29 +3,32 @@
 import { api } from "../lib/api.js";
 import { t } from "../lib/language.js";
 import { recall, rememberTable } from "../lib/memory.js";
+import { waitDuring } from "../lib/taps.js";
 
 const BOTS = 3;
-
-let starting = false;
-addEventListener("pageshow", () => {
-  starting = false;
-});
+const LEAVING_MS = 10_000;
 
 /**
- * A second tap while the first is on its way does nothing.
+ * The whole page waits until the table opens, so that a second tap can't make another.
  * @param {{name: string, cards?: string, players?: string[]} & Record<string, unknown>} wanted
  */
 export async function startTable(wanted, fragment = "") {
-  if (starting) return;
-  starting = true;
-  try {
-    const { table, token } = await api("/api/tables", { body: wanted });
-    rememberTable(table, { token, cards: wanted.cards ?? "dealt", names: [wanted.name, ...(wanted.players ?? [])] });
-    location.assign(`/t/${table}${fragment}`);
-  } catch (error) {
-    starting = false;
-    throw error;
-  }
+  const made = api("/api/tables", { body: wanted });
+  waitDuring(
+    document.body,
+    made.then(leaving, () => {}),
+  );
+  const { table, token } = await made;
+  rememberTable(table, { token, cards: wanted.cards ?? "dealt", names: [wanted.name, ...(wanted.players ?? [])] });
+  location.assign(`/t/${table}${fragment}`);
+}
+
+/** Over when someone comes back to this page, or has stopped the next one from loading. */
+function leaving() {
+  return new Promise((over) => {
+    addEventListener("pageshow", over, { once: true });
+    setTimeout(over, LEAVING_MS);
+  });
 }
 
 /**

@@ -32,7 +32,7 @@ export function openVariationChooser(choose) {
     openPanel(t("Choose a variation"), (panel) => {
       const pick = (/** @type {VariationView} */ { id }) => {
         panel.close();
-        Promise.resolve(choose(id)).catch(toast);
+        return Promise.resolve(choose(id)).catch(toast);
       };
       const option = (/** @type {VariationView} */ variation) =>
         h("button", { type: "button", class: "rule-option", onclick: () => pick(variation) }, variationText(variation));

@@ -19,10 +19,11 @@ const LONGEST_RETRY_MS = 3000;
 export class Connection {
   /** @type {WebSocket | null} */
   #socket = null;
-  /** @type {Map<string, {text: string, resolve: () => void, reject: (refusal: Refusal) => void}>} */
+  /** @type {Map<string, {text: string, version?: number, resolve: () => void, reject: (refusal: Refusal) => void}>} */
   #unanswered = new Map();
   #ready = false;
   #stopped = false;
+  #version = 0;
   #failures = 0;
   #watchdog = 0;
   #retry = 0;
@@ -128,15 +129,20 @@ export class Connection {
   #receive(message) {
     this.#heard();
     const waiting = this.#unanswered.get(message.id);
-    this.#unanswered.delete(message.id);
-    if (message.type === "ack") waiting?.resolve();
+    if (message.type === "error") this.#unanswered.delete(message.id);
+    if (message.type === "ack" && waiting) waiting.version = message.version;
     else if (message.type === "error" && waiting) waiting.reject(new Refusal(message));
     else if (message.type === "error") this.listener.refused(new Refusal(message));
     else if (message.type === "view") {
       if (!this.#ready) for (const { text } of this.#unanswered.values()) this.#socket?.send(text);
       this.#ready = true;
       this.#failures = 0;
+      this.#version = message.version;
       this.listener.update(message);
+    }
+    // A command is done once the page shows what it did, so that the next tap is never made on the old view.
+    for (const [id, { version = Infinity, resolve }] of this.#unanswered) {
+      if (version <= this.#version && this.#unanswered.delete(id)) resolve();
     }
   }
 }

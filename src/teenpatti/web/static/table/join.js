@@ -13,7 +13,6 @@ import { connectionBanner } from "./top-bar.js";
 /** @import {Refusal} from "../lib/api.js" */
 /** @import {TableView} from "../lib/types.js" */
 
-let joining = false;
 const pass = fromLink("pass");
 /** The name under which they were kept out, so that they can ask the host. */
 let refusedName = "";
@@ -22,8 +21,6 @@ let waiting = null;
 
 /** @param {string} name @param {boolean} [ask] wait for the host if need be */
 async function join(name, ask) {
-  if (joining) return;
-  joining = true;
   try {
     const { token, request } = await api(`/api/tables/${page.code}/players`, { body: { name, pass, ask } });
     remember("name", name);
@@ -39,7 +36,6 @@ async function join(name, ask) {
     page.problem = refusal.message;
     refusedName = ["table_locked", "removed"].includes(refusal.code) ? name : "";
   }
-  joining = false;
   redraw();
 }
 
@@ -77,7 +73,7 @@ export function joinScreen(view) {
   });
   return h(
     "main",
-    { class: "join stack" },
+    { class: "join stack", "data-together": true },
     connectionBanner(),
     h("div", { class: "fan", "aria-hidden": true }, cardRow(["As", "Ah", "Ad"])),
     h("h2", {}, host ? t("{name} invites you to play", { name: host.name }) : t("Come and play")),

@@ -17,7 +17,7 @@ import { followLog, logColumn } from "./panels/chat.js";
 import { loadParts, openScores } from "./panels/menu.js";
 import { findToken, keepInCookie } from "./seat-token.js";
 import { announcer, setTitle, signal } from "./signals.js";
-import { app, ignoreTapsDuring, page, redraw } from "./state.js";
+import { app, page, redraw } from "./state.js";
 import { connectionBanner, topBar } from "./top-bar.js";
 import { tvColumn } from "./tv.js";
 
@@ -68,7 +68,6 @@ function update({ view, events, log, now }) {
   const names = view.seats.map((seat) => seat.name);
   if (page.token && (log || names.length !== before?.seats.length))
     rememberTable(page.code, { token: page.token, names, cards: view.cards });
-  if (before && (before.phase !== view.phase || !before.question !== !view.question)) ignoreTapsDuring();
   draw();
   if (!before) loadParts();
   if (page.token && log) keepInCookie();

@@ -31,8 +31,6 @@ export const page = {
   asked: false,
   /** They chose to watch instead of joining. */
   watching: false,
-  /** How many taps are unanswered or very recent. The dock ignores taps until it is 0. */
-  tapsPending: 0,
 };
 
 export const redraw = () => app.dispatchEvent(new Event("redraw"));
@@ -56,7 +54,9 @@ export async function send(type, fields = {}) {
 }
 
 /**
- * Send a command and show any refusal. True if it was carried out.
+ * Send a command and show any refusal. True if it was carried out. A handler returns this promise, so
+ * that its control waits for the answer. A command that only makes sense at the moment that the player
+ * saw carries that view's `turn`.
  * @param {string} type
  * @param {Record<string, unknown>} [fields]
  */
@@ -68,19 +68,4 @@ export function act(type, fields) {
       return false;
     },
   );
-}
-
-const TAP_PAUSE_MS = 350;
-
-/**
- * Ignore taps on the dock until `work` is done and a moment has passed, so that a double tap, or a
- * tap meant for a button that has just gone, does nothing.
- * @param {unknown} [work]
- */
-export async function ignoreTapsDuring(work) {
-  page.tapsPending++;
-  redraw();
-  await Promise.allSettled([work, new Promise((done) => setTimeout(done, TAP_PAUSE_MS))]);
-  page.tapsPending--;
-  redraw();
 }

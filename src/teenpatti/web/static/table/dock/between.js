@@ -8,7 +8,7 @@ import { secondsLeft } from "../felt/seat.js";
 import { openReview, openScores, openSettings, settingsPart } from "../panels/menu.js";
 import { openPlayers } from "../panels/players.js";
 import { openQuickScore } from "../panels/quick-score.js";
-import { act, current, ignoreTapsDuring, isHost, mySeat } from "../state.js";
+import { act, current, isHost, mySeat } from "../state.js";
 import { dockButton } from "./moves.js";
 
 /** @import {SeatView, TableView, VariationView} from "../../lib/types.js" */
@@ -83,9 +83,7 @@ export function betweenButtons(view) {
   const host = isHost(view);
   const broke = view.seats.some((seat) => seat.absent === "no_points");
   const extras = [
-    host &&
-      mySeat(view)?.absent === "sitting_out" &&
-      dockButton(t("Deal me in again"), () => ignoreTapsDuring(act("sit_in"))),
+    host && mySeat(view)?.absent === "sitting_out" && dockButton(t("Deal me in again"), () => act("sit_in")),
     host && broke && dockButton(t("Top up"), openPlayers),
   ].filter(Boolean);
   const aside = [
@@ -113,7 +111,7 @@ function dealButton(view) {
   const label = view.cards === "real" ? t("Start the round") : tIn("deal the cards", "Deal");
   const countdown =
     seconds !== null && h("span", { class: "price", "aria-hidden": true }, t("{seconds} s", { seconds }));
-  return dockButton([label, countdown], !view.no_deal && (() => ignoreTapsDuring(act("deal"))), props);
+  return dockButton([label, countdown], !view.no_deal && (() => act("deal", { turn: view.turn })), props);
 }
 
 /** @param {TableView} view */
@@ -135,7 +133,8 @@ function endButtons(view) {
       "Everyone starts again with {count} points. This evening’s scores are kept.",
       view.settings.starting_points,
     );
-    if (await confirmed(t("Start a new evening?"), detail, t("New evening"))) act("new_evening");
+    if (await confirmed(t("Start a new evening?"), detail, t("New evening")))
+      await act("new_evening", { turn: view.turn });
   };
   return [isHost(view) && dockButton(t("New evening"), again), finalScoresButton()];
 }

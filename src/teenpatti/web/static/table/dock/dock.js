@@ -7,7 +7,7 @@ import { hasPanel } from "../../lib/panels.js";
 import { hintButton } from "../felt/hand.js";
 import { isAway, secondsLeft, statusText, wasDealt } from "../felt/seat.js";
 import { takeOverButton } from "../hosting.js";
-import { act, app, ignoreTapsDuring, isHost, isLive, isMyTurn, isSeated, mySeat, page, redraw } from "../state.js";
+import { act, app, isHost, isLive, isMyTurn, isSeated, mySeat, page, redraw } from "../state.js";
 import { betweenButtons, finalScoresButton, nextRoundLine, quickScoreButton, variationButton } from "./between.js";
 import { whoLookedButton } from "./looks.js";
 import { dockButton, moveButtons, playsForOthers } from "./moves.js";
@@ -22,7 +22,7 @@ export function dock(view) {
   const keeper = playsForOthers(view) && isSeated(view);
   return h(
     "section",
-    { class: ["dock", mine && "my-turn"], "aria-label": t("Your moves") },
+    { class: ["dock", mine && "my-turn"], "aria-label": t("Your moves"), "data-together": true },
     h(
       "div",
       { class: "prompt" },
@@ -48,9 +48,9 @@ function buttons(view) {
   if (!page.token) return row(dockButton(t("Take a seat"), askForSeat, primary));
   const seat = mySeat(view);
   const inRound = view.phase === "playing" && seat && (wasDealt(seat) || playsForOthers(view));
-  const back = dockButton(t("Deal me in again"), () => ignoreTapsDuring(act("sit_in")), primary);
+  const back = dockButton(t("Deal me in again"), () => act("sit_in"), primary);
   if (!isSeated(view)) return row(back);
-  if (view.paused && isHost(view)) return row(dockButton(t("Resume"), () => ignoreTapsDuring(act("resume")), primary));
+  if (view.paused && isHost(view)) return row(dockButton(t("Resume"), () => act("resume"), primary));
   if (seat?.absent === "sitting_out" && !isHost(view) && (!inRound || seat.status === "packed")) return row(back);
   if (view.phase !== "playing") return betweenButtons(view);
   return view.question ? questionButtons(view, view.question) : moveButtons(view);
@@ -110,7 +110,10 @@ function absentPlayerButtons(/** @type {TableView} */ view) {
   const waitedFor = view.to_act === null ? undefined : view.seats[view.to_act];
   const stuck = view.cards === "dealt" && waitedFor && (isAway(waitedFor) || waitedFor.unclaimed);
   if (isHost(view))
-    return stuck && button(t("Pack for them"), () => act("pack_for", { player: waitedFor.id }), { class: "small" });
+    return (
+      stuck &&
+      button(t("Pack for them"), () => act("pack_for", { player: waitedFor.id, turn: view.turn }), { class: "small" })
+    );
   const needsHost = stuck || view.paused || view.phase !== "playing" || waitedFor?.unclaimed;
   return takeOverButton(view, !!needsHost);
 }

@@ -4,7 +4,7 @@ import { button, iconButton } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { t, tIn, translate } from "../../lib/language.js";
 import { confirmed } from "../../lib/panels.js";
-import { act, current, ignoreTapsDuring, isHost, isLive, mySeat, page, redraw } from "../state.js";
+import { act, isHost, isLive, mySeat, redraw } from "../state.js";
 
 /** @import {Child, Props} from "../../lib/dom.js" */
 /** @import {Offer, TableView} from "../../lib/types.js" */
@@ -18,24 +18,22 @@ let raise = { turn: -1, amount: 0 };
 export const playsForOthers = (/** @type {TableView} */ view) => view.cards === "real" && isHost(view);
 
 /**
- * A button of the dock, which ignores a tap that closely follows another and is disabled while offline.
+ * A button of the dock, which is disabled while offline.
  * @param {Child} label
  * @param {(() => unknown) | false | undefined} tap
  * @param {Props} [props]
  */
 export function dockButton(label, tap, props = {}) {
-  const guarded = () => !page.tapsPending && tap && tap();
-  const disabled = !tap || !isLive();
-  return button(label, guarded, { disabled, "aria-disabled": page.tapsPending ? "true" : null, ...props });
+  return button(label, tap || (() => {}), { disabled: !tap || !isLive(), ...props });
 }
 
 /**
  * @param {string} move
- * @param {TableView} [view] the view that the player was looking at
+ * @param {TableView} view the view that the player was looking at
  */
-export function play(move, view = current()) {
+export function play(move, view) {
   const seat = playsForOthers(view) ? view.to_act : undefined;
-  if (!page.tapsPending) ignoreTapsDuring(act("move", { turn: view.turn, move, seat }));
+  return act("move", { turn: view.turn, move, seat });
 }
 
 /** @param {TableView} view */
@@ -45,7 +43,7 @@ async function pack(view) {
     const detail = t("You hold {hand}, which is a strong hand.", { hand: translate(hand.name) });
     if (!(await confirmed(t("Pack this hand?"), detail, tIn("move", "Pack")))) return;
   }
-  play("pack", view);
+  await play("pack", view);
 }
 
 /** @param {TableView} view */

@@ -6,7 +6,7 @@ import { h } from "../../lib/dom.js";
 import { t, translate } from "../../lib/language.js";
 import { openPanel } from "../../lib/panels.js";
 import { wasDealt } from "../felt/seat.js";
-import { act, current, ignoreTapsDuring, isHost, mySeat } from "../state.js";
+import { act, current, isHost, mySeat } from "../state.js";
 import { dockButton } from "./moves.js";
 
 /** @import {Child} from "../../lib/dom.js" */
@@ -31,7 +31,7 @@ export function questionButtons(view, { kind, seats }) {
   const seat = mySeat(view);
   const inRound = !!seat && wasDealt(seat) && !(kind === "sideshow" && seat.status === "packed");
   const may = !view.paused && (isHost(view) || inRound);
-  const declare = (/** @type {number[]} */ winners) => ignoreTapsDuring(act("declare", { turn: view.turn, winners }));
+  const declare = (/** @type {number[]} */ winners) => act("declare", { turn: view.turn, winners });
   const winner = (/** @type {number} */ index) =>
     dockButton(h("bdi", { class: "clipped" }, view.seats[index].name), may && (() => declare([index])), {
       look: "primary",

@@ -7,7 +7,7 @@ import { h } from "../../lib/dom.js";
 import { t, translate } from "../../lib/language.js";
 import { openPanel, toast } from "../../lib/panels.js";
 import { dockButton, play } from "../dock/moves.js";
-import { act, current, ignoreTapsDuring, isLive, isMyTurn, isSeated, page } from "../state.js";
+import { act, current, isLive, isMyTurn, isSeated, page } from "../state.js";
 import { dealerMark, pointsAndStatus, seatCards, seatProps } from "./seat.js";
 
 /** @import {Phrase} from "../../lib/language.js" */
@@ -25,7 +25,11 @@ export function myHand(view) {
   return h(
     "div",
     seatProps(view, view.you, "hand"),
-    h("span", { class: "held", onclick: canLook && (() => play("look")) }, seatCards(view, view.you)),
+    h(
+      "span",
+      { class: "held", "data-tap": true, onclick: canLook && (() => play("look", view)) },
+      seatCards(view, view.you),
+    ),
     h(
       "div",
       { class: "about" },
@@ -33,7 +37,7 @@ export function myHand(view) {
       pointsAndStatus(view, seat),
       seat.hand && h("span", { class: "holding" }, unbrokenRanks(translate(seat.hand.name))),
     ),
-    canShow && dockButton(t("Show my cards"), () => ignoreTapsDuring(act("show_cards")), { class: "small show-mine" }),
+    canShow && dockButton(t("Show my cards"), () => act("show_cards"), { class: "small show-mine" }),
   );
 }
 

@@ -1,6 +1,6 @@
 // The log of the evening, with chat and quick reactions.
 
-import { h, onSubmit } from "../../lib/dom.js";
+import { h, onSend } from "../../lib/dom.js";
 import { icon } from "../../lib/icons.js";
 import { t, translate } from "../../lib/language.js";
 import { closePanels, openPanel } from "../../lib/panels.js";
@@ -46,7 +46,7 @@ function composer() {
       emoji,
     );
   };
-  const say = onSubmit(async ({ text }, form) => text.trim() && (await act("chat", { text })) && form.reset());
+  const say = onSend((text) => act("chat", { text }));
   return [
     h("div", { class: "reactions" }, reactions().map(react)),
     h(

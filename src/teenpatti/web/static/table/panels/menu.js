@@ -64,7 +64,7 @@ export function openMenu() {
       const [name, label, choose] = item;
       const onclick = () => {
         panel.close();
-        choose();
+        return choose();
       };
       return h("button", { type: "button", class: "menu-item", key: label, onclick }, icon(name), label);
     };

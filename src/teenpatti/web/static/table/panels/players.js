@@ -1,7 +1,7 @@
 // Who is at the table, and what the host can do about it.
 
 import { button, field, iconButton } from "../../lib/controls.js";
-import { h, onSubmit } from "../../lib/dom.js";
+import { h, onSend, onSubmit } from "../../lib/dom.js";
 import { icon } from "../../lib/icons.js";
 import { initialOf, plainDigits, t, tCount, tIn } from "../../lib/language.js";
 import { confirmed, openPanel } from "../../lib/panels.js";
@@ -79,11 +79,11 @@ function addBot() {
 }
 
 function addName() {
-  const add = onSubmit(async ({ name }, form) => (await act("add_player", { name })) && form.reset());
+  const add = onSend((name) => act("add_player", { name }));
   return h(
     "form",
     { class: "inline-form", onsubmit: add },
-    field(t("Add a player"), h("input", { name: "name", required: true, autocomplete: "off" })),
+    field(t("Add a player"), h("input", { name: "name", autocomplete: "off" })),
     h("button", { class: "button" }, t("Add")),
   );
 }
@@ -147,7 +147,7 @@ function seatingTools(view, seat) {
   const shift = (/** @type {number} */ by) => () => {
     const players = order.filter((id) => id !== seat.id);
     players.splice(at + by, 0, seat.id);
-    act("reorder", { players });
+    return act("reorder", { players, turn: view.turn });
   };
   const fixed = view.phase === "playing";
   return [
@@ -174,7 +174,7 @@ function playerTools(view, seat, panel) {
   const tool = (label, type, warning) => {
     const use = async () => {
       if (warning && !(await confirmed(label, warning, t("Yes")))) return;
-      if (await act(type, { player })) panel.close();
+      if (await act(type, { player, turn: type === "pack_for" ? turnToPack(view, seat) : undefined })) panel.close();
     };
     return button(label, use, { key: type, look: type === "remove" ? "danger" : undefined });
   };
@@ -206,4 +206,15 @@ function playerTools(view, seat, panel) {
       !owner &&
       tool(t("Remove from the table"), "remove", t("{name} leaves the table but stays on the score sheet.", { name })),
   ];
+}
+
+/**
+ * Packing for someone is void once they have moved or the round is over, but not because others have moved.
+ * @param {TableView} view what the host saw before confirming
+ * @param {SeatView} seat
+ */
+function turnToPack(view, seat) {
+  const now = current();
+  const wasToAct = view.to_act !== null && view.seats[view.to_act].id === seat.id;
+  return wasToAct || now.played !== view.played ? view.turn : now.turn;
 }

@@ -41,7 +41,6 @@ export function openQuickScore(round, gains = {}) {
   const help = round
     ? t("Enter what each player really won or lost in this round. It replaces the old figures.")
     : t("Type what each player lost, then tap “The rest” for the winner.");
-  let saving = false;
   openPanel(title, (panel) => {
     const total = entries.reduce((sum, entry) => sum + amount(entry), 0);
     const changed = entries.some((entry) => amount(entry) !== entry.was);
@@ -50,11 +49,11 @@ export function openQuickScore(round, gains = {}) {
       entries.some((entry) => entry.id === seat.id && seat.points + amount(entry) - entry.was < 0),
     );
     const save = async () => {
-      if (!ready || saving) return;
+      if (!ready) return;
       const typed = Object.fromEntries(entries.map((entry) => [entry.id, amount(entry)]));
-      saving = true;
-      const saved = await (round ? act("correct", { round, gains: typed }) : act("quick_score", { gains: typed }));
-      saving = false;
+      const saved = await (round
+        ? act("correct", { round, gains: typed, turn: view.turn })
+        : act("quick_score", { gains: typed, turn: view.turn }));
       if (saved) panel.close();
     };
     return h(
