@@ -1,6 +1,9 @@
 """Bots, turn clocks and automatic deals."""
 
+import pytest
+
 from teenpatti.table import tick, timers
+from teenpatti.table.runner import Runner
 from tests.table.evenings import Evening
 
 
@@ -88,3 +91,79 @@ def test_a_bot_gets_only_its_view_and_a_failing_one_packs(monkeypatch, caplog):
     assert given[0].cards == (("??",) * 3,) * 2
     assert evening.told[0] == "Laddoo packs."
     assert "RuntimeError" in caplog.text and "As Kd" not in caplog.text
+
+
+def stalled_evening():
+    """After one round with automatic deals, the boot is raised past everyone's points for an hour."""
+    evening = Evening(settings={"auto_deal": True})
+    evening.do("deal")
+    evening.pack_all()
+    evening.do("configure", settings={"rules": {"boot": 150, "pot_limit": None}})
+    assert evening.wait() is None
+    evening.now += 3600
+    return evening
+
+
+def test_each_top_up_after_a_stall_gets_the_whole_pause():
+    evening = stalled_evening()
+    evening.do("top_up", player="p1", points=100)
+    for player in ("p2", "p3"):
+        evening.now += 5
+        evening.do("top_up", player=player, points=100)
+        assert evening.view().deadline == evening.now + timers.DEAL_SECONDS
+    evening.wait()
+    assert evening.table.evening.players == ("p1", "p2", "p3")
+
+
+@pytest.mark.parametrize(
+    "mend",
+    [
+        lambda evening: evening.do("sit_in", "p2"),
+        lambda evening: evening.do("add_bot"),
+        lambda evening: evening.join("Late"),
+    ],
+)
+def test_a_second_player_starts_the_pause(mend):
+    evening = Evening(2, settings={"auto_deal": True})
+    evening.do("deal")
+    evening.pack_all()
+    evening.do("sit_out", "p2")
+    evening.now += 3600
+    mend(evening)
+    assert evening.wait() == timers.DEAL_SECONDS
+
+
+def test_easier_rules_start_the_pause():
+    evening = stalled_evening()
+    evening.do("configure", settings={"rules": {"boot": 1}})
+    assert evening.wait() == timers.DEAL_SECONDS
+
+
+def test_the_first_player_online_starts_the_pause_though_someone_was_looking_on():
+    evening = Evening(settings={"auto_deal": True})
+    evening.do("deal")
+    evening.pack_all()
+    evening.do("sit_out", "p3")
+    runner = Runner(evening.table, evening.rng, 1, evening.now, lambda: evening.now)
+    runner.set_online(frozenset({"p3"}), evening.now)
+    evening.now += 3600
+    runner.set_online(frozenset({"p1", "p3"}), evening.now)
+    assert runner.seconds_until_due(evening.now) == timers.DEAL_SECONDS
+
+
+def test_a_hold_runs_out_or_is_given_up_and_a_guest_cannot_stall_others():
+    evening = Evening(settings={"auto_deal": True})
+    evening.do("deal")
+    evening.pack_all()
+    evening.do("hold_deal")
+    assert evening.wait() == timers.HOLD_SECONDS + timers.DEAL_SECONDS
+    evening.pack_all()
+    assert evening.view().deadline == evening.now + timers.DEAL_SECONDS
+    evening.do("hold_deal")
+    evening.do("hold_deal", held=False)
+    evening.do("show_cards", "p2")
+    evening.now += 5
+    evening.refuses("not_host", "hold_deal", "p2")
+    for type in ("show_cards", "sit_out", "sit_in"):
+        evening.do(type, "p2")
+    assert evening.wait() == timers.DEAL_SECONDS - 5

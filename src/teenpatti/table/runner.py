@@ -11,6 +11,7 @@ from typing import NamedTuple
 from teenpatti.table.change import Change, Context
 from teenpatti.table.commands.admission import Visitor
 from teenpatti.table.commands.dispatch import create, give_pass, join, submit
+from teenpatti.table.commands.rounds import deals_itself
 from teenpatti.table.commands.types import Command, NewTable
 from teenpatti.table.events import events_between
 from teenpatti.table.state import Event, Line, Member, PlayerId, Snapshot, Table
@@ -90,7 +91,7 @@ class Runner:
     def set_online(self, players: frozenset[PlayerId], now: float) -> bool:
         """Say who is connected, and learn whether that has changed. Clocks wait while nobody is."""
         before, self.online = self.online, players
-        if not before:
+        if not before or (deals_itself(self.table, players) and not deals_itself(self.table, before)):
             self.restart_clocks(now)
         return players != before
 

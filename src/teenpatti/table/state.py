@@ -127,6 +127,7 @@ class Table(Struct, frozen=True, omit_defaults=True):
     """`members` are in clockwise order. The present decision has been due since `waiting_since`.
 
     The `host` runs the game, and may be standing in for the `owner`. `passes` are one-time links, hashed.
+    With `deal_held`, the next automatic deal waits longer than usual.
     """
 
     code: str
@@ -142,6 +143,7 @@ class Table(Struct, frozen=True, omit_defaults=True):
     deals: int = 0
     ids_given: int = 0
     waiting_since: float = 0
+    deal_held: bool = False
     paused: bool = False
     locked: bool = False
     undo_depth: int = 0

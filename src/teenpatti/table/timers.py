@@ -4,22 +4,21 @@ import logging
 from collections.abc import Callable
 from typing import TypeAlias
 
-from teenpatti.base.errors import TeenPattiError
 from teenpatti.bots import LEVELS, make_bot
 from teenpatti.game.round.moves import giving_up
 from teenpatti.game.round.round import Round
 from teenpatti.table import notes
 from teenpatti.table.change import Change, Context, Draft
 from teenpatti.table.commands.dispatch import finish
-from teenpatti.table.commands.guards import need_dealable
-from teenpatti.table.commands.rounds import play, start_round
-from teenpatti.table.queries import dealt_in, evening_end, next_dealer
+from teenpatti.table.commands.rounds import deals_itself, play, start_round
+from teenpatti.table.queries import evening_end, next_dealer
 from teenpatti.table.state import Member, Table
 
 BOT_SECONDS = 1.4
 BOT_SECONDS_ALONE = 0.7
 DEAL_SECONDS = 8
 CHOOSE_SECONDS = 20
+HOLD_SECONDS = 15
 MISSES_ALLOWED = 2
 
 Timer: TypeAlias = tuple[float, Callable[[Draft], None]]
@@ -62,8 +61,10 @@ def _play_timer(table: Table, context: Context) -> Timer | None:
         return None
     since, round = context.since(table.waiting_since), table.live_round
     if round is None:
-        seconds = _seconds_to_deal(table, context)
-        return None if seconds is None else (since + seconds * context.pace, start_round)
+        if not deals_itself(table, context.online):
+            return None
+        held = HOLD_SECONDS if table.deal_held else 0
+        return since + held + _seconds_to_deal(table) * context.pace, start_round
     if round.to_act is None:
         return None
     if _to_act(table)[1].bot:
@@ -71,15 +72,7 @@ def _play_timer(table: Table, context: Context) -> Timer | None:
     return (since + table.settings.turn_seconds, _time_out) if table.settings.turn_seconds else None
 
 
-def _seconds_to_deal(table: Table, context: Context) -> float | None:
-    if not table.settings.auto_deal or not table.evening.played:
-        return None
-    if not any(member.id in context.online for member in dealt_in(table)):
-        return None
-    try:
-        need_dealable(table)
-    except TeenPattiError:
-        return None
+def _seconds_to_deal(table: Table) -> float:
     dealer = next_dealer(table)
     choosing = table.settings.variation_choice == "dealer" and dealer is not None and not dealer.bot
     return CHOOSE_SECONDS if choosing else DEAL_SECONDS

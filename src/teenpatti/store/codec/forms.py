@@ -225,6 +225,7 @@ class StoredTable(_Short, frozen=True):
     deals: int = 0
     ids_given: int = 0
     waiting_since: float = 0
+    deal_held: bool = False
     paused: bool = False
     locked: bool = False
     undo_depth: int = 0

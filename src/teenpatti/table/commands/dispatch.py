@@ -28,6 +28,7 @@ from teenpatti.table.state import Evening, Member, PlayerId, Table
 
 _HANDLERS: dict[type[Command], Callable[[Draft, Member, Any], None]] = {
     commands.Deal: rounds.deal,
+    commands.HoldDeal: rounds.hold_deal,
     commands.Move: rounds.move,
     commands.ChooseVariation: rounds.choose_variation,
     commands.ChooseDealer: rounds.choose_dealer,
@@ -123,6 +124,12 @@ def submit(table: Table, player: PlayerId, command: Command, context: Context) -
 def finish(before: Table, draft: Draft, command: Command | None = None) -> Change:
     """Turn a draft into the table's next version."""
     draft.set(version=before.version + 1)
+    online = draft.context.online
+    # Whatever makes a deal possible starts its pause, and each top-up gives time for the next.
+    if rounds.deals_itself(draft.table, online) and (
+        draft.table.line_count > before.line_count or not rounds.deals_itself(before, online)
+    ):
+        draft.set(waiting_since=draft.context.now)
     undo.keep_step(before, draft, command)
     number, snapshot = draft.snapshot or (0, None)
     return Change(draft.table, draft.table.version, draft.lines, snapshot, number, draft.snapshots_kept)

@@ -1,8 +1,10 @@
 """Dealing, moves, and what follows the end of a round."""
 
+from collections.abc import Set
+
 from msgspec.structs import replace
 
-from teenpatti.base.errors import MoveError
+from teenpatti.base.errors import MoveError, TeenPattiError
 from teenpatti.base.phrase import say
 from teenpatti.game.round.moves import parse_move
 from teenpatti.game.round.round import Round
@@ -31,6 +33,25 @@ def deal(draft: Draft, actor: Member, _: commands.Deal) -> None:
     start_round(draft)
 
 
+def deals_itself(table: Table, online: Set[PlayerId]) -> bool:
+    """Whether the next round is only waiting for the pause before an automatic deal."""
+    if table.live_round or not table.settings.auto_deal or not table.evening.played:
+        return False
+    try:
+        need_dealable(table)
+    except TeenPattiError:
+        return False
+    return any(member.id in online for member in dealt_in(table))
+
+
+def hold_deal(draft: Draft, actor: Member, command: commands.HoldDeal) -> None:
+    """A hold runs out unless it is renewed, so a lost phone can't keep the table waiting."""
+    if any(member != actor and not member.bot for member in dealt_in(draft.table)):
+        need_host(draft.table, actor)
+    need_no_round(draft.table)
+    draft.set(deal_held=command.held, waiting_since=draft.context.now)
+
+
 def start_round(draft: Draft) -> None:
     table, rng = draft.table, draft.context.rng
     need_dealable(table)
@@ -43,7 +64,7 @@ def start_round(draft: Draft) -> None:
     else:
         round = Round.deal(points, rules=rules, variation=variation, dealer=dealer, seed=rng)
     draft.next_turn()
-    draft.set(deals=table.deals + 1, first_turn=draft.table.turn)
+    draft.set(deals=table.deals + 1, first_turn=draft.table.turn, deal_held=False)
     draft.set_evening(
         round=round,
         players=tuple(member.id for member in players),
@@ -170,5 +191,6 @@ def show_cards(draft: Draft, actor: Member, _: commands.ShowCards) -> None:
     # The round's line gets the cards too, so that replays and exports show them.
     index, line = evening.round_line
     draft.lines[index] = replace(line, round=round)
-    draft.set(waiting_since=draft.context.now)
+    if round != evening.round:
+        draft.set(waiting_since=draft.context.now)
     draft.note(notes.SHOWS_CARDS.fill(name=actor.name), actor)

@@ -61,6 +61,10 @@ class HostCommand(Command, frozen=True):
 class Deal(Command, frozen=True): ...
 
 
+class HoldDeal(Command, frozen=True):
+    held: bool = True
+
+
 class ChooseVariation(Command, frozen=True):
     variation: NamedOrMade
 

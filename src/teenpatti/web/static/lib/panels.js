@@ -39,6 +39,7 @@ export function openPanel(title, draw, { wide, onclose } = {}) {
   if (open.has(panel)) {
     document.body.append(element);
     element.showModal();
+    dispatchEvent(new Event("panelopen"));
     // Otherwise the Close button would show a focus ring, even in a panel that opened by itself.
     if (document.activeElement?.closest(".panel-head")) body.focus();
   }

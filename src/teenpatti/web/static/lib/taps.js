@@ -2,7 +2,8 @@
 // - while the work that it started is unanswered, which is when its handler returns a promise;
 // - for a moment after it appears, is uncovered, or comes to mean something else;
 // - for a moment after a tap on the same spot, if that tap started work or the control has moved there.
-// Whatever else is tapped quickly, such as a stepper or the cards in the picker, acts every time.
+// Whatever else is tapped quickly, such as a stepper, acts every time. Keys that send nothing and are
+// tapped in a hurry go inside `data-quick`, where only what the browser calls a double tap is dropped.
 
 const MOMENT_MS = 400;
 const FINGER_PX = 24;
@@ -55,6 +56,7 @@ export async function waitDuring(control, work) {
   }
 }
 
+const isQuick = (/** @type {Element} */ control) => control.closest("[data-quick]") !== null;
 const isWorking = (/** @type {Element} */ control) => [...unanswered].some(({ part }) => part.contains(control));
 
 /** Whether a control is waiting, or was when the finger went down. */
@@ -80,7 +82,7 @@ function review() {
     controls.set(control, { meaning, until });
   }
   for (const control of before.keys()) if (!controls.has(control)) mark(control, false);
-  for (const [control, { until }] of controls) mark(control, now < until || isWorking(control));
+  for (const [control, { until }] of controls) mark(control, !isQuick(control) && (now < until || isWorking(control)));
   clearTimeout(recheck);
   if (tap || [...controls.values()].some(({ until }) => now < until)) recheck = setTimeout(review, RECHECK_MS);
 }
@@ -123,7 +125,7 @@ function onClick(event) {
   const { target } = event;
   // A tap on a panel's backdrop closes it, so the panel counts as a control there.
   const control = target instanceof HTMLDialogElement ? target : target instanceof Element && target.closest(CONTROLS);
-  if (control && isWaiting(control)) {
+  if (control && isWaiting(control) && (event.detail > 1 || !isQuick(control))) {
     event.preventDefault();
     event.stopImmediatePropagation();
   } else if (control && press) {

@@ -104,7 +104,7 @@ export function handPicker({ labels, cards, board = 0, onchange, start }) {
   const deck = () =>
     h(
       "div",
-      { class: "pick-deck", role: "group", "aria-label": t("The deck") },
+      { class: "pick-deck", role: "group", "aria-label": t("The deck"), "data-quick": true },
       h("p", { class: "rule-fault", role: "alert" }, fault),
       h("div", { class: "segments pick-suits" }, SUITS.map(suitTab)),
       h(

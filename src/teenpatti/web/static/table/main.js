@@ -10,6 +10,7 @@ import { animate } from "./felt/effects.js";
 import { felt } from "./felt/felt.js";
 import { myHand } from "./felt/hand.js";
 import { notices } from "./felt/notices.js";
+import { holdDeal } from "./hold.js";
 import { followHost, joinRequest } from "./hosting.js";
 import { followRequest, joinScreen } from "./join.js";
 import { lobby } from "./lobby.js";
@@ -37,6 +38,7 @@ function draw() {
   setTitle(view);
   followLog();
   keepFocus();
+  holdDeal();
 }
 
 /** @param {TableView | null} view */
@@ -126,6 +128,7 @@ function giveUp(why) {
 const connection = new Connection(page.code, { update, offline, refused });
 page.connection = connection;
 app.addEventListener("redraw", draw);
+addEventListener("panelopen", holdDeal);
 addEventListener("hashchange", () => /\b(seat|pass)=/.test(location.hash) && location.reload());
 setInterval(() => page.view?.deadline && redraw(), 500);
 draw();
