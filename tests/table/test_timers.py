@@ -98,7 +98,7 @@ def stalled_evening():
     evening = Evening(settings={"auto_deal": True})
     evening.do("deal")
     evening.pack_all()
-    evening.do("configure", settings={"rules": {"boot": 150, "pot_limit": None}})
+    evening.do("configure", settings={"rules": {"boot": 150, "pot_limit": None}, "starting_points": 150})
     assert evening.wait() is None
     evening.now += 3600
     return evening

@@ -128,9 +128,9 @@ function onClick(event) {
   if (control && isWaiting(control) && (event.detail > 1 || !isQuick(control))) {
     event.preventDefault();
     event.stopImmediatePropagation();
-  } else if (control && press) {
+  } else if (control) {
     const places = new Map([...controls.keys()].map((each) => [each, each.getBoundingClientRect()]));
-    lastTap = { control, point: press.point, places, working: false, until: performance.now() + MOMENT_MS };
+    lastTap = { control, point: press?.point ?? null, places, working: false, until: performance.now() + MOMENT_MS };
   }
   press = null;
 }
