@@ -227,13 +227,19 @@ def test_one_phone_keeps_a_sideshow_secret_and_the_record_right(server, phone, r
     mine.screenshot("real-redone")
 
 
-def test_a_guest_switches_names_and_after_packing_settles_no_sideshow(server, phone, remote):
+def test_a_guest_switches_names_returns_on_an_undo_and_after_packing_settles_no_sideshow(
+    server, phone, remote
+):
     party = Party(server, remote, 1, cards="real", players=FAMILY[1:4])
     guest = phone(SMALL).open(f"/t/{party.code}")
     guest.tap("Meera", "Menu", "I’m not Meera", "Choose again")
     expect(guest.button("Meera")).to_be_visible()
     expect(guest.page.get_by_role("alert")).to_have_count(0)
     guest.tap("Rohan")
+    expect(guest.page.locator(".dock")).to_be_visible()
+    party.host.do("remove", player="p2")
+    expect(guest.button("Meera")).to_be_visible()
+    party.host.do("undo")
     expect(guest.page.locator(".dock")).to_be_visible()
     party.deal()
     for move in ("chaal 1", "pack", "look", "chaal 2", "look", "sideshow", "accept"):

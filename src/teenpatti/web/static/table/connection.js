@@ -74,7 +74,8 @@ export class Connection {
   }
 
   #abandon() {
-    for (const { reject } of this.#unanswered.values()) reject(unreachable());
+    // An acknowledged command was carried out, even if its view never comes, as when it ends the seat.
+    for (const { version, resolve, reject } of this.#unanswered.values()) version ? resolve() : reject(unreachable());
     this.#unanswered.clear();
   }
 

@@ -11,7 +11,7 @@ import { page, redraw } from "./state.js";
 import { connectionBanner } from "./top-bar.js";
 
 /** @import {Refusal} from "../lib/api.js" */
-/** @import {TableView} from "../lib/types.js" */
+/** @import {TableEvent, TableView} from "../lib/types.js" */
 
 const pass = fromLink("pass");
 /** The name under which they were kept out, so that they can ask the host. */
@@ -51,6 +51,28 @@ export function followRequest(view) {
   if (!waiting || view.requests.some(({ id }) => id === waiting?.request)) return;
   const { token } = waiting;
   waiting = null;
+  sitDown(token);
+}
+
+/** @type {{id: string, token: string} | null} */
+let lostSeat = null;
+
+/** Keep the seat whose token has just died, since undoing a Remove brings it back to life. */
+export function noteLostSeat() {
+  if (page.token && page.view?.your_id) lostSeat = { id: page.view.your_id, token: page.token };
+}
+
+/**
+ * @param {TableView} view
+ * @param {TableEvent[]} events
+ */
+export function followUndo(view, events) {
+  const seat = view.seats.find(({ id }) => id === lostSeat?.id);
+  const isBack = seat && seat.absent !== "left" && !seat.unclaimed && events.some(({ kind }) => kind === "undo");
+  if (!lostSeat || page.token || !isBack) return;
+  const { token } = lostSeat;
+  lostSeat = null;
+  page.problem = "";
   sitDown(token);
 }
 

@@ -12,7 +12,7 @@ import { myHand } from "./felt/hand.js";
 import { notices } from "./felt/notices.js";
 import { holdDeal } from "./hold.js";
 import { followHost, joinRequest } from "./hosting.js";
-import { followRequest, joinScreen } from "./join.js";
+import { followRequest, followUndo, joinScreen, noteLostSeat } from "./join.js";
 import { lobby } from "./lobby.js";
 import { followLog, logColumn } from "./panels/chat.js";
 import { loadParts, openScores } from "./panels/menu.js";
@@ -75,6 +75,7 @@ function update({ view, events, log, now }) {
   if (page.token && log) keepInCookie();
   if (page.token) page.asked = false;
   followRequest(view);
+  followUndo(view, events);
   followHost(before, view);
   signal(before, view, events);
   animate(view, events);
@@ -105,6 +106,7 @@ function refused(refusal) {
     giveUp(refusal.message);
   } else {
     if (refusal.code === "bad_token") {
+      noteLostSeat();
       if (stored === page.token) forgetTable(page.code);
       Object.assign(page, { token: stored === page.token ? null : stored, view: null });
       closePanels();

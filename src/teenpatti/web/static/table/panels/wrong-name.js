@@ -1,7 +1,7 @@
 // Real cards: someone who tapped another player's name gives the seat back, and chooses again.
 
 import { t } from "../../lib/language.js";
-import { forgetTable, remember } from "../../lib/memory.js";
+import { remember } from "../../lib/memory.js";
 import { confirmed } from "../../lib/panels.js";
 import { act, page, redraw } from "../state.js";
 
@@ -10,9 +10,8 @@ export async function giveBackSeat(name) {
   const detail = t("{name} keeps the seat, the hand and the points.", { name });
   if (!(await confirmed(t("Choose another name?"), detail, t("Choose again")))) return;
   if (!(await act("give_back_seat"))) return;
-  forgetTable(page.code);
+  // The token has died, so the page is back at the names, and needs no word about why.
+  Object.assign(page, { watching: false, problem: "" });
   remember("name", "");
-  Object.assign(page, { token: null, view: null, watching: false, problem: "" });
-  page.connection?.connect(null);
   redraw();
 }
