@@ -227,9 +227,7 @@ def test_one_phone_keeps_a_sideshow_secret_and_the_record_right(server, phone, r
     mine.screenshot("real-redone")
 
 
-def test_a_guest_switches_names_returns_on_an_undo_and_after_packing_settles_no_sideshow(
-    server, phone, remote
-):
+def test_a_guest_switches_names_outlasts_a_remove_and_once_packed_settles_nothing(server, phone, remote):
     party = Party(server, remote, 1, cards="real", players=FAMILY[1:4])
     guest = phone(SMALL).open(f"/t/{party.code}")
     guest.tap("Meera", "Menu", "I’m not Meera", "Choose again")
