@@ -30,7 +30,11 @@ def test_an_evening_as_a_guest_is_told_it(server, phone, remote):
     host.do("choose_dealer", player="p2")
     guest.sees("Waiting for the deal from Asha")
     expect(guest.page.locator(".dock .turn strong")).to_have_text("Next: Standard")
+    host.do("rename", name="Venkatanarasimha Rajuvaripeta")
+    guest.sees("Waiting for the deal from Venkata")
+    assert guest.page.locator(".awaited").bounding_box()["height"] < 60
     guest.screenshot("lobby-guest")
+    host.do("rename", name="Asha")
 
     party.deal()
     party.play("pack")

@@ -106,7 +106,7 @@ function dealButton(view) {
   const props = { look: "primary", key: "main" };
   if (!isHost(view) && !choosesNow(view)) {
     const waiting = seconds === null ? waitingText(view) : t("Dealing in {seconds} s", { seconds });
-    return h("p", { class: "awaited" }, view.paused ? t("Paused") : waiting);
+    return h("p", { class: "awaited" }, h("span", {}, view.paused ? t("Paused") : waiting));
   }
   const label = view.cards === "real" ? t("Start the round") : tIn("deal the cards", "Deal");
   const countdown =
