@@ -14,7 +14,8 @@ from tests.server.harness import PATIENCE
 
 # These leave the page, or shut a phone out on purpose.
 AVOIDED = re.compile(
-    "Delete|TV view|Language|Move to another|Remove from|Free their|Lock|Print|Download|Share|Copy|CSV|Save|file"
+    "Delete|TV view|Language|Move to another|Remove from|Free their|I’m not|Lock"
+    "|Print|Download|Share|Copy|CSV|Save|file"
 )
 GAPS = (0, 0.03, 0.1, 0.3)
 MOST_SEATS = 6

@@ -100,3 +100,16 @@ def test_over_a_slow_connection_a_form_is_sent_once_and_typing_is_kept(server, p
     box.press("Enter")
     expect(mine.page.locator(".toast.failed")).to_be_visible()
     expect(box).to_have_value("x" * 301)
+
+
+def test_the_second_phone_with_the_same_quick_score_is_told_that_it_is_done(server, phone, remote):
+    party = Party(server, remote, 2, cards="real")
+    mine = party.seat(phone())
+    mine.tap("Quick score")
+    mine.top.get_by_label("Points for Rohan").fill("5")
+    mine.tap("The rest to Asha")
+    party.host.do("quick_score", gains={"p1": 5, "p2": -5})
+    mine.tap("Save")
+    mine.sees("Round 1 has already been scored")
+    expect(mine.page.locator("dialog[open]")).to_have_count(0)
+    assert [seat["points"] for seat in party.host.view["seats"]] == [105, 95]

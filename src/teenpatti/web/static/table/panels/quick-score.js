@@ -3,7 +3,7 @@
 import { button } from "../../lib/controls.js";
 import { h, onSubmit } from "../../lib/dom.js";
 import { plainDigits, signed, t } from "../../lib/language.js";
-import { openPanel } from "../../lib/panels.js";
+import { openPanel, toast } from "../../lib/panels.js";
 import { act, current } from "../state.js";
 import { openPlayers } from "./players.js";
 
@@ -41,6 +41,7 @@ export function openQuickScore(round, gains = {}) {
   const help = round
     ? t("Enter what each player really won or lost in this round. It replaces the old figures.")
     : t("Type what each player lost, then tap “The rest” for the winner.");
+  let { turn } = view;
   openPanel(title, (panel) => {
     const total = entries.reduce((sum, entry) => sum + amount(entry), 0);
     const changed = entries.some((entry) => amount(entry) !== entry.was);
@@ -52,9 +53,15 @@ export function openQuickScore(round, gains = {}) {
       if (!ready) return;
       const typed = Object.fromEntries(entries.map((entry) => [entry.id, amount(entry)]));
       const saved = await (round
-        ? act("correct", { round, gains: typed, turn: view.turn })
-        : act("quick_score", { gains: typed, turn: view.turn }));
-      if (saved) panel.close();
+        ? act("correct", { round, gains: typed, turn })
+        : act("quick_score", { gains: typed, turn }));
+      const now = current();
+      const scored = !round && now.played > view.played;
+      if (saved || scored || now.evening !== view.evening) panel.close();
+      if (!saved && scored)
+        toast(t("Round {number} has already been scored, so this wasn’t added.", { number: view.played + 1 }));
+      // They have been told that the table moved on, and may send the same figures again.
+      if (now.played === view.played) turn = now.turn;
     };
     return h(
       "form",
