@@ -30,7 +30,7 @@ from teenpatti.protocol.messages import (
     ServerMessage,
     ViewMessage,
 )
-from teenpatti.protocol.older_clients import NEW_VALUES
+from teenpatti.protocol.older_clients import NEW_VALUES, PARTY_ROUNDS
 from teenpatti.protocol.wire import encode, read_from_server
 from teenpatti.table import Event, TableError, TableView
 
@@ -270,7 +270,9 @@ class Client:
         """Read one connection to its end."""
         try:
             socket = await self._session.ws_connect(
-                f"{self._address}/socket", params={"understands": NEW_VALUES}, heartbeat=_HEARTBEAT_SECONDS
+                f"{self._address}/socket",
+                params={"understands": f"{NEW_VALUES},{PARTY_ROUNDS}"},
+                heartbeat=_HEARTBEAT_SECONDS,
             )
         except aiohttp.WSServerHandshakeError as error:
             if error.status == 404:

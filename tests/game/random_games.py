@@ -1,9 +1,9 @@
 """Seeded makers of random rules, variations and rounds. Each takes a `random.Random`."""
 
-from teenpatti import VARIATIONS, Round, Rules, RulesError, Variation
+from teenpatti import DECK, VARIATIONS, Round, Rules, RulesError, Variation
 from teenpatti.game.cards import RANKS
 from teenpatti.game.rules import SWITCHES
-from teenpatti.game.variations import VARIATION_SWITCHES
+from teenpatti.game.variation_parts import VARIATION_SWITCHES
 
 
 def _random_choices(rng, switches):
@@ -31,11 +31,33 @@ def random_rules(rng, players=10):
     return Rules(boot=boot, **limits, **_random_choices(rng, SWITCHES))
 
 
-def random_custom_variation(rng, players=2):
-    """A variation of a family's own, which the deck can deal to this many players."""
+def _random_party_parts(rng):
+    """Each at its default most of the time, so that the parts come singly and in all combinations."""
+    parts = {
+        "wild_cards": rng.sample(DECK, 3),
+        "wild_suits": rng.choice(["red", "black", "sd", "c"]),
+        "printed_jokers": rng.randint(1, 4),
+        "imaginary_jokers": rng.randint(1, 2),
+        "joins": rng.choice(["kiss", "kiss_miss", "kiss_miss_bliss"]),
+        "board_roles": rng.choices(["rank", "suit", "colour", "bust"], k=rng.randint(1, 3)),
+        "bust_ranks": rng.sample(RANKS, 2),
+        "top_run": rng.sample(RANKS, 3),
+        "looking": rng.choice(["never", "at_others"]),
+        "swap_boots": rng.randint(0, 2),
+        "high_low": True,
+    }
+    assert [*parts] == [*Variation.__struct_fields__[11:]], "a new part must be tested too"
+    often = {"joins", "board_roles", "swap_boots"}  # these rule out many others
+    return {key: value for key, value in parts.items() if rng.random() < (0.35 if key in often else 0.15)}
+
+
+def random_custom_variation(rng, players=3):
+    """A variation of a family's own, which this many can play."""
     while True:
         fields = _random_choices(rng, VARIATION_SWITCHES)
+        fields = {key: fields[key] for key in Variation.__struct_fields__[:11] if key in fields}
         fields |= {key: "none" for key in ("wild_suit", "wild_board", "wild_own") if rng.random() < 0.5}
+        fields |= _random_party_parts(rng)
         try:
             variation = Variation(
                 "Nani’s game",
@@ -53,9 +75,17 @@ def random_custom_variation(rng, players=2):
 
 def random_variation(rng, players=10):
     """Built in or custom, about evenly."""
-    return (
-        rng.choice(list(VARIATIONS.values())) if rng.random() < 0.5 else random_custom_variation(rng, players)
-    )
+    if rng.random() < 0.5:
+        return rng.choice([variation for variation in VARIATIONS.values() if can_play(variation, players)])
+    return random_custom_variation(rng, players)
+
+
+def can_play(variation, players):
+    try:
+        variation.check_players(players)
+    except RulesError:
+        return False
+    return True
 
 
 def random_deal(rng, players=None, *, rules=None, variation=None):
@@ -68,7 +98,17 @@ def random_deal(rng, players=None, *, rules=None, variation=None):
 
 
 # Even chances would pack most hands at once, and seldom reach a sideshow.
-_WEIGHTS = {"pack": 1, "look": 8, "chaal": 6, "show": 2, "sideshow": 8, "accept": 4, "refuse": 4, "all-in": 6}
+_WEIGHTS = {
+    "pack": 1,
+    "look": 8,
+    "chaal": 6,
+    "show": 2,
+    "sideshow": 8,
+    "accept": 4,
+    "refuse": 4,
+    "all-in": 6,
+    "swap": 6,
+}
 
 
 def random_move(rng, offers):
@@ -86,7 +126,8 @@ def random_action(rng, round):
         return "leave", seat
     if rng.random() < 0.2 and "look" in round.legal_moves(seat):
         return "look", seat
-    return random_move(rng, round.offers()), round.to_act
+    move = random_move(rng, round.offers())
+    return f"swap {rng.choice(round.cards[round.to_act])}" if move == "swap" else move, round.to_act
 
 
 def random_states(rng, round=None):

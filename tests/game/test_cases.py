@@ -7,9 +7,8 @@ import pytest
 
 from teenpatti import VARIATIONS, MoveError, replay
 
-CASES = [
-    json.loads(line) for line in Path(__file__).with_name("rounds.jsonl").read_text("utf-8").splitlines()
-]
+FILES = [Path(__file__).with_name(name) for name in ("rounds.jsonl", "party.jsonl")]
+CASES = [json.loads(line) for file in FILES for line in file.read_text("utf-8").splitlines()]
 
 
 def result(record):

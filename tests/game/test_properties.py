@@ -19,7 +19,7 @@ from tests.game.random_games import random_deal, random_states
 def games():
     """Every state of each of several hundred rounds."""
     rng = random.Random(2)
-    return [list(random_states(rng, random_deal(rng))) for _ in range(400)]
+    return [list(random_states(rng, random_deal(rng))) for _ in range(700)]
 
 
 def viewers(round):
@@ -27,18 +27,25 @@ def viewers(round):
 
 
 def moves_of(round):
-    return [str(step).split(" ", 1) for step in round.history if step.move != "beaten"]
+    return [move.split(" ", 1) for move in to_record(round, all_cards=True)["moves"]]
 
 
-def start_again(first, cards, board):
+def start_again(first, cards, board, deck=()):
     points = [player.points + player.paid for player in first.players]
     options = {"rules": first.rules, "variation": first.variation, "dealer": first.dealer}
-    return Round.with_cards(points, cards, board=board, **options)
+    return Round.with_cards(points, cards, board=board, deck=deck, **options)
 
 
 def test_the_rounds_reach_every_part_of_the_game():
     ends = [states[-1] for states in games()]
-    assert {round.ending for round in ends} == {"last_in", "all_in", "show", "pot_limit", "bet_limit"}
+    assert {round.ending for round in ends} == {
+        "last_in",
+        "all_in",
+        "show",
+        "pot_limit",
+        "bet_limit",
+        "two_left",
+    }
     assert {step.move for round in ends for step in round.history} == {*MOVES, "beaten"}
     assert {round.variation for round in ends} > set(VARIATIONS.values())
     ties = Counter(c.kind for round in ends for c in round.comparisons if len(c.outcome[0]) > 1)
@@ -92,8 +99,10 @@ def test_each_pot_goes_to_the_best_hands_that_can_win_it():
     for round in (states[-1] for states in games() if states[-1].shown):
         keys = [best_key(cards, round.variation, round.board, round.rules.a23) for cards in round.cards]
         for pot in round.pots:
-            best = [seat for seat in pot.seats if keys[seat] == max(keys[other] for other in pot.seats)]
-            if round.ending == "show" and round.rules.tie == "asker_loses" and len(best) > 1:
+            wanted = (min if pot.half == "worst" else max)(keys[other] for other in pot.seats)
+            best = [seat for seat in pot.seats if keys[seat] == wanted]
+            assert (pot.half is not None) == round.variation.high_low
+            if round.ending == "show" and round.rules.tie == "asker_loses" and len(best) > 1 and not pot.half:
                 best = [seat for seat in best if seat != round.history[-1].seat]
             assert list(pot.winners) == best
         for player in round.players:
@@ -122,12 +131,17 @@ def may_know(round, viewer, seat):
     player = round.players[seat]
     packed = player.status == "packed"
     still_in = [other for other in round.players if other.status != "packed"]
-    accepted = [{step.seat, step.other} for step in round.history if step.move == "accept"]
+    # What was seen in a sideshow is out of date after a swap.
+    since = max(
+        (at for at, step in enumerate(round.history) if (step.seat, step.move) == (seat, "swap")), default=0
+    )
+    accepted = [{step.seat, step.other} for step in round.history[since:] if step.move == "accept"]
     knows = (
         (seat == viewer and (player.seen or packed or round.over))
         or (round.over and len(still_in) > 1 and not packed)
         or (packed and round.variation.packs_replace_board)
         or {viewer, seat} in accepted
+        or (round.variation.looking == "at_others" and (round.over or viewer not in (None, seat)))
     )
     return round.variation.cards if knows else round.variation.face_up
 
@@ -143,14 +157,29 @@ def test_a_view_holds_exactly_the_cards_that_may_be_known():
 
 def with_other_secrets(rng, states, viewer):
     """The same moves, with every card that the viewer may not know dealt afresh."""
-    round = states[-1]
+    first, round = states[0], states[-1]
     kept = [cards[: may_know(round, viewer, seat)] for seat, cards in enumerate(round.cards)]
-    spare = [card for card in DECK if card not in sum(kept, round.first_board)]
+    own = [swap.given_up for swap in round.swaps if swap.seat == viewer]
+    spare = [
+        *(
+            Counter([*DECK, *["Jo"] * round.variation.printed_jokers])
+            - Counter([*sum(kept, round.first_board), *own])
+        ).elements()
+    ]
     rng.shuffle(spare)
     cards = [[*known, *(spare.pop() for _ in range(round.variation.cards - len(known)))] for known in kept]
-    other = start_again(states[0], cards, round.first_board)
+    deck, swaps = [], {}
+    for swap in round.swaps:  # others can't know which card went, or even from which place
+        place = swap.place if swap.seat == viewer else rng.randrange(round.variation.cards)
+        deck.append(cards[swap.seat][place])
+        cards[swap.seat][place] = swaps[swap.seat] = swap.given_up if swap.seat == viewer else spare.pop()
+        if cards[swap.seat].index(swaps[swap.seat]) != place:  # one of two jokers
+            return None
+    other = start_again(
+        first, cards, round.first_board, deck + spare if first.variation.swap_boots is not None else ()
+    )
     for (seat, move), state in zip(moves_of(round), states[1:], strict=True):
-        other = other.play(move, int(seat))
+        other = other.play(f"swap {swaps[int(seat)]}" if move.startswith("swap") else move, int(seat))
         if other.history != state.history:  # a sideshow went the other way, which everyone sees
             return None
     return other
@@ -158,26 +187,27 @@ def with_other_secrets(rng, states, viewer):
 
 def test_swapping_unknown_cards_changes_nothing_that_a_viewer_gets():
     rng = random.Random(6)
-    swapped = 0
+    swapped = drawn = 0
     for states in games():
         for length in (rng.randint(1, len(states)), len(states)):
             round, viewer = states[length - 1], rng.choice(viewers(states[0]))
             if other := with_other_secrets(rng, states[:length], viewer):
                 swapped += other.cards != round.cards
+                drawn += other.swaps != round.swaps
                 assert other.view(viewer) == round.view(viewer)
                 assert to_record(other, seat=viewer) == to_record(round, seat=viewer)
-    assert swapped > 400
+    assert swapped > 400 and drawn > 30
 
 
 def test_real_cards_with_declared_winners_agree_with_dealt_cards():
     for states in games():
         real = start_again(states[0], None, None)
         for (seat, move), dealt in zip(moves_of(states[-1]), states[1:], strict=True):
-            real = real.play(move, int(seat))
+            real = real.play("swap ??" if move.startswith("swap") else move, int(seat))
             while real.question:
                 assert real.to_act is None and len(real.question.seats) > 1
                 groups = [set(group) & set(real.question.seats) for group in dealt.comparisons[-1].outcome]
-                real = real.declare(next(filter(None, groups)))
+                real = real.declare(next(filter(None, groups[::-1] if real.question.worst else groups)))
             assert (real.players, real.to_act, real.pots) == (dealt.players, dealt.to_act, dealt.pots)
         assert replay(to_record(real, all_cards=True)) == real
 

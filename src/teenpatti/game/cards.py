@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import TypeAlias
 
 from teenpatti.base.errors import CardError, quote
@@ -47,17 +47,19 @@ _CARD_FORMS = (
     re.compile(r"(?P<rank>10|[2-9tjqka]) ?(?P<suit>[cdhs])"),
     re.compile(rf"(?P<suit>{_SUIT}) ?(?P<rank>{_RANK})"),
 )
+_JOKER = re.compile("joker|jo(?!f)|🃏")
 _UNSEEN = str.maketrans("", "", "\ufe0e\ufe0f\ufeff\u200b\u200e\u200f")
 _GAP = re.compile(r"""(?:[\s,;/|+&.:_\-–—·、\[\](){}'"‘’“”]|\band\b)*""")
 _MEANT_AS_A_CARD = re.compile(rf"(?:(?:{_RANK}|{_SUIT}) (?!of ))?[^ ,;/|]+(?: of [^ ,;/|]+)?")
 
 
-def parse_cards(cards: str | Iterable[str], *, hidden: bool = False) -> Cards:
+def parse_cards(cards: str | Iterable[str], *, hidden: bool = False, jokers: int = 0) -> Cards:
     """Read cards as people type them.
 
     Args:
         cards: Text such as "As Td 9c", "astd9c", "♠A ♦10" or "Ace of Spades", or a list of cards.
         hidden: Whether `??` may stand for a card that isn't known.
+        jokers: How many printed jokers the deck has. One is written `Jo` or "joker".
 
     Raises:
         CardError: If something isn't a card, or a card is there twice.
@@ -73,7 +75,7 @@ def parse_cards(cards: str | Iterable[str], *, hidden: bool = False) -> Cards:
         raise _not_a_card(cards)
     if HIDDEN in parsed and not hidden:
         raise CardError("bad_card", say("Every card must be known here, so “??” won’t do."))
-    refuse_repeats(parsed)
+    refuse_repeats(parsed, jokers)
     return tuple(parsed)
 
 
@@ -92,6 +94,8 @@ def _parse(typed: object) -> list[Card]:
     while at < len(text):
         if text.startswith(HIDDEN, at):
             card, end = HIDDEN, at + len(HIDDEN)
+        elif joker := _JOKER.match(text, at):
+            card, end = JOKER, joker.end()
         elif match := next(filter(None, (form.match(text, at) for form in _CARD_FORMS)), None):
             card, end = _RANK_OF[match["rank"]] + _SUIT_OF[match["suit"][0]], match.end()
         else:
@@ -121,10 +125,15 @@ def _not_a_card(typed: object) -> CardError:
     )
 
 
-def refuse_repeats(cards: Iterable[Card]) -> None:
+def refuse_repeats(cards: Sequence[Card], jokers: int = 0) -> None:
+    """Refuse cards that a deck with this many printed jokers doesn't hold."""
+    if JOKER in cards and not jokers:
+        raise CardError("bad_card", say("This game is played without printed jokers."))
+    if cards.count(JOKER) > jokers:
+        raise CardError("duplicate_card", say("Printed jokers in this deck: only {most}.", most=jokers))
     met = set()
     for card in cards:
-        if card in met and card != HIDDEN:
+        if card in met and card not in (HIDDEN, JOKER):
             raise CardError(
                 "duplicate_card", say("{card} is there twice, and a deck has only one.", card=pretty(card))
             )

@@ -1,22 +1,20 @@
-"""Variations as data. The built-in ones are made exactly as a family's own are."""
+"""A variation: its parts, whether they can be played together, and the plan that they compile to."""
 
-import re
-import unicodedata
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from typing import Any, Literal, TypeAlias
 
 from msgspec import Struct, structs
 
 from teenpatti.base.errors import RulesError, quote
-from teenpatti.base.letters import fits
-from teenpatti.base.phrase import Phrase, say, say_saved
-from teenpatti.base.spelling import find_name, plain_digits, suggest
-from teenpatti.base.switches import YES_OR_NO, Choice, Switch, Value, tidy_keys
-from teenpatti.game.cards import DECK, RANKS, SUIT_SYMBOLS, SUITS
-from teenpatti.game.plan import Dealing, Order, Plan, Ranking, Sight, Wilds
-
-LONGEST_NAME, NAME_BYTES = 40, 1024
+from teenpatti.base.phrase import Phrase, say
+from teenpatti.base.spelling import find_name, suggest
+from teenpatti.base.switches import Value, tidy_keys
+from teenpatti.game.built_in import BUILT_IN
+from teenpatti.game.cards import DECK, JOKER, Card
+from teenpatti.game.plan import AllowedMoves, Dealing, Order, Plan, Ranking, Sight, Wilds
+from teenpatti.game.rules import FEWEST_PLAYERS
+from teenpatti.game.variation_parts import LISTED_PARTS, VARIATION_SWITCHES, read_name
 
 
 class Variation(Struct, frozen=True, cache_hash=True):
@@ -31,9 +29,20 @@ class Variation(Struct, frozen=True, cache_hash=True):
         packs_replace_board: Whether each packed hand becomes the board.
         wild_ranks: Ranks that are wild, such as "AK47".
         wild_suit: A suit that is wild.
-        wild_board: Whether each board card's "rank" or "suit" is wild.
-        wild_own: Whether the "lowest" or "highest" rank in your own hand is wild.
+        wild_board: Whether each board card's "rank", "suit" or "colour" is wild.
+        wild_own: Whether the "lowest" or "highest" rank in your own hand is wild, or its "odd_colour".
         order: Whether the "highest" hand wins, or the "lowest", or the number nearest "999".
+        wild_cards: Single cards that are wild, such as "Js Jh".
+        wild_suits: Several suits that are wild, such as "red" or "spades hearts".
+        printed_jokers: How many jokers, written `Jo`, are added to the deck.
+        imaginary_jokers: How many wilds everyone has besides their cards.
+        joins: Which two cards may join into a wild: "kiss", "kiss_miss" or "kiss_miss_bliss".
+        board_roles: What each board card does, in place of `wild_board`, such as "rank suit bust".
+        bust_ranks: A hand that holds one of these ranks loses to every hand that doesn't.
+        top_run: Three ranks that make the highest run, such as "532".
+        looking: Whether players look "at_own" cards, "at_others" or "never".
+        swap_boots: The price, in boots, of swapping a card once a round.
+        high_low: Whether the best and the worst hand share each pot.
 
     Raises:
         RulesError: If a value isn't allowed, or the parts can't be played together.
@@ -50,38 +59,36 @@ class Variation(Struct, frozen=True, cache_hash=True):
     packs_replace_board: bool = False
     wild_ranks: str = ""
     wild_suit: Literal["none", "spades", "hearts", "diamonds", "clubs"] = "none"
-    wild_board: Literal["none", "rank", "suit"] = "none"
-    wild_own: Literal["none", "lowest", "highest"] = "none"
+    wild_board: Literal["none", "rank", "suit", "colour"] = "none"
+    wild_own: Literal["none", "lowest", "highest", "odd_colour"] = "none"
     order: Order = "highest"
+    wild_cards: str = ""
+    wild_suits: str = ""
+    printed_jokers: int = 0
+    imaginary_jokers: int = 0
+    joins: Literal["none", "kiss", "kiss_miss", "kiss_miss_bliss"] = "none"
+    board_roles: str = ""
+    bust_ranks: str = ""
+    top_run: str = ""
+    looking: Literal["at_own", "never", "at_others"] = "at_own"
+    swap_boots: int | None = None
+    high_low: bool = False
 
     def __post_init__(self) -> None:
-        structs.force_setattr(self, "name", _read_name(self.name))
-        structs.force_setattr(self, "wild_ranks", _read_ranks(self.wild_ranks))
+        structs.force_setattr(self, "name", read_name(self.name))
+        for key, read in LISTED_PARTS.items():
+            structs.force_setattr(self, key, read(key, getattr(self, key)))
         for switch in VARIATION_SWITCHES:
             structs.force_setattr(self, switch.key, switch.read(getattr(self, switch.key), "bad_variation"))
-        if fault := self._fault():
+        if not self.board:
+            structs.force_setattr(self, "board", len(self.board_roles.split()))
+        if fault := next(_faults(self), None):
             raise RulesError("bad_variation", fault)
-
-    def _fault(self) -> Phrase | None:
-        if not 3 <= self.pool <= 5:
-            return say("A player needs 3 to 5 cards, counting shared ones, not {count}.", count=self.pool)
-        if self.face_up >= self.cards:
-            return say("At least one of a player’s cards must be face down, or nobody could play blind.")
-        uses_board = self.shared_board or self.wild_board != "none"
-        if not self.board and (uses_board or self.packs_replace_board):
-            return say("This variation uses the board, so it needs at least one board card.")
-        if self.board and not uses_board:
-            return say("The board does nothing here. Share it, make it wild, or leave it out.")
-        if self.packs_replace_board and self.board != self.cards:
-            return say("A packed hand can replace the board only if they have the same number of cards.")
-        if len(self.wild_ranks) == len(RANKS):
-            return say("With every rank wild, all hands would be equal.")
-        return None
 
     @property
     def pool(self) -> int:
-        """How many cards a player picks their three from."""
-        return self.cards + (self.board if self.shared_board else 0)
+        """How many cards a player picks their hand from, imaginary jokers included."""
+        return self.cards + (self.board if self.shared_board else 0) + self.imaginary_jokers
 
     @property
     def built_in(self) -> bool:
@@ -130,58 +137,122 @@ class Variation(Struct, frozen=True, cache_hash=True):
         return Variation.of(self.to_dict() | unnamed | _tidy(changes))
 
     def to_dict(self) -> dict[str, Value]:
-        """Every field, in the form that `Variation.of` takes.
+        """The fields, in the form that `Variation.of` takes. Those after `order` are left out unless set.
 
         >>> Variation.of("stud").to_dict()["face_up"]
         1
         """
-        return structs.asdict(self)
+        return {key: value for key, value in structs.asdict(self).items() if (key, value) not in _LEFT_OUT}
 
     def check_players(self, count: int) -> None:
-        """Check that the deck is large enough.
+        """Check that this many can play.
 
         Args:
             count: The number of players.
 
         Raises:
-            RulesError: If they would need more than 52 cards.
+            RulesError: If they are too few, or would need more cards than the deck has.
 
         >>> Variation.of("four-cards").check_players(10)
         """
-        needed = self.cards * count + self.board
-        if needed > len(DECK):
+        plan = plan_of(self)
+        if count < plan.moves.show_between > FEWEST_PLAYERS:
+            why = say("{name} needs at least {least} players.", name=self.name, least=plan.moves.show_between)
+            raise RulesError("bad_variation", why)
+        needed, deck = (
+            (self.cards + (self.swap_boots is not None)) * count + self.board,
+            len(plan.dealing.deck),
+        )
+        if needed > deck:
+            details = {"name": self.name, "needed": needed, "count": count, "deck": deck}
             raise RulesError(
                 "bad_variation",
-                say(
-                    "{name} needs {needed} cards for {count} players, and the deck has 52.",
-                    name=self.name,
-                    needed=needed,
-                    count=count,
-                ),
+                say("{name} needs {needed} cards for {count} players, and the deck has {deck}.", **details),
             )
 
 
 VariationLike: TypeAlias = Variation | str | Mapping[str, object]
 
 
+# Leaving these out keeps a record or a rule file of an older game readable by release 1.
+_LEFT_OUT = [
+    (field.name, field.default)
+    for field in structs.fields(Variation)[Variation.__struct_fields__.index("order") + 1 :]
+]
+_JOINS = {"none": (), "kiss": (1,), "kiss_miss": (1, 2), "kiss_miss_bliss": (0, 1, 2)}
+
+
+def _faults(game: Variation) -> Iterator[Phrase]:
+    """Each reason why these parts can't be played together."""
+    if game.pool not in (1, 3, 4, 5):
+        yield say(
+            "A player needs 3 to 5 cards, counting shared ones, or just one, not {count}.", count=game.pool
+        )
+    if game.face_up >= game.cards:
+        yield say("At least one of a player’s cards must be face down, or nobody could play blind.")
+    uses_board = game.shared_board or game.wild_board != "none" or game.board_roles
+    if not game.board and (uses_board or game.packs_replace_board):
+        yield say("This variation uses the board, so it needs at least one board card.")
+    if game.board and not uses_board:
+        yield say("The board does nothing here. Share it, make it wild, or leave it out.")
+    if game.board_roles and (game.wild_board != "none" or len(game.board_roles.split()) != game.board):
+        yield say("Give each board card one role, or make them all wild in the same way, but not both.")
+    if game.packs_replace_board and game.board != game.cards:
+        yield say("A packed hand can replace the board only if they have the same number of cards.")
+    if _always_wild(game).issuperset(DECK) or (game.pool == 1 and game.wild_own in ("lowest", "highest")):
+        yield say("With every card wild, all hands would be equal.")
+    if game.wild_own == "odd_colour" and game.cards < 3:
+        yield say("A hand needs three cards for one of them to be the odd colour.")
+    if game.joins != "none" and game.pool < 4:
+        yield say("Joining two cards must leave three, so a player needs at least four.")
+    if len(game.top_run) not in (0, 3):
+        yield say("The top run is three different ranks, such as 532.")
+    if game.top_run and (game.pool == 1 or game.order == "999"):
+        yield say("This game has no runs, so it can’t have a top run.")
+    if game.order == "999" and game.pool == 1:
+        yield say("999 needs three cards.")
+    if game.swap_boots is not None and game.looking != "at_own":
+        yield say("Players must be able to look at their cards before they swap one.")
+    if game.swap_boots is not None and game.face_up:
+        yield say("A swap is secret, so no card can be dealt face up.")
+
+
+def _always_wild(game: Variation) -> frozenset[Card]:
+    suits = game.wild_suits + ("" if game.wild_suit == "none" else game.wild_suit[0])
+    matching = [card for card in DECK if card[0] in game.wild_ranks or card[1] in suits]
+    return frozenset([*matching, *game.wild_cards.split(), *[JOKER] * game.printed_jokers])
+
+
 @lru_cache(maxsize=1024)
-def plan_of(variation: Variation) -> Plan:
+def plan_of(game: Variation) -> Plan:
     """Compile a variation into what the round follows."""
-    suit = "" if variation.wild_suit == "none" else variation.wild_suit[0]
+    roles: list[Any] = game.board_roles.split() or [game.wild_board] * game.board
     return Plan(
         dealing=Dealing(
-            cards=variation.cards,
-            board=variation.board,
-            shared_board=variation.shared_board,
-            packs_replace_board=variation.packs_replace_board,
+            game.cards, game.board, game.printed_jokers, game.shared_board, game.packs_replace_board
         ),
-        sight=Sight(face_up=variation.face_up),
+        sight=Sight(game.face_up, on_forehead=game.looking == "at_others"),
+        moves=AllowedMoves(
+            look=game.looking == "at_own",
+            sideshow=not game.high_low,
+            show_between=3 if game.high_low else 2,
+            swap_boots=game.swap_boots,
+        ),
         wilds=Wilds(
-            cards=frozenset(card for card in DECK if card[0] in variation.wild_ranks or card[1] == suit),
-            from_board=(variation.wild_board,) * variation.board,
-            own=variation.wild_own,
+            cards=_always_wild(game),
+            from_board=tuple("none" if role == "bust" else role for role in roles),
+            own=game.wild_own,
+            imaginary=game.imaginary_jokers,
+            joins=frozenset(_JOINS[game.joins]),
         ),
-        ranking=Ranking(order=variation.order),
+        ranking=Ranking(
+            order=game.order,
+            size=1 if game.pool == 1 else 3,
+            top_run=game.top_run,
+            bust_ranks=game.bust_ranks,
+            bust_board=tuple(place for place, role in enumerate(roles) if role == "bust"),
+        ),
+        winners=("best", "worst") if game.high_low else ("best",),
     )
 
 
@@ -194,116 +265,7 @@ def variation_id(variation: Variation) -> str | dict[str, Any]:
     return variation.name if variation.built_in else variation.to_dict()
 
 
-def _read_name(typed: object) -> str:
-    name = " ".join(typed.split()) if isinstance(typed, str) else ""
-    sized = name and fits(name, LONGEST_NAME, NAME_BYTES)
-    if not sized or any(unicodedata.category(c) in ("Cc", "Cs") for c in name):
-        raise RulesError(
-            "bad_variation", say("Give the variation a name of 1 to {most} letters.", most=LONGEST_NAME)
-        )
-    return name
-
-
-def _read_ranks(typed: object) -> str:
-    """Ranks as one string, highest first, from "A, K, 4, 7", "ak47" or a list."""
-    parts = typed if isinstance(typed, list | tuple) else [typed]
-    text = " ".join(p if isinstance(p, str) else quote(p) for p in parts)
-    ranks = re.sub(r"[\s,;/\-]", "", plain_digits(text).upper().replace("10", "T"))
-    if not set(ranks) <= set(RANKS):
-        raise RulesError(
-            "bad_variation",
-            say(
-                "wild_ranks lists ranks (2 to 10, J, Q, K, A), such as AK47, not {typed}.", typed=quote(typed)
-            ),
-        )
-    return "".join(rank for rank in reversed(RANKS) if rank in ranks)
-
-
-_NONE = Choice("none", say("None"))
-SUIT_NAMES = dict(zip(SUITS, (say("Clubs"), say("Diamonds"), say("Hearts"), say("Spades")), strict=True))
-
-VARIATION_SWITCHES = (
-    Switch("cards", say("Cards each"), say("The best three play."), least=1, most=5),
-    Switch("face_up", say("Of those, dealt face up"), most=4),
-    Switch("board", say("Board cards"), say("They lie face up in the middle."), most=5),
-    Switch("shared_board", say("Board cards are part of everyone’s hand"), choices=YES_OR_NO),
-    Switch("packs_replace_board", say("A packed hand replaces the board"), choices=YES_OR_NO, rare=True),
-    Switch(
-        "wild_suit",
-        say("Wild suit"),
-        choices=(_NONE, *(Choice(SUIT_NAMES[s].text.lower(), SUIT_NAMES[s]) for s in reversed(SUIT_SYMBOLS))),
-    ),
-    Switch(
-        "wild_board",
-        say("Wild from the board"),
-        choices=(_NONE, Choice("rank", say("Its rank")), Choice("suit", say("Its suit"))),
-    ),
-    Switch(
-        "wild_own",
-        say("Wild in your own hand"),
-        choices=(
-            _NONE,
-            Choice("lowest", say("Your lowest rank")),
-            Choice("highest", say("Your highest rank")),
-        ),
-    ),
-    Switch(
-        "order",
-        say("The winner has"),
-        choices=(
-            Choice("highest", say("The highest hand")),
-            Choice("lowest", say("The lowest hand")),
-            Choice("999", say("The number nearest 999")),
-        ),
-    ),
-)
-
-# Each built-in variation: its title, its other names, and what it is.
-_BUILT_IN: tuple[tuple[Phrase, tuple[str, ...], Variation], ...] = (
-    (say_saved("title.standard", "Standard"), ("normal", "regular", "plain"), Variation("standard")),
-    (say_saved("title.muflis", "Muflis"), ("lowball", "mufliss"), Variation("muflis", order="lowest")),
-    (
-        say_saved("title.joker", "Joker"),
-        ("wild draw", "cut joker"),
-        Variation("joker", board=1, wild_board="rank"),
-    ),
-    (say_saved("title.ak47", "AK47"), (), Variation("ak47", wild_ranks="AK47")),
-    (
-        say_saved("title.four-cards", "Four cards"),
-        ("best of four", "best of 4", "4 cards", "four card"),
-        Variation("four-cards", cards=4),
-    ),
-    (
-        say_saved("title.1942", "1942"),
-        ("1942 a love story", "1942 love story"),
-        Variation("1942", wild_ranks="A942"),
-    ),
-    (say_saved("title.hukam", "Hukam"), ("hukum", "trump"), Variation("hukam", board=1, wild_board="suit")),
-    (
-        say_saved("title.lowest-joker", "Lowest joker"),
-        ("low wild", "lowest wild"),
-        Variation("lowest-joker", wild_own="lowest"),
-    ),
-    (
-        say_saved("title.highest-joker", "Highest joker"),
-        ("high wild", "highest wild"),
-        Variation("highest-joker", wild_own="highest"),
-    ),
-    (say_saved("title.999", "999"), ("nine nine nine", "closest to 999"), Variation("999", order="999")),
-    (
-        say_saved("title.community", "Community"),
-        (),
-        Variation("community", cards=2, board=1, shared_board=True),
-    ),
-    (say_saved("title.stud", "Stud"), (), Variation("stud", face_up=1)),
-    (
-        say_saved("title.pack-jokers", "Pack jokers"),
-        ("pack joker", "rotating jokers", "revolving jokers"),
-        Variation("pack-jokers", board=3, wild_board="rank", packs_replace_board=True),
-    ),
-)
-
-VARIATIONS: Mapping[str, Variation] = {variation.name: variation for _, _, variation in _BUILT_IN}
-TITLES: Mapping[Variation, Phrase] = {variation: title for title, _, variation in _BUILT_IN}
-_ALIASES = {alias: variation.name for _, aliases, variation in _BUILT_IN for alias in aliases}
+VARIATIONS: Mapping[str, Variation] = {game.name: Variation(game.name, **game.parts) for game in BUILT_IN}
+TITLES: Mapping[Variation, Phrase] = {VARIATIONS[game.name]: game.title for game in BUILT_IN}
+_ALIASES = {alias: game.name for game in BUILT_IN for alias in game.other_names}
 STANDARD = VARIATIONS["standard"]

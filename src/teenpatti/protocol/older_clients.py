@@ -1,7 +1,8 @@
 """Keeping release 1's clients alive: they stop at any value that they don't know.
 
 A client says what more it understands in its socket's address, as `?understands=new_values`. One that
-says nothing gets the nearest values that release 1 had. The lists here are that release's, and never grow.
+says nothing gets the nearest values that release 1 had. The lists here are what clients
+knew when they were released, so they never grow: a new kind of round gets a new word.
 """
 
 from functools import lru_cache
@@ -20,6 +21,7 @@ from teenpatti.table import Event, TableView
 from teenpatti.table.views.types import SeatView
 
 NEW_VALUES = "new_values"
+PARTY_ROUNDS = "party_rounds"
 NEW_ROUNDS = "new_rounds"
 
 Understood: TypeAlias = frozenset[str]
@@ -45,6 +47,16 @@ _VARIATION = dict.fromkeys(_words("name cards face_up board shared_board packs_r
     "wild_own": _words("none lowest highest"),
     "order": _words("highest lowest 999"),
 }
+_PARTY_ENDINGS = _ENDINGS | {"two_left"}
+_PARTY_VARIATION = {
+    **_VARIATION,
+    **dict.fromkeys(_words("wild_cards wild_suits printed_jokers imaginary_jokers")),
+    **dict.fromkeys(_words("board_roles bust_ranks top_run swap_boots high_low")),
+    "wild_board": _words("none rank suit colour"),
+    "wild_own": _words("none lowest highest odd_colour"),
+    "joins": _words("none kiss kiss_miss kiss_miss_bliss"),
+    "looking": _words("at_own never at_others"),
+}
 _RULES = {
     "a23": _words("highest second lowest"),
     "raises": _words("double range"),
@@ -56,13 +68,13 @@ _RULES = {
 
 def read_understood(said: str) -> Understood:
     """The words of an `understands` parameter that this release knows."""
-    return frozenset({NEW_VALUES, NEW_ROUNDS}).intersection(said.split(","))
+    return frozenset({NEW_VALUES, PARTY_ROUNDS, NEW_ROUNDS}).intersection(said.split(","))
 
 
 def for_reader(message: ViewMessage, understood: Understood) -> ViewMessage:
     """A message with nothing in it that its reader can't decode."""
     round = message.view.round
-    if round and NEW_ROUNDS not in understood and not _is_old_round(round):
+    if round and NEW_ROUNDS not in understood and not _can_read(round, PARTY_ROUNDS in understood):
         message = replace(message, view=replace(message.view, round=None))
     if NEW_VALUES in understood:
         return message
@@ -80,7 +92,9 @@ def _old_view(view: TableView) -> TableView:
         cards="real" if view.cards == "real" else "dealt",
         phase=view.phase if view.phase in _PHASES else "playing" if view.pot else "between",
         end=view.end if view.end in _ENDS else "host",
-        question=view.question if view.question and view.question.kind in _COMPARISONS else None,
+        question=view.question
+        if view.question and view.question.kind in _COMPARISONS and not view.question.worst
+        else None,
         board=_old_cards(view.board),
         offers=_old_offers(view.offers),
         offers_to_act=_old_offers(view.offers_to_act),
@@ -106,15 +120,19 @@ def _old_offers(offers: tuple[Offer, ...]) -> tuple[Offer, ...]:
     return offers and tuple([offer for offer in offers if offer.move in _MOVES])
 
 
-def _is_old_round(round: View) -> bool:
-    return round.ending in _ENDINGS and _is_old_game(round.variation, round.rules)
+def _can_read(round: View, party: bool) -> bool:
+    return round.ending in (_PARTY_ENDINGS if party else _ENDINGS) and _knows(
+        round.variation, round.rules, party
+    )
 
 
 @lru_cache(maxsize=1024)
-def _is_old_game(variation: Variation, rules: Rules) -> bool:
+def _knows(variation: Variation, rules: Rules, party: bool) -> bool:
     """A newer field must be at its default: the client would ignore it, and judge hands wrongly."""
+    known_parts = _PARTY_VARIATION if party else _VARIATION
     for field in structs.fields(variation):
         value = getattr(variation, field.name)
-        if value not in (_VARIATION.get(field.name, [field.default]) or [value]):
+        if value not in (known_parts.get(field.name, [field.default]) or [value]):
             return False
-    return 3 <= variation.pool <= 5 and all(getattr(rules, key) in known for key, known in _RULES.items())
+    sizes = (1, 3, 4, 5) if party else (3, 4, 5)
+    return variation.pool in sizes and all(getattr(rules, key) in known for key, known in _RULES.items())

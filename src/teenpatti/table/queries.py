@@ -66,17 +66,18 @@ def round_seat(table: Table, player: PlayerId | None) -> int | None:
     return players.index(player) if player in players else None
 
 
-def looks_in_vain(table: Table, member: Member) -> bool:
-    """Whether a look would only double this player's price, since their new phone isn't shown the cards.
+def barred_moves(table: Table, member: Member) -> tuple[str, ...]:
+    """The moves closed to a new phone that isn't shown its seat's cards.
 
-    At the blind limit it isn't in vain: it is the only way to stay in.
+    A look would only double the price, except at the blind limit, where it is the only way to stay in.
+    Trying to swap a card would tell whether the hand holds it.
     """
     round, seat = table.live_round, round_seat(table, member.id)
     if round is None or seat is None or table.cards == "real" or member.trusted_with(table.evening.deal):
-        return False
+        return ()
     player, limit = round.players[seat], round.rules.blind_limit
     must_look = seat == round.to_act and limit is not None and player.bets >= limit
-    return not player.seen and not must_look
+    return ("swap",) if player.seen or must_look else ("look", "swap")
 
 
 def round_names(table: Table) -> list[str]:

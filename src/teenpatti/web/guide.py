@@ -9,7 +9,8 @@ from teenpatti.game.hands.best_hand import evaluate
 from teenpatti.game.hands.hand_words import CATEGORY_NAMES, hand_name
 from teenpatti.game.hands.ranking import Category
 from teenpatti.game.rules import PRESETS, SWITCHES, Rules
-from teenpatti.game.variations import VARIATION_SWITCHES, VARIATIONS
+from teenpatti.game.variation_parts import VARIATION_SWITCHES
+from teenpatti.game.variations import VARIATIONS
 from teenpatti.table.settings import EVENING_SWITCHES, Settings
 from teenpatti.table.views.parts import settings_view, variation_view
 

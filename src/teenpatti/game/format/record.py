@@ -6,11 +6,14 @@ from typing import Any
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
 from teenpatti.base.errors import MoveError, RecordError, RulesError, TeenPattiError, quote
 from teenpatti.base.phrase import say
 from teenpatti.base.spelling import plain_digits, whole_number
 from teenpatti.base.switches import tidy_keys
+from teenpatti.game.cards import HIDDEN, Cards
+from teenpatti.game.round.dealing import as_dealt
 from teenpatti.game.round.moves import Step
 from teenpatti.game.round.retracing import forget_repeat, with_history
 from teenpatti.game.round.round import Round
@@ -21,7 +24,10 @@ from teenpatti.game.variations import Variation, variation_id
 
 FORMAT = 1
 MOST_MOVES = 10_000  # or as many as the players' points could pay for, if that is more
-_FREE_MOVES = 4  # of each player: to look, to accept a sideshow, to go all-in with nothing, and to pack
+_FREE_MOVES = (
+    5  # of each player: to look, to swap, to accept a sideshow, to go all-in with nothing, and to pack
+)
+_UNSEEN_SWAP = re.compile(r"\s*(\d{1,4})[\s:]+swap\s+\?\?\s*", re.IGNORECASE)
 _SEAT_AND_MOVE = re.compile(r"\s*(\d{1,4})[\s:]+(.*)", re.DOTALL)
 
 
@@ -40,6 +46,7 @@ class _Record(Struct):
     variation: str | int | dict[str, Any] | None = None
     board: str | list[str] | None = None
     outcomes: list[Outcome] | None = None
+    deck: str | list[str] | None = None
 
 
 def to_record(
@@ -61,6 +68,22 @@ def to_record(
     """
     known = round if all_cards else round.view(seat)
     names = names or [_unnamed(index) for index in range(len(round.players))]
+    # Only a player knows which card they gave up. Other readers get the hand as it ended, if they saw it.
+    own = {
+        swap.seat: swap
+        for swap in round.swaps
+        if (all_cards or swap.seat == seat) and swap.given_up != HIDDEN
+    }
+    hands = [as_dealt(round, index) if index in own else cards for index, cards in enumerate(known.cards)]
+    deck = [round.cards[swap.seat][swap.place] if swap.seat in own else HIDDEN for swap in round.swaps]
+    if all_cards and round.plan.moves.swap_boots is not None:
+        deck += round.deck
+
+    def written(step: Step) -> str:
+        if step.move != "swap":
+            return str(step)
+        return f"{step} {own[step.seat].given_up if step.seat in own else HIDDEN}"
+
     return {
         "format": FORMAT,
         "rules": round.rules.to_dict(),
@@ -69,9 +92,10 @@ def to_record(
         "dealer": round.dealer,
         "players": [
             {"name": name, "points": points_before(player), "cards": " ".join(cards)}
-            for name, player, cards in zip(names, round.players, known.cards, strict=True)
+            for name, player, cards in zip(names, round.players, hands, strict=True)
         ],
-        "moves": [str(step) for step in round.history if step.move != "beaten"],
+        "moves": [written(step) for step in round.history if step.move != "beaten"],
+        **({"deck": " ".join(deck)} if deck else {}),
         "outcomes": [[list(group) for group in comparison.outcome] for comparison in known.comparisons],
     }
 
@@ -121,12 +145,21 @@ def replay_steps(record: Mapping[str, Any]) -> Iterator[tuple[Round, tuple[Step,
         rules=rules,
         variation=variation,
         dealer=read.dealer,
+        deck=read.deck or (),
     )
+    # A whole hand that is swapped from unseen is written as it ended, so it is unknown until that swap.
+    swappers = {int(match[1]) for match in map(_UNSEEN_SWAP.fullmatch, read.moves) if match}
+    ended = {
+        seat: cards for seat, cards in enumerate(round.cards) if seat in swappers and HIDDEN not in cards
+    }
+    round = _with_hands(round, {seat: (HIDDEN,) * len(cards) for seat, cards in ended.items()})
     yield round, ()
     outcomes = read.outcomes or []
     for index, move in enumerate(read.moves):
         before = forget_repeat(round)
         try:
+            if ended and (unseen := _UNSEEN_SWAP.fullmatch(move)) and int(unseen[1]) in ended:
+                before = _with_hands(before, {int(unseen[1]): ended[int(unseen[1])]})
             round = _play(before, move, outcomes)
         except MoveError as error:
             failure = MoveError(
@@ -141,6 +174,10 @@ def replay_steps(record: Mapping[str, Any]) -> Iterator[tuple[Round, tuple[Step,
         raise MoveError("bad_outcome", say("Outcomes: {given} given, but {count} needed.", **details))
     if round.question and read.outcomes is None:
         raise MoveError("bad_outcome", say("Hidden cards are compared, so the record needs “outcomes”."))
+
+
+def _with_hands(round: Round, hands: Mapping[int, Cards]) -> Round:
+    return replace(round, cards=tuple(hands.get(seat, cards) for seat, cards in enumerate(round.cards)))
 
 
 def _play(round: Round, typed: str, outcomes: Sequence[Outcome]) -> Round:

@@ -13,7 +13,8 @@ from teenpatti.base.phrase import Phrase, say
 from teenpatti.base.spelling import plain_digits, squash
 from teenpatti.base.switches import Switch, Value, tidy_keys
 from teenpatti.game.rules import SWITCHES, Rules
-from teenpatti.game.variations import VARIATION_SWITCHES, Variation
+from teenpatti.game.variation_parts import VARIATION_SWITCHES
+from teenpatti.game.variations import Variation
 
 LARGEST_FILE = 64 * 1024
 LONGEST_LINE = 500  # this also bounds dotted keys, which cost the parser the square of their length

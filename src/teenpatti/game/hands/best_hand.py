@@ -3,19 +3,20 @@
 from collections.abc import Callable, Iterable
 from functools import lru_cache
 from itertools import combinations
+from typing import TypeAlias
 
 from msgspec import Struct
 
 from teenpatti.base.errors import CardError
 from teenpatti.base.phrase import say
-from teenpatti.game.cards import JOKER, Cards, parse_cards, refuse_repeats
+from teenpatti.game.cards import DECK, JOKER, Card, Cards, parse_cards, refuse_repeats
 from teenpatti.game.hands.ranking import Category, category_of, ranker
 from teenpatti.game.hands.wilds import best_stand_ins, joinings, wild_for_all, wild_for_holder
 from teenpatti.game.plan import Order, Plan, Ranking, Wilds
 from teenpatti.game.rules import A23, FRIENDLY, Rules
 from teenpatti.game.variations import Variation, VariationLike, plan_of
 
-_NOT_BUST = 1000  # more than any strength, so that every bust hand loses to every other
+NOT_BUST = 1000  # more than any strength, so that every bust hand loses to every other
 
 
 class Hand(Struct, frozen=True, eq=False):
@@ -23,6 +24,8 @@ class Hand(Struct, frozen=True, eq=False):
 
     `cards` are the three that play, `plays_as` is what each stands for, and `wild` are the wild ones.
     `category` is None in 999. `strength` orders the hands of one variation under one set of rules.
+    An imaginary wild, or one made from a pair in `joined`, is the card `Jo`; the joined ones come last.
+    `top_run` says that this is the run which the variation puts above all others.
 
     >>> evaluate("8s 8d 2c") > evaluate("As Kd 9c")
     True
@@ -34,6 +37,9 @@ class Hand(Struct, frozen=True, eq=False):
     plays_as: Cards
     wild: Cards
     order: Order
+    bust: bool = False
+    joined: tuple[Cards, ...] = ()
+    top_run: bool = False
 
     def __eq__(self, other: object) -> bool:
         return self.strength == other.strength if isinstance(other, Hand) else NotImplemented
@@ -76,7 +82,7 @@ def evaluate(
     """
     chosen = Variation.of(variation)
     held, shown = read_hand(cards, chosen), read_board(board, chosen)
-    refuse_repeats(held + shown)
+    refuse_repeats(held + shown, chosen.printed_jokers)
     return best_hand(held, plan_of(chosen), shown, (rules or FRIENDLY).a23)
 
 
@@ -118,11 +124,11 @@ def strength_of(plan: Plan, board: Cards, a23: A23) -> Callable[..., int]:
 def _plays_as_dealt(plan: Plan) -> bool:
     dealing, wilds, ranking = plan.dealing, plan.wilds, plan.ranking
     no_choice = dealing.cards == ranking.size and not dealing.shared_board
-    return no_choice and wilds == Wilds() and not (ranking.bust_ranks or ranking.bust_board)
+    return no_choice and wilds == Wilds() and not _can_bust(ranking)
 
 
 def read_hand(cards: str | Iterable[str], variation: Variation, *, hidden: bool = False) -> Cards:
-    held = parse_cards(cards, hidden=hidden)
+    held = parse_cards(cards, hidden=hidden, jokers=variation.printed_jokers)
     if len(held) != variation.cards:
         details = {"name": variation.name, "needed": variation.cards, "count": len(held)}
         raise CardError("bad_hand", say("A hand in {name} has {needed} cards, not {count}.", **details))
@@ -130,7 +136,7 @@ def read_hand(cards: str | Iterable[str], variation: Variation, *, hidden: bool 
 
 
 def read_board(board: str | Iterable[str] | None, variation: Variation, *, hidden: bool = False) -> Cards:
-    shown = () if board is None else parse_cards(board, hidden=hidden)
+    shown = () if board is None else parse_cards(board, hidden=hidden, jokers=variation.printed_jokers)
     if len(shown) != variation.board:
         details = {"name": variation.name, "needed": variation.board, "count": len(shown)}
         raise CardError("bad_board", say("Board cards in {name}: {needed} needed, {count} given.", **details))
@@ -139,37 +145,54 @@ def read_board(board: str | Iterable[str] | None, variation: Variation, *, hidde
 
 def best_hand(cards: Cards, plan: Plan, board: Cards, a23: A23) -> Hand:
     """`evaluate` for cards that are already checked."""
-    strength, natural, wild, stand_ins = _best_cards(cards, plan, board, a23)
+    strength, natural, wild, stand_ins, joined = _best_cards(cards, plan, board, a23)
     plays_as, ranking = natural + stand_ins, plan.ranking
-    return Hand(strength, category_of(plays_as, ranking), natural + wild, plays_as, wild, ranking.order)
+    bust = _can_bust(ranking) and strength < NOT_BUST
+    top_run = {card[0] for card in plays_as} == set(ranking.top_run)
+    category = category_of(plays_as, ranking)
+    return Hand(strength, category, natural + wild, plays_as, wild, ranking.order, bust, joined, top_run)
 
 
-def _best_cards(cards: Cards, plan: Plan, board: Cards, a23: A23) -> tuple[int, Cards, Cards, Cards]:
-    """The strength, then the natural cards that play, the wild ones and what those stand for.
+def least_useful(cards: Cards, plan: Plan, board: Cards, a23: A23) -> Card:
+    """The card whose swap gives the best hands on average, whatever else has been dealt."""
+    strength, others = strength_of(plan, board, a23), [card for card in DECK if card not in cards + board]
+    kept = [cards[:place] + cards[place + 1 :] for place in range(len(cards))]
+    totals = [sum(strength(*rest, drawn) for drawn in others) for rest in kept]
+    return cards[totals.index(max(totals))]
 
-    An imaginary or joined wild is given as a joker.
-    """
+
+_Best: TypeAlias = tuple[int, Cards, Cards, Cards, tuple[Cards, ...]]
+
+
+def _best_cards(cards: Cards, plan: Plan, board: Cards, a23: A23) -> _Best:
+    """The strength, the natural cards that play, the wilds, what those stand for, and the joined pairs."""
     wilds, ranking, size = plan.wilds, plan.ranking, plan.ranking.size
     pool = cards + board if plan.dealing.shared_board else cards
     for_all, own = wild_for_all(wilds, board), wild_for_holder(wilds, cards, pool)
     others = tuple([card for card in pool if card not in for_all and card not in own])
     held = tuple([card for card in pool if card not in others]) + (JOKER,) * wilds.imaginary
-    best: tuple[int, Cards, Cards, Cards] = (-1, (), (), ())
-    for left, joins in joinings(wilds, others, len(others) + len(held) - size if wilds.joins else 0):
+    best: _Best = (-1, (), (), (), ())
+    for left, joined in joinings(wilds, others, len(others) + len(held) - size if wilds.joins else 0):
         # A wild can stand for any card left out, so playing as many wilds as possible never loses.
-        wild = (held + (JOKER,) * joins)[:size]
+        wild = (held + (JOKER,) * len(joined))[:size]
         for natural in combinations(left, size - len(wild)):
             if wild:
                 strength, stand_ins = best_stand_ins(natural, ranking, a23)
             else:
                 strength, stand_ins = ranker(ranking, a23)(*natural), ()
             if strength > best[0]:
-                best = (strength, natural, wild, stand_ins)
-    if (ranking.bust_ranks or ranking.bust_board) and not _is_bust(cards, ranking, board):
-        return (best[0] + _NOT_BUST, *best[1:])
+                best = (strength, natural, wild, stand_ins, joined)
+    if _can_bust(ranking) and not _is_bust(cards, ranking, board):
+        return (best[0] + NOT_BUST, *best[1:])
     return best
 
 
+def _can_bust(ranking: Ranking) -> bool:
+    return bool(ranking.bust_ranks or ranking.bust_board)
+
+
 def _is_bust(cards: Cards, ranking: Ranking, board: Cards) -> bool:
-    ranks = ranking.bust_ranks + "".join(board[place][0] for place in ranking.bust_board)
+    ranks = ranking.bust_ranks + "".join(
+        board[place][0] for place in ranking.bust_board if board[place] != JOKER
+    )
     return any(card[0] in ranks and card != JOKER for card in cards)

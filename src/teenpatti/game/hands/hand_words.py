@@ -1,8 +1,8 @@
 """A hand's name, and why it wins, in plain words."""
 
 from teenpatti.base.phrase import Phrase, say
-from teenpatti.game.cards import pretty, pretty_rank
-from teenpatti.game.hands.best_hand import Hand
+from teenpatti.game.cards import JOKER, pretty, pretty_rank
+from teenpatti.game.hands.best_hand import NOT_BUST, Hand
 from teenpatti.game.hands.ranking import Category, shape
 
 CATEGORY_NAMES = {
@@ -25,7 +25,8 @@ _A_CATEGORY = {
 
 def _ranks(hand: Hand) -> str:
     """The hand's ranks in the order that they count."""
-    return shape("".join(card[0] for card in hand.plays_as), suited=False)[1]
+    ranks = "".join(card[0] for card in hand.plays_as)
+    return shape(ranks, suited=False)[1] if len(ranks) > 1 else ranks
 
 
 def _dashed(ranks: str) -> str:
@@ -35,15 +36,22 @@ def _dashed(ranks: str) -> str:
 def hand_name(hand: Hand) -> Phrase:
     """Such as "Pair 8-8-3", or in 999, "Number 940"."""
     if hand.category is None:
-        return say("Number {number}", number=f"{hand.strength:03}")
-    return say("{category} {ranks}", category=CATEGORY_NAMES[hand.category], ranks=_dashed(_ranks(hand)))
+        name = say("Number {number}", number=f"{hand.strength % NOT_BUST:03}")
+    elif len(hand.cards) == 1:
+        name = say("Card {rank}", rank=_dashed(_ranks(hand)))
+    else:
+        name = say("{category} {ranks}", category=CATEGORY_NAMES[hand.category], ranks=_dashed(_ranks(hand)))
+    return say("Bust: {hand}", hand=name) if hand.bust else name
 
 
 def hand_in_full(hand: Hand) -> Phrase:
     """The hand's name, with what each wild card became."""
+    single = hand.cards[: len(hand.cards) - len(hand.joined)]
+    held = [say("joker") if card == JOKER else pretty(card) for card in single]
+    held += ["+".join(map(pretty, pair)) for pair in hand.joined]
     wilds = [
-        say("{wild} as {card}", wild=pretty(card), card=pretty(plays_as))
-        for card, plays_as in zip(hand.cards, hand.plays_as, strict=True)
+        say("{wild} as {card}", wild=wild, card=pretty(plays_as))
+        for wild, card, plays_as in zip(held, hand.cards, hand.plays_as, strict=True)
         if card != plays_as
     ]
     return say("{hand} (wild: {wilds})", hand=hand_name(hand), wilds=wilds) if wilds else hand_name(hand)
@@ -53,11 +61,21 @@ def why_it_wins(better: Hand, worse: Hand) -> Phrase:
     """What decided between two hands, or that nothing did."""
     if better == worse:
         return say("The hands are exactly equal; suits never break a tie.")
+    if worse.bust and not better.bust:
+        return say("A bust hand loses to every hand that isn’t bust.")
     if better.category is None or worse.category is None:
-        return say(
-            "{better} is nearer 999 than {worse}.", better=better.strength, worse=f"{worse.strength:03}"
+        numbers = {"better": better.strength % NOT_BUST, "worse": f"{worse.strength % NOT_BUST:03}"}
+        return say("{better} is nearer 999 than {worse}.", **numbers)
+    if better.category == worse.category and (better.top_run or worse.top_run):
+        run = _dashed(_ranks(better if better.top_run else worse))
+        reason = say("In this game {run} is the highest run.", run=run)
+    elif len(better.cards) == 1:
+        reason = say(
+            "The rank decides: {better} beats {worse}.",
+            better=_dashed(_ranks(better)),
+            worse=_dashed(_ranks(worse)),
         )
-    if better.category == worse.category:
+    elif better.category == worse.category:
         reason = _within_category(better.category, _ranks(better), _ranks(worse))
     else:
         kinds = {"better": _A_CATEGORY[better.category], "worse": _A_CATEGORY[worse.category]}

@@ -97,4 +97,4 @@ def _three_card_ranker(order: Order, top_run: str, a23: A23) -> Ranker:
 
 def _sort_key(category: Category, ranks: str, top_run: str, a23: A23) -> tuple[int, ...]:
     within = _A23_KEY[a23] if ranks == "A23" else tuple(map(RANKS.index, ranks))
-    return (-list(Category).index(category), ranks == top_run, *within)
+    return (-list(Category).index(category), ranks == top_run.replace("A32", "A23"), *within)

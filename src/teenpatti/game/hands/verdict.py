@@ -14,11 +14,15 @@ from teenpatti.game.variations import Variation, VariationLike, plan_of
 
 
 class Verdict(Struct, frozen=True):
-    """`winners` index `hands`; there are several when the best hands are equal."""
+    """`winners` index `hands`; there are several when the best hands are equal.
+
+    In a high-low game, `low_winners` have the worst hand, which takes the other half.
+    """
 
     winners: tuple[int, ...]
     hands: tuple[Hand, ...]
     reason: Phrase
+    low_winners: tuple[int, ...] = ()
 
 
 def compare(
@@ -47,9 +51,9 @@ def compare(
         raise CardError("bad_hand", say("Give 2 to 10 hands to compare."))
     chosen = Variation.of(variation)
     held, shown = [read_hand(cards, chosen) for cards in hands], read_board(board, chosen)
-    refuse_repeats(sum(held, shown))
+    refuse_repeats(sum(held, shown), chosen.printed_jokers)
     judged = tuple(best_hand(cards, plan_of(chosen), shown, (rules or FRIENDLY).a23) for cards in held)
     best, second = sorted(judged, reverse=True)[:2]
-    return Verdict(
-        tuple(i for i, hand in enumerate(judged) if hand == best), judged, why_it_wins(best, second)
-    )
+    winners = tuple(index for index, hand in enumerate(judged) if hand == best)
+    low = tuple(index for index, hand in enumerate(judged) if chosen.high_low and hand == min(judged))
+    return Verdict(winners, judged, why_it_wins(best, second), low)

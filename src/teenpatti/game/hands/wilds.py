@@ -15,6 +15,8 @@ def wild_for_all(wilds: Wilds, board: Cards) -> frozenset[Card]:
     """The cards that are wild in everyone's hand."""
     found = {*wilds.cards}
     for shared, shown in zip(wilds.from_board, board, strict=False):
+        if shown == JOKER:  # it has no rank, suit or colour
+            continue
         if shared == "rank":
             found.update(card for card in DECK if card[0] == shown[0])
         elif shared == "suit":
@@ -36,13 +38,13 @@ def wild_for_holder(wilds: Wilds, cards: Cards, pool: Cards) -> list[Card]:
     return [card for card in pool if card[0] == rank and card != JOKER]
 
 
-def joinings(wilds: Wilds, natural: Cards, most: int) -> Iterator[tuple[Cards, int]]:
-    """Each way to join up to `most` pairs into wilds: the cards that are left, and the number of joins."""
-    yield natural, 0
+def joinings(wilds: Wilds, natural: Cards, most: int) -> Iterator[tuple[Cards, tuple[Cards, ...]]]:
+    """Each way to join up to `most` pairs into wilds: the cards that are left, and the pairs."""
+    yield natural, ()
     for pair in combinations(natural, 2) if most > 0 else ():
         if not wilds.joins.isdisjoint(_distances(*pair)):
             rest = tuple(card for card in natural if card not in pair)
-            yield from ((left, joins + 1) for left, joins in joinings(wilds, rest, most - 1))
+            yield from ((left, (pair, *others)) for left, others in joinings(wilds, rest, most - 1))
 
 
 def _distances(one: Card, other: Card) -> list[int]:

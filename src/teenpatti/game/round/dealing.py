@@ -8,7 +8,7 @@ from teenpatti.base.errors import RulesError, quote
 from teenpatti.base.phrase import say
 from teenpatti.game.cards import DECK, HIDDEN, JOKER, Cards
 from teenpatti.game.plan import Plan
-from teenpatti.game.round.state import Player, R
+from teenpatti.game.round.state import Player, R, RoundState
 from teenpatti.game.rules import Rules
 from teenpatti.game.variations import Variation
 
@@ -45,7 +45,7 @@ def shuffle(
 ) -> tuple[tuple[Cards, ...], Cards, Cards]:
     """The hands of `count` players, the board, and the undealt deck.
 
-    The deck is shuffled only as deep as the plan can draw from it. The order below that would decide
+    The rest of the deck is shuffled only if the plan can draw from it. Otherwise its order would decide
     nothing, and drawing it would change the later deals from a seed.
     """
     dealing = plan.dealing
@@ -56,11 +56,13 @@ def shuffle(
     return hands, top[held:dealt], top[dealt:] or undealt(plan, hands, top[held:])
 
 
-def undealt(plan: Plan, hands: Sequence[Cards], board: Cards) -> Cards:
-    """The rest of the deck, unshuffled. It is unknown if any card that was dealt is."""
+def undealt(plan: Plan, hands: Sequence[Cards], board: Cards, top: Cards = ()) -> Cards:
+    """The rest of the deck, from its `top` cards. The others are unknown if they could be drawn, or if any
+    card that was dealt is unknown, and otherwise are in no useful order.
+    """
     dealt = [*chain(*hands), *board]
-    if HIDDEN in dealt:
-        return (HIDDEN,) * (len(plan.dealing.deck) - len(dealt))
+    if HIDDEN in dealt or plan.moves.swap_boots is not None:
+        return top + (HIDDEN,) * (len(plan.dealing.deck) - len(dealt) - len(top))
     gone = set(dealt)
     jokers = (JOKER,) * (plan.dealing.printed_jokers - dealt.count(JOKER))
     return tuple([card for card in DECK if card not in gone]) + jokers
@@ -84,3 +86,12 @@ def begin(
     return kind(
         rules, variation, plan, dealer, cards, board, board, deck, players, seats, boot * count, boot, first
     )
+
+
+def as_dealt(round: RoundState, seat: int) -> Cards:
+    """A seat's cards before any swap."""
+    hand = round.cards[seat]
+    for swap in round.swaps:
+        if swap.seat == seat and swap.given_up != HIDDEN:
+            return (*hand[: swap.place], swap.given_up, *hand[swap.place + 1 :])
+    return hand

@@ -6,12 +6,14 @@ from functools import lru_cache
 
 from msgspec import Struct
 
-from teenpatti.base.errors import MoveError, quote
+from teenpatti.base.errors import CardError, MoveError, quote
 from teenpatti.base.phrase import say
 from teenpatti.base.spelling import find_name
+from teenpatti.game.cards import Card, parse_cards
 
-MOVES = ("look", "pack", "chaal", "show", "sideshow", "accept", "refuse", "all-in", "leave")
+MOVES = ("look", "pack", "chaal", "show", "sideshow", "accept", "refuse", "all-in", "leave", "swap")
 _ALIASES = {"see": "look", "fold": "pack", "bet": "chaal", "chal": "chaal"}
+_SWAP = re.compile(r"\s*swap\s+(\S.*)", re.IGNORECASE | re.DOTALL)
 _MOVE = re.compile(r"(\D{1,20})(\d{1,12})?\s*")
 
 
@@ -84,6 +86,8 @@ class Step(Struct, frozen=True, omit_defaults=True, gc=False):
 @lru_cache(maxsize=1024)
 def parse_move(typed: str) -> tuple[str, int]:
     """A move's name and its amount, which is 0 for all but a chaal."""
+    if _SWAP.fullmatch(typed):
+        return "swap", 0
     match = _MOVE.fullmatch(typed.strip())
     # A dash before the amount would be dropped as spelling, and turn -2 into 2.
     name = find_name(match[1], MOVES, _ALIASES) if match and match[1].rstrip()[-1].isalpha() else None
@@ -92,8 +96,18 @@ def parse_move(typed: str) -> tuple[str, int]:
     return name, int(match[2] or 0)
 
 
+def card_to_swap(typed: str) -> Card | None:
+    """The card that a swap names, or None if it names none."""
+    named = _SWAP.fullmatch(typed)
+    try:
+        (card,) = parse_cards(named[1], hidden=True, jokers=1) if named else (None,)
+    except (CardError, ValueError):
+        raise not_a_move(typed) from None
+    return card
+
+
 def not_a_move(typed: object) -> MoveError:
-    moves = [f"{move} N" if move == "chaal" else move for move in MOVES]
+    moves = [{"chaal": "chaal N", "swap": "swap CARD"}.get(move, move) for move in MOVES]
     return MoveError(
         "illegal_move", say("{typed} is not a move. The moves are {moves}.", typed=quote(typed), moves=moves)
     )

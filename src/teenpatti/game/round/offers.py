@@ -71,8 +71,8 @@ def _all_seen(round: RoundState) -> bool:
 
 
 def _swap_offer(round: RoundState, seat: int, cost: int) -> tuple[Offer, ...]:
-    swapped = any(step.move == "swap" and step.seat == seat for step in round.history)
-    return () if swapped or round.players[seat].points < cost or not round.deck else (Offer("swap", cost),)
+    swapped = any(swap.seat == seat for swap in round.swaps)
+    return () if swapped or round.players[seat].points < cost else (Offer("swap", cost),)
 
 
 def bettor_before(round: RoundState, seat: int) -> int:

@@ -2,19 +2,20 @@
 
 from msgspec.structs import replace
 
-from teenpatti.game.cards import Card
-from teenpatti.game.round.moves import Step, not_a_move, parse_move
+from teenpatti.base.errors import MoveError
+from teenpatti.base.phrase import say
+from teenpatti.game.cards import HIDDEN, Card
+from teenpatti.game.hands.best_hand import least_useful
+from teenpatti.game.round.moves import Step, card_to_swap, not_a_move, parse_move
 from teenpatti.game.round.offers import bettor_before, offers_for, refusal
 from teenpatti.game.round.showdown import compare_sideshow, finish, move_on
-from teenpatti.game.round.state import Player, R, RoundState
+from teenpatti.game.round.state import Player, R, RoundState, Swap
 from teenpatti.game.round.turns import bettor_after, pack, with_player
 
 
 def play(round: R, seat: int, typed: str) -> R:
     if not isinstance(typed, str):
         raise not_a_move(typed)
-    if round.plan.moves.swap_boots is not None and typed.startswith("swap "):
-        return _swap(round, seat, typed.removeprefix("swap "))
     move, amount = parse_move(typed)
     if move == "leave" and round.to_act is not None and seat in round.bettors:
         return _leave(round, seat, round.to_act)
@@ -33,6 +34,8 @@ def play(round: R, seat: int, typed: str) -> R:
         return move_on(pack(round, Step(seat, move)), seat)
     if move == "sideshow":
         return _bet(round, seat, move, offer.cost)
+    if move == "swap":
+        return _swap(round, seat, card_to_swap(typed), offer.cost)
     if round.asker is not None:
         return _answer(round, seat, move, round.asker)
     return _last_payment(round, seat, move, offer.cost)
@@ -80,17 +83,27 @@ def _last_payment(round: R, seat: int, move: str, amount: int) -> R:
     return finish(round, "pot_limit") if _at_pot_limit(round) else move_on(round, seat)
 
 
-def _swap(round: R, seat: int, card: Card) -> R:
+def _swap(round: R, seat: int, card: Card | None, cost: int) -> R:
     """The deck's next card takes the place of one in the hand. It is no bet, and the turn stays."""
-    cost = next((offer.cost for offer in offers_for(round, seat) if offer.move == "swap"), None)
-    if cost is None or card not in round.cards[seat]:
-        raise refusal(round, seat, "swap")
-    player, place = round.players[seat], round.cards[seat].index(card)
-    hand = (*round.cards[seat][:place], round.deck[0], *round.cards[seat][place + 1 :])
+    player, hand = round.players[seat], round.cards[seat]
+    if card is None:
+        card = (
+            HIDDEN
+            if HIDDEN in hand + round.board
+            else least_useful(hand, round.plan, round.board, round.rules.a23)
+        )
+    if card in hand:
+        place = hand.index(card)
+        hand = (*hand[:place], round.deck[0], *hand[place + 1 :])
+    elif card == HIDDEN == round.deck[0]:
+        place = 0  # neither card is known, so the hand stays as it is written
+    else:
+        raise MoveError("illegal_move", say("Name one of your own cards to swap."))
     round = replace(
         round,
         cards=(*round.cards[:seat], hand, *round.cards[seat + 1 :]),
         deck=round.deck[1:],
+        swaps=(*round.swaps, Swap(seat, place, card)),
         players=with_player(
             round, seat, replace(player, points=player.points - cost, paid=player.paid + cost)
         ),

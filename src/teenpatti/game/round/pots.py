@@ -38,7 +38,7 @@ def award(
         for place, end in enumerate(ends):
             tied = best_of(pot.seats, outcome if end == "best" else outcome[::-1])
             winners = tuple(seat for seat in tied if seat != loses_ties) or tied
-            awarded.append(Pot(each + (place < odd), pot.seats, winners))
+            awarded.append(Pot(each + (place < odd), pot.seats, winners, end if len(ends) > 1 else None))
     return tuple(awarded)
 
 

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from teenpatti.base.errors import MoveError, RulesError, quote
 from teenpatti.base.phrase import say
-from teenpatti.game.cards import HIDDEN, refuse_repeats
+from teenpatti.game.cards import HIDDEN, parse_cards, refuse_repeats
 from teenpatti.game.hands.best_hand import read_board, read_hand
 from teenpatti.game.round import play, showdown
 from teenpatti.game.round.dealing import begin, check_deal, shuffle, undealt
@@ -71,6 +71,7 @@ class Round(RoundState, frozen=True):
         rules: Rules | None = None,
         variation: VariationLike = "standard",
         dealer: int | None = None,
+        deck: str | Iterable[str] = (),
     ) -> "Round":
         """Start with cards of your choice. To compare unknown ones, the round asks a `question`.
 
@@ -81,6 +82,7 @@ class Round(RoundState, frozen=True):
             rules: The house rules. By default, `friendly`.
             variation: A variation, its name or its fields.
             dealer: The dealer's seat. By default the last, so that seat 0 acts first.
+            deck: The deck's next cards, in a variation with swaps. Any that are left out are unknown.
 
         Raises:
             CardError: If a card is unreadable or repeated, or a hand is the wrong size.
@@ -98,8 +100,11 @@ class Round(RoundState, frozen=True):
         unknown = (HIDDEN,) * plan.dealing.cards
         hands = tuple(unknown if hand is None else read_hand(hand, chosen, hidden=True) for hand in cards)
         shown = (HIDDEN,) * plan.dealing.board if board is None else read_board(board, chosen, hidden=True)
-        refuse_repeats(sum(hands, shown))
-        return begin(cls, points, rules, chosen, plan, dealer, hands, shown, undealt(plan, hands, shown))
+        top = parse_cards(deck, hidden=True, jokers=plan.dealing.printed_jokers)
+        if top and (plan.moves.swap_boots is None or len(sum(hands, shown + top)) > len(plan.dealing.deck)):
+            raise RulesError("bad_deal", say("The deck lists cards that this round can’t draw."))
+        refuse_repeats(sum(hands, shown + top), plan.dealing.printed_jokers)
+        return begin(cls, points, rules, chosen, plan, dealer, hands, shown, undealt(plan, hands, shown, top))
 
     @property
     def points(self) -> tuple[int, ...]:
@@ -145,7 +150,7 @@ class Round(RoundState, frozen=True):
         """The round after a move.
 
         Args:
-            move: Such as "pack" or "chaal 2".
+            move: Such as "pack", "chaal 2" or "swap 3c". A bare "swap" gives up the least useful card.
             seat: Who makes it; by default, the one to act. Others can only look or leave.
 
         Raises:
@@ -160,7 +165,8 @@ class Round(RoundState, frozen=True):
         """The round after its `question` is answered. A side pot may bring another question.
 
         Args:
-            winners: The seat with the best hand, or the seats that tie for it.
+            winners: The seat with the best hand, or the seats that tie for it. If the question asks
+                for the `worst` hand, the seats with that.
 
         Raises:
             MoveError: If there is no question, or a seat isn't in it.

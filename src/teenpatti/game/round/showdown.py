@@ -22,7 +22,9 @@ def move_on(round: R, seat: int) -> R:
     """Give the turn to the bettor after `seat`, or end the round if too few are left."""
     if len(round.bettors) >= round.plan.moves.show_between:
         return replace(round, to_act=bettor_after(round, seat), asker=None)
-    if len(round.bettors) > 1 or any(player.status == "all_in" for player in round.players):
+    if len(round.bettors) > 1:
+        return finish(round, "two_left")
+    if any(player.status == "all_in" for player in round.players):
         return finish(round, "all_in")
     round = replace(round, to_act=None, asker=None, ending="last_in")
     return _pay(round, (Pot(round.pot, round.bettors, round.bettors),))
@@ -58,25 +60,33 @@ def _best_first(strengths: Mapping[int, int]) -> Outcome:
 
 
 def declare(round: R, winners: Seats) -> R:
-    """Take the best of the seats in question, and ask again only if a side pot needs it."""
+    """Take the answer, and ask again only if a side pot or a low half needs it."""
     question = question_of(round)
     in_question = all(type(seat) is int and seat in question.seats for seat in winners)
     if not winners or not in_question or len(set(winners)) < len(winners):
         raise MoveError(
             "bad_outcome", say("Choose the winner, or those who tied, from the hands being compared.")
         )
-    answered = (*question.answered, tuple(sorted(winners)))
-    everyone = question.seats
-    if question.kind == "showdown":
-        everyone = round.shown
-        for index, pot in enumerate(split_pot(round.players, round.pot)):
-            if best_of(pot.seats, answered):
+    answer = tuple(sorted(winners))
+    if question.kind == "sideshow":
+        return _settle(round, question, _in_order((answer,), question.seats, ()))
+    best = question.answered if question.worst else (*question.answered, answer)
+    worst = (*question.answered_worst, answer) if question.worst else question.answered_worst
+    for index, pot in enumerate(split_pot(round.players, round.pot)):
+        for low in (end == "worst" for end in round.plan.winners):
+            unplaced = tuple(sorted(set(pot.seats).difference(*best, *worst)))
+            if not unplaced or best_of(pot.seats, worst if low else best):
                 continue
-            if len(pot.seats) > 1:
-                return replace(round, question=Question("showdown", pot.seats, index, answered))
-            answered = (*answered, pot.seats)
-    rest = tuple(sorted(set(everyone).difference(*answered)))
-    return _settle(round, question, (*answered, rest) if rest else answered)
+            if len(unplaced) > 1:
+                return replace(round, question=Question("showdown", unplaced, index, best, low, worst))
+            best, worst = (best, (*worst, unplaced)) if low else ((*best, unplaced), worst)
+    return _settle(round, question, _in_order(best, round.shown, worst))
+
+
+def _in_order(best: Outcome, seats: Seats, worst: Outcome) -> Outcome:
+    """The best groups, then the other seats as one, then the worst groups, which are given worst first."""
+    groups = (*best, set(seats).difference(*best, *worst), *reversed(worst))
+    return tuple(tuple(sorted(group)) for group in groups if group)
 
 
 def decide(round: R, outcome: Outcome) -> R:
@@ -87,9 +97,9 @@ def decide(round: R, outcome: Outcome) -> R:
             "bad_outcome",
             say("This outcome must list each of the seats {seats} once.", seats=list(question.seats)),
         )
-    rest = tuple(sorted(set(round.shown).difference(*question.answered, question.seats)))
-    groups = (*question.answered, *outcome, rest)
-    return _settle(round, question, tuple(tuple(sorted(group)) for group in groups if group))
+    return _settle(
+        round, question, _in_order((*question.answered, *outcome), round.shown, question.answered_worst)
+    )
 
 
 def question_of(round: RoundState | None) -> Question:

@@ -4,7 +4,7 @@ from typing import Literal, TypeAlias, TypeVar
 
 from msgspec import Struct
 
-from teenpatti.game.cards import Cards
+from teenpatti.game.cards import Card, Cards
 from teenpatti.game.plan import Plan
 from teenpatti.game.round.moves import Step
 from teenpatti.game.rules import Rules
@@ -14,7 +14,7 @@ Seats: TypeAlias = tuple[int, ...]
 Outcome: TypeAlias = tuple[Seats, ...]
 """Groups of seats with equal hands, best first."""
 
-Ending: TypeAlias = Literal["last_in", "all_in", "show", "pot_limit", "bet_limit"]
+Ending: TypeAlias = Literal["last_in", "all_in", "show", "pot_limit", "bet_limit", "two_left"]
 
 
 class Player(Struct, frozen=True, omit_defaults=True, gc=False):
@@ -47,20 +47,32 @@ class Question(Struct, frozen=True):
     """With unknown cards, the round waits to be told which of `seats` has the best hand.
 
     `pot` is the index of the pot at stake (0 is the main pot), and `answered` holds the earlier answers.
+    With `worst` it asks for the worst hand, as a high-low game does; `answered_worst` holds those answers.
     """
 
     kind: Literal["sideshow", "showdown"]
     seats: Seats
     pot: int = 0
     answered: Outcome = ()
+    worst: bool = False
+    answered_worst: Outcome = ()
 
 
 class Pot(Struct, frozen=True):
-    """Points that `seats` could win, and which of them did."""
+    """Points that `seats` could win, and which of them did. In a high-low game each pot is two halves."""
 
     points: int
     seats: Seats
     winners: Seats = ()
+    half: Literal["best", "worst"] | None = None
+
+
+class Swap(Struct, frozen=True):
+    """The card that was `given_up` from a `place` in a seat's hand. Only that seat may know it."""
+
+    seat: int
+    place: int
+    given_up: Card
 
 
 class RoundState(Struct, frozen=True, omit_defaults=True, gc=False):
@@ -89,6 +101,7 @@ class RoundState(Struct, frozen=True, omit_defaults=True, gc=False):
     ending: Ending | None = None
     pots: tuple[Pot, ...] = ()
     volunteered: Seats = ()
+    swaps: tuple[Swap, ...] = ()
 
     @property
     def over(self) -> bool:

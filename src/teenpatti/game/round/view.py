@@ -136,7 +136,7 @@ def _seats_known(round: RoundState, seat: int | None) -> list[int]:
 
 def _swapped_since(round: RoundState, holder: int, seat: int) -> bool:
     """Whether a hand has changed since `seat` last saw it in a sideshow."""
-    for step in reversed(round.history) if round.plan.moves.swap_boots is not None else ():
+    for step in reversed(round.history) if round.swaps else ():
         if step.move == "accept" and {step.seat, step.other} == {holder, seat}:
             break
         if step.move == "swap" and step.seat == holder:

@@ -1,6 +1,7 @@
 """A round told in words. It works from a view, so it can't tell more than the reader may know."""
 
 from collections.abc import Mapping, Sequence
+from itertools import takewhile
 
 from teenpatti.base.phrase import Phrase, say, say_saved
 from teenpatti.game.cards import HIDDEN
@@ -24,6 +25,7 @@ _STEPS = {
     "all-in": say_saved("step.all-in", "{name} goes all-in with {paid}."),
     "show": say_saved("step.show", "{name} pays {paid} for a show."),
     "sideshow": say_saved("step.sideshow", "{name} pays {paid} to ask {other} for a sideshow."),
+    "swap": say_saved("step.swap", "{name} pays {paid} to swap a card."),
     "accept": say_saved("step.accept", "{name} accepts the sideshow."),
     "refuse": say_saved("step.refuse", "{name} refuses the sideshow."),
     "beaten": say_saved("step.beaten", "{name} loses the sideshow to {other} and packs."),
@@ -31,6 +33,12 @@ _STEPS = {
 _THE_POT = say_saved("pot.only", "the pot")
 _MAIN_POT = say_saved("pot.main", "the main pot")
 _SIDE_POT = say_saved("pot.side", "a side pot")
+_HALVES = {
+    "best": say_saved("pot.high_half", "the high half of {pot}"),
+    "worst": say_saved("pot.low_half", "the low half of {pot}"),
+}
+_WINS_HALF = say_saved("pot.half_won", "{names} wins {points}, {pot}.")
+_SHARE_HALF = say_saved("pot.half_shared", "{names} share {points}, {pot}.")
 _WINS = say_saved("pot.won", "{names} wins {pot} of {points}.")
 _TAKES = say_saved("pot.taken", "{names} takes {pot} of {points}, which nobody else could win.")
 _SHARE = say_saved("pot.shared", "{names} share {pot} of {points}.")
@@ -38,6 +46,7 @@ _AND = say_saved("and", "{others} and {last}")
 _ENDINGS = {
     "last_in": say("Everyone else packed, so no cards are shown."),
     "all_in": say("Nobody is left to bet against, so the hands are shown."),
+    "two_left": say("Only two are left, so the hands are shown."),
     "pot_limit": say("The pot reached its limit, so everyone shows."),
     "bet_limit": say("The bet limit was reached, so everyone shows."),
 }
@@ -54,17 +63,18 @@ def tell_step(step: Step, names: Sequence[str]) -> Phrase:
 def tell_winners(pots: Sequence[Pot], names: Sequence[str]) -> list[Phrase]:
     """Who won each pot."""
     lines = []
-    for index, pot in enumerate(pots):
-        which = _THE_POT if len(pots) == 1 else _SIDE_POT if index else _MAIN_POT
+    for pot in pots:
+        main = pot.seats == pots[0].seats
+        which = _THE_POT if pots[0].seats == pots[-1].seats else _MAIN_POT if main else _SIDE_POT
+        which = _HALVES[pot.half].fill(pot=which) if pot.half else which
         details = {"names": [names[seat] for seat in pot.winners], "pot": which, "points": pot.points}
-        if len(pot.seats) == 1 and index:
-            lines.append(_TAKES.fill(**details))
-        elif len(pot.winners) == 1:
-            lines.append(_WINS.fill(**details))
-        else:
+        if len(pot.winners) > 1:
             *others, last = (names[seat] for seat in pot.winners)
             details["names"] = _AND.fill(others=others, last=last)
-            lines.append(_SHARE.fill(**details))
+            told = _SHARE_HALF if pot.half else _SHARE
+        else:
+            told = _WINS_HALF if pot.half else _TAKES if len(pot.seats) == 1 and not main else _WINS
+        lines.append(told.fill(**details))
     return lines
 
 
@@ -73,6 +83,8 @@ def tell_ending(
 ) -> list[Phrase]:
     """Why the round ended as it did. `hands` supplies those that the view lacks, as with real cards."""
     lines = [_ENDINGS[view.ending]] if view.ending in _ENDINGS else []
+    if view.ending == "last_in" and plan_of(view.variation).sight.on_forehead:
+        lines = [say("Everyone else packed.")]
     if view.over and view.ending != "last_in":
         lines += tell_comparison(view, view.comparisons[-1], names, hands, name_hands=name_hands)
     return lines
@@ -111,14 +123,27 @@ def _compared_hands(view: View, comparison: Comparison) -> dict[int, Hand]:
     """The hands in a comparison, if the reader knows them all."""
     if any(HIDDEN in view.cards[seat] + comparison.board for seat in comparison.seats):
         return {}
+    if comparison.kind == "sideshow" and _swapped_afterwards(view, comparison):
+        return {}
     plan, a23 = plan_of(view.variation), view.rules.a23
     return {seat: best_hand(view.cards[seat], plan, comparison.board, a23) for seat in comparison.seats}
+
+
+def _swapped_afterwards(view: View, sideshow: Comparison) -> bool:
+    """Whether a hand in a sideshow is no longer the one that was compared."""
+    later = takewhile(
+        lambda step: step.move != "beaten" or {step.seat, step.other} != {*sideshow.seats},
+        reversed(view.history),
+    )
+    return any(step.move == "swap" and step.seat in sideshow.seats for step in later)
 
 
 def _tie_rule(view: View, comparison: Comparison, tied: Sequence[int], names: Sequence[str]) -> Phrase:
     if comparison.kind == "sideshow":
         asker = names[comparison.seats[0]]
         return say("The hands are exactly equal, so {name}, who asked for the sideshow, packs.", name=asker)
+    if view.pots and view.pots[0].half:
+        return say("The best hands are exactly equal, so they share the high half.")
     if view.asker is not None and view.asker in tied and view.rules.tie == "asker_loses":
         asker = names[view.asker]
         return say("The hands are exactly equal, so {name}, who asked for the show, loses.", name=asker)

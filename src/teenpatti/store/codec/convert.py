@@ -16,7 +16,7 @@ from teenpatti.base.phrase import Phrase, key_of, phrase_for
 from teenpatti.game.round.dealing import undealt
 from teenpatti.game.round.moves import Step
 from teenpatti.game.round.round import Round
-from teenpatti.game.round.state import Comparison, Player, Pot, Question
+from teenpatti.game.round.state import Comparison, Player, Pot, Question, Swap
 from teenpatti.game.rules import FRIENDLY
 from teenpatti.game.variations import STANDARD, plan_of
 from teenpatti.store.codec import forms
@@ -151,7 +151,8 @@ def _round(stored: forms.StoredRound) -> Round:
         rules=_unchecked(FRIENDLY, stored.rules),
         variation=variation,
         plan=plan,
-        deck=undealt(plan, stored.cards, stored.first_board),
+        swaps=_each(Swap, stored.swaps),
+        deck=stored.deck if stored.swaps or stored.deck else undealt(plan, stored.cards, stored.first_board),
         players=_each(Player, stored.players),
         history=tuple(map(_step, stored.history)),
         comparisons=_each(Comparison, stored.comparisons),

@@ -6,7 +6,7 @@ older rows meant. For any other change, raise `FORMAT` and upgrade the older for
 
 from typing import Any, Literal
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 FORMAT = 1
 
@@ -35,7 +35,7 @@ class StoredRules(_Spelled, frozen=True):
     refusal_limit: int | None = None
 
 
-class StoredVariation(_Spelled, frozen=True):
+class StoredVariation(_Short, frozen=True):
     name: str
     cards: int = 3
     face_up: int = 0
@@ -44,9 +44,20 @@ class StoredVariation(_Spelled, frozen=True):
     packs_replace_board: bool = False
     wild_ranks: str = ""
     wild_suit: Literal["none", "spades", "hearts", "diamonds", "clubs"] = "none"
-    wild_board: Literal["none", "rank", "suit"] = "none"
-    wild_own: Literal["none", "lowest", "highest"] = "none"
+    wild_board: Literal["none", "rank", "suit", "colour"] = "none"
+    wild_own: Literal["none", "lowest", "highest", "odd_colour"] = "none"
     order: Literal["highest", "lowest", "999"] = "highest"
+    wild_cards: str = ""
+    wild_suits: str = ""
+    printed_jokers: int = 0
+    imaginary_jokers: int = 0
+    joins: Literal["none", "kiss", "kiss_miss", "kiss_miss_bliss"] = "none"
+    board_roles: str = ""
+    bust_ranks: str = ""
+    top_run: str = ""
+    looking: Literal["at_own", "never", "at_others"] = "at_own"
+    swap_boots: int | None = None
+    high_low: bool = False
 
 
 class StoredSettings(_Spelled, frozen=True):
@@ -94,16 +105,25 @@ class StoredQuestion(_Short, frozen=True):
     seats: tuple[int, ...]
     pot: int = 0
     answered: tuple[tuple[int, ...], ...] = ()
+    worst: bool = False
+    answered_worst: tuple[tuple[int, ...], ...] = ()
 
 
 class StoredPot(_Short, frozen=True):
     points: int
     seats: tuple[int, ...]
     winners: tuple[int, ...] = ()
+    half: Literal["best", "worst"] | None = None
+
+
+class StoredSwap(_Short, frozen=True):
+    seat: int
+    place: int
+    given_up: str
 
 
 class StoredRound(_Short, frozen=True):
-    """The plan and the undealt deck follow from the variation and the cards."""
+    """The plan follows from the variation. So does the deck, unless the round can draw from it."""
 
     rules: StoredRules
     variation: StoredVariation
@@ -123,9 +143,15 @@ class StoredRound(_Short, frozen=True):
     history: tuple[StoredStep, ...] = ()
     comparisons: tuple[StoredComparison, ...] = ()
     question: StoredQuestion | None = None
-    ending: Literal["last_in", "all_in", "show", "pot_limit", "bet_limit"] | None = None
+    ending: Literal["last_in", "all_in", "show", "pot_limit", "bet_limit", "two_left"] | None = None
     pots: tuple[StoredPot, ...] = ()
     volunteered: tuple[int, ...] = ()
+    swaps: tuple[StoredSwap, ...] = ()
+    deck: tuple[str, ...] = ()
+
+    def __post_init__(self) -> None:
+        if self.variation.swap_boots is None:
+            structs.force_setattr(self, "deck", ())
 
 
 class StoredMember(_Short, frozen=True):

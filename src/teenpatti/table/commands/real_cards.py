@@ -78,7 +78,7 @@ def _with_cards(round: Round, picked: Picked) -> Round:
         cards=hands,
         first_board=first_board,
         board=picked.board,
-        deck=undealt(round.plan, hands, first_board),
+        deck=round.deck if round.swaps else undealt(round.plan, hands, first_board),
         comparisons=(*round.comparisons[:-1], replace(round.comparisons[-1], board=picked.board)),
     )
 

@@ -23,7 +23,7 @@ from teenpatti.table.commands.guards import (
     unknown_player,
 )
 from teenpatti.table.errors import TableError
-from teenpatti.table.queries import dealt_in, looks_in_vain, next_dealer, points_of, round_seat, seated
+from teenpatti.table.queries import barred_moves, dealt_in, next_dealer, points_of, round_seat, seated
 from teenpatti.table.state import Balance, Member, PlayerId, Table
 
 
@@ -87,7 +87,7 @@ def move(draft: Draft, actor: Member, command: commands.Move) -> None:
             raise unknown_player()
         player = seats[command.seat].id
     need_not_paused(table)
-    if parse_move(command.move)[0] == "look" and looks_in_vain(table, actor):
+    if parse_move(command.move)[0] in barred_moves(table, actor):
         raise MoveError(
             "illegal_move", say("These cards were dealt to your old phone, so you play this round blind.")
         )

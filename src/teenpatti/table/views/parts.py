@@ -12,7 +12,7 @@ from teenpatti.game.hands.hand_words import hand_in_full, hand_name
 from teenpatti.game.round.state import Player
 from teenpatti.game.round.view import View, became_board
 from teenpatti.game.rules import A23
-from teenpatti.game.text.variation_words import variation_rule, variation_title, wilds_now
+from teenpatti.game.text.variation_words import busts_now, variation_rule, variation_title, wilds_now
 from teenpatti.game.variations import Variation, plan_of, variation_id
 from teenpatti.table.settings import Settings
 from teenpatti.table.views.types import HandView, SeatView, VariationView
@@ -38,13 +38,24 @@ def with_cards(view: SeatView, known: View, seat: int) -> SeatView:
 @lru_cache(maxsize=4096)  # the hands in play at a thousand tables
 def hand_view(cards: Cards, variation: Variation, board: Cards, a23: A23) -> HandView:
     hand = best_hand(cards, plan_of(variation), board, a23)
-    return HandView(hand_name(hand), hand_in_full(hand), hand.cards, hand.wild)
+    return HandView(hand_name(hand), hand_in_full(hand), hand.cards, hand.wild, None, hand.bust, hand.joined)
 
 
 @lru_cache(maxsize=256)
 def variation_view(variation: Variation, board: Cards = ()) -> VariationView:
     title, rule, wilds = variation_title(variation), variation_rule(variation), wilds_now(variation, board)
-    return VariationView(variation_id(variation), title, rule, variation.cards, variation.board, wilds)
+    return VariationView(
+        variation_id(variation),
+        title,
+        rule,
+        variation.cards,
+        variation.board,
+        wilds,
+        busts_now(variation, board),
+        variation.printed_jokers,
+        variation.high_low,
+        variation.looking,
+    )
 
 
 @lru_cache(maxsize=256)

@@ -152,7 +152,9 @@ class Views:
         points = (
             split_pot(round.players, round.pot)[question.pot].points if question.kind == "showdown" else 0
         )
-        return QuestionView(question.kind, [self._at[seat] for seat in question.seats], question.pot, points)
+        return QuestionView(
+            question.kind, [self._at[seat] for seat in question.seats], question.pot, points, question.worst
+        )
 
     def _between_rounds(self, view: TableView) -> TableView:
         table, known = self._table, view.round
@@ -235,7 +237,7 @@ def round_view(table: Table, player: PlayerId) -> View | None:
 
 def _trusted_view(table: Table, round: Round, member: Member, seat: int) -> View:
     if not member.trusted_with(table.evening.deal):
-        in_vain = queries.looks_in_vain(table, member)
-        offers = tuple(offer for offer in round.offers(seat) if not (in_vain and offer.move == "look"))
+        barred = queries.barred_moves(table, member)
+        offers = tuple(offer for offer in round.offers(seat) if offer.move not in barred)
         return replace(round.view(), you=seat, offers=offers)
     return round.view(seat)

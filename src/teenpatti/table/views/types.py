@@ -21,6 +21,8 @@ class HandView(Struct, frozen=True, gc=False):
     cards: Cards
     wild: Cards
     standing: float | None = None
+    bust: bool = False
+    joined: tuple[Cards, ...] = ()
 
 
 class SeatView(Struct, frozen=True, omit_defaults=True, gc=False):
@@ -54,15 +56,23 @@ class VariationView(Struct, frozen=True, gc=False):
     cards: int
     board: int
     wilds: list[Any]
+    busts: list[str] = []
+    jokers: int = 0
+    high_low: bool = False
+    looking: str = "at_own"
 
 
 class QuestionView(Struct, frozen=True):
-    """Real cards must be compared. `points` is the pot at stake, and `pot` is 0 for the main one."""
+    """Real cards must be compared. `points` is the pot at stake, and `pot` is 0 for the main one.
+
+    With `worst`, it asks for the worst hand, which takes the low half.
+    """
 
     kind: ComparisonKind
     seats: list[int]
     pot: int
     points: int
+    worst: bool = False
 
 
 class Result(Struct, frozen=True):

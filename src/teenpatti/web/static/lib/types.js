@@ -38,6 +38,8 @@
  * @property {string[]} cards
  * @property {string[]} wild
  * @property {number | null} standing
+ * @property {boolean} bust
+ * @property {string[][]} joined
  */
 
 /**
@@ -91,6 +93,7 @@
  * @property {number[]} seats
  * @property {number} pot
  * @property {number} points
+ * @property {boolean} worst
  */
 
 /**
@@ -243,6 +246,10 @@
  * @property {number} cards
  * @property {number} board
  * @property {any[]} wilds
+ * @property {string[]} busts
+ * @property {number} jokers
+ * @property {boolean} high_low
+ * @property {string} looking
  */
 
 /**
