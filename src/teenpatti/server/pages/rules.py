@@ -6,6 +6,7 @@ from typing import Any
 
 from aiohttp import web
 from msgspec import Struct
+from msgspec.structs import asdict
 
 from teenpatti.bots.odds import odds
 from teenpatti.game.format.rule_file import LARGEST_FILE, RuleFile
@@ -85,7 +86,7 @@ async def verdict(request: web.Request) -> web.Response:
     asked = read(await read_body(request), Showdown)
     found = await work.in_turn(request, lambda: compare(asked.hands, board=asked.board, **_played(asked)))
     hands = [{"name": hand_in_full(hand), "cards": hand.cards, "wild": hand.wild} for hand in found.hands]
-    return json_response({"winners": found.winners, "reason": found.reason, "hands": hands})
+    return json_response(asdict(found) | {"hands": hands})
 
 
 @routes.post("/ui/odds")

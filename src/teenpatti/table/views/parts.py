@@ -54,6 +54,7 @@ def variation_view(variation: Variation, board: Cards = ()) -> VariationView:
         busts_now(variation, board),
         variation.printed_jokers,
         variation.high_low,
+        variation.swap_boots is not None,
         variation.looking,
     )
 

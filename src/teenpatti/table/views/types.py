@@ -59,6 +59,7 @@ class VariationView(Struct, frozen=True, gc=False):
     busts: list[str] = []
     jokers: int = 0
     high_low: bool = False
+    swaps: bool = False
     looking: str = "at_own"
 
 

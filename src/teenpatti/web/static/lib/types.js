@@ -249,6 +249,7 @@
  * @property {string[]} busts
  * @property {number} jokers
  * @property {boolean} high_low
+ * @property {boolean} swaps
  * @property {string} looking
  */
 

@@ -11,7 +11,7 @@ import { RANKS, SUITS } from "../lib/cards.js";
 export function readAddress() {
   const query = new URLSearchParams(location.search);
   const deck = new Set(RANKS.flatMap((rank) => SUITS.map((suit) => rank + suit)));
-  const cards = (/** @type {string} */ text) => text.split(" ").filter((card) => deck.delete(card));
+  const cards = (/** @type {string} */ text) => text.split(" ").filter((card) => card === "Jo" || deck.delete(card));
   const hands = query.getAll("hand").map(cards);
   return { hands, board: cards(query.get("board") ?? ""), variation: query.get("variation"), a23: query.get("a23") };
 }

@@ -16,7 +16,7 @@ import { readAddress, writeAddress } from "./who-wins-address.js";
 /** @import {Picked} from "../parts/picker.js" */
 /** @import {VariationView} from "../lib/types.js" */
 /** @import {Rulebook} from "../parts/rulebook.js" */
-/** @typedef {{winners: number[], reason: Phrase, hands: Array<{name: Phrase, cards: string[], wild: string[]}>}} Verdict */
+/** @typedef {{winners: number[], low_winners: number[], reason: Phrase, hands: Array<{name: Phrase, cards: string[], wild: string[]}>}} Verdict */
 /** @typedef {{win: number, tie: number, lose: number, exact: boolean, margin: number, deals: number}} Odds */
 
 const MOST_HANDS = 10;
@@ -77,7 +77,8 @@ function judge(book, variations) {
       button(tIn("remove the picked cards", "Clear"), clear, { look: "quiet", key: "clear" }),
     );
     const labels = Array.from({ length: count }, (_, index) => handLabel(index));
-    render(hands, handPicker({ labels, cards: variation.cards, board: variation.board, start: picked, onchange }));
+    const { cards, board, jokers } = variation;
+    render(hands, handPicker({ labels, cards, board, jokers, start: picked, onchange }));
   }
 
   function clear() {
@@ -102,7 +103,7 @@ function judge(book, variations) {
     const whole = picked.hands.flatMap((hand, index) => (hand.length === variation.cards ? [index] : []));
     const weighed = whole.includes(choice.weighed) ? choice.weighed : whole[0];
     const out = picked.hands.filter((_, index) => index !== weighed).flat();
-    const spare = 52 - picked.hands.flat().length - variation.board;
+    const spare = 52 + variation.jokers - picked.hands.flat().length - variation.board;
     const most = Math.min(MOST_HANDS - 1, Math.floor(spare / variation.cards));
     const against = Math.min(rivals, most);
     const ready = whole.length > 0 && picked.board.length === variation.board && most > 0;
@@ -155,20 +156,26 @@ function latestOnly(box) {
 const failure = (error, retry) => h("div", { class: "stack" }, errorLine(error.message), button(t("Try again"), retry));
 
 /** @param {Verdict} verdict */
-function verdictOf({ winners, reason, hands }) {
-  const names = winners.map(handLabel);
+function verdictOf({ winners, low_winners, reason, hands }) {
+  const [names, low] = [winners.map(handLabel), low_winners.map(handLabel)];
+  const heading = names.length > 1 ? t("A tie: {names}", { names }) : t("{name} wins", { name: names });
   const row = (/** @type {Verdict["hands"][number]} */ hand, /** @type {number} */ index) =>
     h(
       "li",
-      { class: [winners.includes(index) && "won"] },
+      { class: [[...winners, ...low_winners].includes(index) && "won"] },
       cardRow(hand.cards, hand),
       h("div", {}, h("b", {}, handLabel(index)), h("small", {}, translate(hand.name))),
     );
   return h(
     "section",
     { class: "box stack verdict" },
-    h("h2", {}, names.length > 1 ? t("A tie: {names}", { names }) : t("{name} wins", { name: names })),
-    h("p", {}, translate(reason), names.length > 1 && ` ${t("At a table, the house rule for equal hands decides.")}`),
+    h("h2", {}, low.length > 0 ? t("High: {names}. Low: {low}.", { names, low }) : heading),
+    h(
+      "p",
+      {},
+      translate(reason),
+      names.length > 1 && low.length === 0 && ` ${t("At a table, the house rule for equal hands decides.")}`,
+    ),
     h("ul", {}, hands.map(row)),
   );
 }

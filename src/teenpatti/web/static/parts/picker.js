@@ -15,10 +15,11 @@ import { t } from "../lib/language.js";
  * @param {string[]} options.labels
  * @param {number} options.cards slots in each hand
  * @param {number} [options.board] slots on the board
+ * @param {number} [options.jokers] printed jokers in the deck
  * @param {(picked: Picked) => unknown} options.onchange
  * @param {Picked} [options.start] cards to begin with; `onchange` is told at once which of them fit
  */
-export function handPicker({ labels, cards, board = 0, onchange, start }) {
+export function handPicker({ labels, cards, board = 0, jokers = 0, onchange, start }) {
   const element = h("div", { class: "pick", key: randomId(4) });
   const names = board ? [...labels, t("Board")] : labels;
   /** @type {Slot[]} */
@@ -26,6 +27,9 @@ export function handPicker({ labels, cards, board = 0, onchange, start }) {
     const [length, held] = row < labels.length ? [cards, start?.hands[row]] : [board, start?.board];
     return Array.from({ length }, (_, place) => ({ row, place, card: held?.[place] ?? null }));
   });
+  const holders = (/** @type {string} */ card) => slots.filter((slot) => slot.card === card);
+  const copies = (/** @type {string} */ card) => (card === "Jo" ? jokers : 1);
+  for (const slot of holders("Jo").slice(jokers)) slot.card = null;
   const empty = () => slots.filter((slot) => !slot.card);
   /** @type {Slot | undefined} */
   let active = empty()[0];
@@ -49,7 +53,9 @@ export function handPicker({ labels, cards, board = 0, onchange, start }) {
   /** @param {string} card */
   const pick = (card) => {
     if (!active) return;
-    const holder = slots.find((slot) => slot.card === card && slot !== active);
+    const holder = holders(card).filter((slot) => slot !== active)[copies(card) - 1];
+    if (holder && card === "Jo")
+      return moveTo(active, t("Printed jokers in this deck: only {most}.", { most: jokers }));
     if (holder) {
       const why = t("{card} is already picked ({name}). A deck has only one.", {
         card: cardName(card),
@@ -85,8 +91,8 @@ export function handPicker({ labels, cards, board = 0, onchange, start }) {
 
   /** @param {string} card */
   const key = (card) => {
-    const taken = slots.some((slot) => slot.card === card);
-    const classes = ["pick-key", card[1] === suit && "shown"];
+    const taken = holders(card).length >= copies(card);
+    const classes = ["pick-key", (card[1] === suit || card === "Jo") && "shown"];
     const face = cardSvg(card, { idle: taken });
     return h("button", { type: "button", class: classes, "data-pick": card, onclick: () => pick(card) }, face);
   };
@@ -111,6 +117,7 @@ export function handPicker({ labels, cards, board = 0, onchange, start }) {
         "div",
         { class: "pick-keys" },
         SUITS.map((one) => RANKS.map((rank) => key(rank + one))),
+        jokers > 0 && key("Jo"),
         iconButton("undo", t("Take back a card"), takeBack),
       ),
     );

@@ -1,6 +1,6 @@
 // Which hand beats which, in pictures.
 
-import { cardRow } from "../lib/cards.js";
+import { cardRow, RANKS, rankText } from "../lib/cards.js";
 import { h } from "../lib/dom.js";
 import { language, t, translate } from "../lib/language.js";
 import { openPanel } from "../lib/panels.js";
@@ -24,14 +24,21 @@ const RUNS = {
 export function openRankings(rules, variation) {
   return withRulebook((book) => {
     const { id } = variation;
-    const { order } = typeof id === "string" ? book.fields[id] : id;
+    const { order, top_run, cards, shared_board, imaginary_jokers } = typeof id === "string" ? book.fields[id] : id;
+    const single = cards === 1 && !shared_board && !imaginary_jokers;
     // Wild and extra cards change how often each kind comes.
     const shares = id === "standard" || id === "muflis";
     openPanel(t("Hand rankings"), () => [
       id !== "standard" && h("p", { class: "rule-line" }, variationText(variation)),
-      rankings(book, rules.a23, order, shares),
+      single ? singleCards(order) : rankings(book, rules.a23, order, shares, top_run),
     ]);
   });
+}
+
+/** @param {string} order */
+function singleCards(order) {
+  const ranks = order === "lowest" ? [...RANKS].reverse() : RANKS;
+  return notes([t("From best to worst: {ranks}. Suits never break a tie.", { ranks: ranks.map(rankText) })]);
 }
 
 /**
@@ -39,8 +46,9 @@ export function openRankings(rules, variation) {
  * @param {string} a23
  * @param {"highest" | "lowest" | "999"} order
  * @param {boolean} shares whether to say how often each kind is dealt
+ * @param {string} [topRun] the ranks of a run that the variation puts above all others
  */
-export function rankings(book, a23, order, shares) {
+export function rankings(book, a23, order, shares, topRun = "") {
   if (order === "999") {
     const rows = book.numbers.map(({ cards, name }) => row(cards, translate(name)));
     return [list(rows), notes([t("Put your three digits in any order. The largest number wins.")])];
@@ -50,7 +58,10 @@ export function rankings(book, a23, order, shares) {
     row(kind[order], translate(kind.name), translate(kind.about), shares ? percent.format(kind.share) : ""),
   );
   // The word joiners keep each run on one line.
-  const [runs, corner] = [RUNS[a23], "K-A-2"].map((text) => text.replaceAll("-", "-\u2060"));
+  const first = topRun && `${[...topRun].map(rankText).join("-")}, `;
+  const [runs, corner] = [first + RUNS[a23], topRun === "AK2" ? "Q-A-2" : "K-A-2"].map((text) =>
+    text.replaceAll("-", "-\u2060"),
+  );
   return [
     list(order === "lowest" ? rows.reverse() : rows),
     notes([

@@ -5,6 +5,7 @@ import { h } from "../../lib/dom.js";
 import { t, tIn, translate } from "../../lib/language.js";
 import { confirmed } from "../../lib/panels.js";
 import { act, isHost, isLive, mySeat, redraw } from "../state.js";
+import { askToSwap } from "./swap.js";
 
 /** @import {Child, Props} from "../../lib/dom.js" */
 /** @import {Offer, TableView} from "../../lib/types.js" */
@@ -58,15 +59,19 @@ export function moveButtons(view) {
     const priced = ["chaal", "show", "sideshow", "all-in"].includes(move);
     return dockButton(withPrice(label, priced ? found?.cost : undefined), tap, { "data-move": move, ...props });
   };
+  const player = playsForOthers(view) && view.to_act !== null ? view.seats[view.to_act] : mySeat(view);
   const primary = { look: "primary", key: "main" };
   const two = view.seats.filter((seat) => seat.status === "blind" || seat.status === "seen").length === 2;
-  const sideshows = !two && view.settings.rules.sideshow !== "off";
+  const { high_low, looking, swaps } = view.variation;
+  const sideshows = !two && view.settings.rules.sideshow !== "off" && !high_low && looking === "at_own";
   return [
     h(
       "div",
       { class: "dock-row thirds" },
       moveButton("pack", tIn("move", "Pack"), { look: "danger" }),
-      moveButton("look", tIn("move", "Look")),
+      swaps && player?.status === "seen"
+        ? swapButton(view, offer("swap"))
+        : looking === "at_own" && moveButton("look", tIn("move", "Look")),
       sideshows ? moveButton("sideshow", t("Sideshow")) : moveButton("show", tIn("move", "Show")),
     ),
     h(
@@ -80,6 +85,16 @@ export function moveButtons(view) {
           : moveButton("chaal", t("Chaal"), primary),
     ),
   ];
+}
+
+/**
+ * It takes Look's place once the player has looked.
+ * @param {TableView} view
+ * @param {Offer | undefined} swap
+ */
+function swapButton(view, swap) {
+  const tap = swap && (() => askToSwap(view, swap.cost, (move) => play(move, view)));
+  return dockButton(withPrice(t("Swap"), swap?.cost), tap, { "data-move": "swap", key: "swap" });
 }
 
 /**

@@ -17,8 +17,10 @@ import { dockButton } from "./moves.js";
  * @param {TableView} view
  * @param {QuestionView} question
  */
-export function questionText(view, { kind, pot, points }) {
+export function questionText(view, { kind, pot, points, worst }) {
   if (kind === "sideshow") return t("Sideshow: whose hand is better?");
+  if (worst) return pot > 0 ? t("Which of these hands is worst?") : t("Who has the worst hand?");
+  if (view.variation.high_low) return pot > 0 ? t("Which of these hands is best?") : t("Who has the best hand?");
   if (pot > 0) return t("Who wins the side pot of {points}?", { points });
   return points < view.pot ? t("Who wins the main pot of {points}?", { points }) : t("Who has the best hand?");
 }
@@ -77,7 +79,8 @@ function openTie(view, seats) {
         redraw();
       }),
     );
-  openAnswer(view, t("Who tied for best?"), draw, t("They tied"), () => tied.size > 1 && { winners: [...tied] });
+  const title = view.question?.worst ? t("Who tied for worst?") : t("Who tied for best?");
+  openAnswer(view, title, draw, t("They tied"), () => tied.size > 1 && { winners: [...tied] });
 }
 
 /** Cards picked for a sideshow, kept so that they needn't be picked again for that round's showdown. */
@@ -107,6 +110,7 @@ async function openPicker(view, seats) {
     labels: seats.map((index) => view.seats[index].name),
     cards: view.variation.cards,
     board: view.variation.board,
+    jokers: view.variation.jokers,
     start: {
       hands: seats.map((index) => known[index] ?? []),
       board: pickedEarlier.board,
