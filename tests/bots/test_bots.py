@@ -5,10 +5,10 @@ import sys
 import pytest
 from msgspec.structs import replace
 
-from teenpatti import DECK, VARIATIONS, Round, Rules, TeenPattiError
+from teenpatti import VARIATIONS, Round, Rules, TeenPattiError
 from teenpatti.bots import BOTS, LEVELS, load_bot, make_bot
 from teenpatti.game.round.dealing import MOST_POINTS
-from tests.game.random_games import random_deal, random_states
+from tests.game.random_games import may_know, random_deal, random_states, redealt, with_swaps_named
 
 
 def play_out(round, bot, rng):
@@ -29,7 +29,7 @@ def test_every_move_that_a_bot_might_make_is_legal(name, turns):
     bot = make_bot(name)
     for round in turns:
         mix = bot.probabilities(round.view(round.to_act))
-        assert set(mix) <= set(round.legal_moves())
+        assert set(mix) <= with_swaps_named(round.view(round.to_act))
         assert min(mix.values()) > 0
         assert sum(mix.values()) == pytest.approx(1)
 
@@ -39,12 +39,8 @@ def test_cards_that_a_bot_cannot_see_change_nothing(name, turns):
     bot, rng = make_bot(name), random.Random(3)
     for round in turns[::4]:
         view = round.view(round.to_act)
-        known = {card for cards in (*view.cards, round.board, round.first_board) for card in cards}
-        spare = rng.sample([card for card in DECK if card not in known], len(DECK) - len(known - {"??"}))
-        cards = tuple(tuple(spare.pop() if card == "??" else card for card in hand) for hand in view.cards)
-        assert make_bot(name).probabilities(replace(round, cards=cards).view(view.you)) == bot.probabilities(
-            view
-        )
+        other = redealt(rng, round, may_know(round, view.you))
+        assert make_bot(name).probabilities(other.view(view.you)) == bot.probabilities(view)
 
 
 class LaterRules(Rules, frozen=True, kw_only=True):

@@ -5,7 +5,7 @@ import pytest
 
 from teenpatti import MoveError, Round, replay, to_record
 from teenpatti.bots.coach import hint, review
-from tests.game.random_games import random_states
+from tests.game.random_games import random_states, with_swaps_named
 
 
 def after(moves, cards=("9s 9d Kc", "5s 3h 2d", "As Ah 4d"), variation="standard"):
@@ -59,7 +59,7 @@ def test_a_review_holds_the_very_hints_that_were_on_offer():
         ]
         reviewed = review(end, seat)
         assert [(d.step, d.hint) for d in reviewed] == [(len(s.history), hint(s.view(seat))) for s in turns]
-        assert all(d.move in s.legal_moves() for d, s in zip(reviewed, turns, strict=True))
+        assert all(d.move in with_swaps_named(s.view(seat)) for d, s in zip(reviewed, turns, strict=True))
         assert all(words(d.hint) and str(d.verdict) for d in reviewed)
         decisions += len(reviewed)
     assert decisions > 40

@@ -41,6 +41,8 @@ def test_strength_agrees_with_the_odds_in_any_variation():
     rng = random.Random(6)
     for _ in range(40):
         round = random_deal(rng, 2)
+        if not round.plan.moves.look:
+            continue
         view = round.play("look").view(round.to_act)
         setting = {"variation": round.variation, "board": round.board, "rules": round.rules}
         chances = odds(view.cards[view.you], against=[view.cards[1 - view.you]], **setting)

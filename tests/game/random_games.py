@@ -1,5 +1,7 @@
 """Seeded makers of random rules, variations and rounds. Each takes a `random.Random`."""
 
+from msgspec.structs import replace
+
 from teenpatti import DECK, VARIATIONS, Round, Rules, RulesError, Variation
 from teenpatti.game.cards import RANKS
 from teenpatti.game.rules import SWITCHES
@@ -117,6 +119,51 @@ def random_move(rng, offers):
     if offer.move == "chaal":
         return f"chaal {offer.cost if rng.random() < 0.6 else rng.choice(offer.amounts)}"
     return offer.move
+
+
+def with_swaps_named(view):
+    """A view's legal moves, with its swap spelled out for each card."""
+    swaps = {f"swap {card}" for card in view.cards[view.you]} if view.offer("swap") else set()
+    return {*view.legal_moves(), *swaps}
+
+
+def redealt(rng, round, known):
+    """The round with its secrets shuffled: the deck, and every card held or given up that isn't `known`.
+
+    `known(seat, place)` says so of a card held, and `known(seat, None)` of the card that a seat gave up.
+    """
+    held = [(s, p) for s, cards in enumerate(round.cards) for p in range(len(cards)) if not known(s, p)]
+    given_up = [swap for swap in round.swaps if not known(swap.seat, None)]
+    secrets = [*(round.cards[s][p] for s, p in held), *(swap.given_up for swap in given_up), *round.deck]
+    rng.shuffle(secrets)
+    cards = [list(hand) for hand in round.cards]
+    for seat, place in held:
+        cards[seat][place] = secrets.pop()
+    swaps = tuple(
+        replace(swap, place=rng.randrange(len(cards[0])), given_up=secrets.pop())
+        if swap in given_up
+        else swap
+        for swap in round.swaps
+    )
+    return replace(round, cards=tuple(map(tuple, cards)), swaps=swaps, deck=tuple(secrets))
+
+
+def may_know(round, me):
+    """What the rules let a seat, or a watcher, know, as `redealt` takes it. It asks no view."""
+    game, seats = round.variation, {*round.shown, *round.volunteered}
+    if game.packs_replace_board:
+        seats |= {seat for seat, each in enumerate(round.players) if each.status == "packed"}
+    if game.looking == "at_others" and (me is not None or round.over):
+        seats |= set(range(len(round.players))) - {me}
+    met = set()
+    for step in round.history:
+        if step.move == "accept" and me in (step.seat, step.other):
+            met |= {step.seat, step.other}
+        elif step.move == "swap":
+            met.discard(step.seat)
+    if me is not None and (round.players[me].seen or round.players[me].status == "packed" or round.over):
+        seats.add(me)
+    return lambda seat, place: seat == me if place is None else seat in seats | met or place < game.face_up
 
 
 def random_action(rng, round):

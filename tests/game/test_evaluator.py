@@ -12,7 +12,7 @@ from teenpatti.bots.batch import score_hands
 from tests.game.brute_force import KINDS, best_key, key
 from tests.game.random_games import random_custom_variation
 
-INDEX = {card: index for index, card in enumerate(DECK)}
+INDEX = {card: index for index, card in enumerate((*DECK, "Jo"))}
 
 
 @pytest.mark.parametrize(
@@ -40,13 +40,16 @@ def check_against_brute_force(hands, variation, board, a23):
     for index in range(0, len(hands), len(hands) // 50):
         hand = evaluate(hands[index], **game)
         assert hand.strength == strengths[index]
-        assert len(set(hand.plays_as)) == 3 and key(hand.plays_as, variation.order, a23) == keys[index]
-        assert hand.category == (None if variation.order == "999" else KINDS[abs(keys[index][0])])
+        not_bust, expected = keys[index]
+        assert len(set(hand.plays_as)) == min(3, variation.pool)
+        assert key(hand.plays_as, variation.order, a23, variation.top_run) == expected
+        assert hand.category == (None if variation.order == "999" else KINDS[abs(expected[0])])
+        assert hand.bust != not_bust
 
 
 def deal_hands(rng, variation, sample=None):
-    board = rng.sample(DECK, variation.board)
-    rest = [card for card in DECK if card not in board]
+    deck = rng.sample(DECK + ("Jo",) * variation.printed_jokers, len(DECK) + variation.printed_jokers)
+    board, rest = deck[: variation.board], deck[variation.board :]
     if sample:
         return [rng.sample(rest, variation.cards) for _ in range(sample)], board
     return list(combinations(rest, variation.cards)), board
@@ -55,7 +58,10 @@ def deal_hands(rng, variation, sample=None):
 @pytest.mark.parametrize("name", VARIATIONS)
 def test_every_hand_of_a_built_in_variation(name):
     variation = VARIATIONS[name]
-    hands, board = deal_hands(random.Random(name), variation, 10_000 if variation.cards > 3 else None)
+    sample = 10_000 if variation.cards > 3 else None
+    if name not in list(VARIATIONS)[:13] and variation.cards > 2:  # the brute force is slow
+        sample = 1500
+    hands, board = deal_hands(random.Random(name), variation, sample)
     check_against_brute_force(hands, variation, board, "second")
 
 
@@ -66,10 +72,18 @@ def test_every_hand_with_a23_elsewhere(a23):
 
 def test_custom_variations():
     rng = random.Random(1)
-    for _ in range(40):
+    for _ in range(120):
         variation = random_custom_variation(rng)
         hands, board = deal_hands(rng, variation, 100)
         check_against_brute_force(hands, variation, board, rng.choice(["highest", "second"]))
+
+
+def test_an_array_holds_no_more_jokers_than_the_deck():
+    assert score_hands([52, 52, 51], variation="printed-jokers") == 740
+    for cards in ([[0, 1, 2], [52, 52, 52]], [[52, 52, 0], [7, 7, 52]]):
+        with pytest.raises(CardError) as caught:
+            score_hands(cards, variation="printed-jokers")
+        assert caught.value.code == "duplicate_card"
 
 
 @pytest.mark.parametrize("dtype", [np.uint8, np.int8, np.int64, np.uint64])

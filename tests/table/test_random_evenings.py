@@ -7,17 +7,17 @@ import msgspec
 import pytest
 from msgspec.structs import replace
 
-from teenpatti import DECK, VARIATIONS, TeenPattiError
+from teenpatti import VARIATIONS, TeenPattiError
 from teenpatti.table import Table, log
 from teenpatti.table.commands.types import COMMANDS
-from tests.game.random_games import random_move, random_rules
+from tests.game.random_games import may_know, random_move, random_rules, redealt
 from tests.table.evenings import NAMES, Evening
 
 
-def random_evening(seed, cards):
+def random_evening(seed, cards, games=VARIATIONS):
     rng = random.Random(seed)
     rules = random_rules(rng, 10)
-    settings = {"variations": list(VARIATIONS), "variation_choice": "random", "winner_deals": seed % 2 == 0}
+    settings = {"variations": list(games), "variation_choice": "random", "winner_deals": seed % 2 == 0}
     settings["starting_points"] = rules.boot * rng.choice([3, 20, 100])
     return rng, Evening(rng.randint(2, 8), seed, cards=cards, rules=rules.to_dict(), settings=settings)
 
@@ -125,41 +125,29 @@ def test_undo_restores_each_earlier_state_with_its_sheet():
     assert undone > 500
 
 
-def may_know(table, player):
-    """The cards that the rules let a player know, worked out apart from the engine's views."""
-    round, players = table.evening.round, table.evening.players
-    seats = {*round.shown, *round.volunteered}
-    if round.variation.packs_replace_board:
-        seats |= {seat for seat, each in enumerate(round.players) if each.status == "packed"}
-    if player in players and table.member(player).trusted_from <= table.evening.deal:
-        me = players.index(player)
-        if round.players[me].seen or round.players[me].status == "packed" or round.over:
-            seats.add(me)
-        seats |= {step.other for step in round.history if step.move == "accept" and step.seat == me}
-        seats |= {step.seat for step in round.history if step.move == "accept" and step.other == me}
-    face_up = {card for cards in round.cards for card in cards[: round.variation.face_up]}
-    return face_up | {card for seat in seats for card in round.cards[seat]} | set(round.first_board)
-
-
-def test_swapping_cards_that_a_viewer_may_not_know_changes_nothing_sent_to_them():
-    swaps = 0
-    for seed in range(20):
-        rng, evening = random_evening(seed, "dealt")
+@pytest.mark.parametrize(
+    ("games", "evenings", "least"), [(list(VARIATIONS), 20, 1000), (["matha"], 3, 50), (["draw"], 6, 300)]
+)
+def test_swapping_cards_that_a_viewer_may_not_know_changes_nothing_sent_to_them(games, evenings, least):
+    swaps = given_up = 0
+    for seed in range(evenings):
+        rng, evening = random_evening(seed, "dealt", games)
         for _ in range(120):
             act(evening, rng)
-            table, round = evening.table, evening.table.evening.round
+            table, round, players = evening.table, evening.table.evening.round, evening.table.evening.players
             if round is None:
                 continue
             viewer = rng.choice([None, *(member.id for member in table.members)])
-            secret = sorted(set(DECK) - may_know(table, viewer))
-            swap = dict(zip(secret, rng.sample(secret, len(secret)), strict=True))
-            cards = tuple(tuple(swap.get(card, card) for card in hand) for hand in round.cards)
+            trusted = viewer in players and table.member(viewer).trusted_from <= table.evening.deal
+            other = redealt(rng, round, may_know(round, players.index(viewer) if trusted else None))
             sent = msgspec.json.encode([evening.view(viewer), log(table)])
-            evening.table = replace(table, evening=replace(table.evening, round=replace(round, cards=cards)))
+            evening.table = replace(table, evening=replace(table.evening, round=other))
             assert msgspec.json.encode([evening.view(viewer), log(evening.table)]) == sent
             evening.table = table
-            swaps += cards != round.cards
-    assert swaps > 1000
+            swaps += other.cards != round.cards
+            given_up += other.swaps != round.swaps
+    assert swaps > least
+    assert given_up > 50 or games != ["draw"]
 
 
 def test_a_long_evening_leaves_the_state_and_the_view_the_same_size():

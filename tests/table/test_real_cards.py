@@ -151,7 +151,10 @@ def test_a_player_who_has_packed_settles_no_sideshow_unless_they_host():
     assert evening.told == ["South loses the sideshow to East and packs."]
 
 
-@pytest.mark.parametrize("variation", VARIATIONS)
+WITH_SIDESHOWS = [name for name, game in VARIATIONS.items() if game.looking == "at_own" and not game.high_low]
+
+
+@pytest.mark.parametrize("variation", WITH_SIDESHOWS)
 def test_cards_picked_at_a_showdown_are_kept_and_a_sideshow_s_are_not(variation):
     evening = at_a_sideshow(real(4, variation=variation))
     chosen, deck = VARIATIONS[variation], random.Random(variation).sample(DECK, 52)

@@ -10,6 +10,7 @@ from teenpatti.game.round.view import View
 
 CHOICES = 7
 LOOK, PACK, STAY, RAISE, COMPARE, ACCEPT, REFUSE = range(CHOICES)
+SWAP = CHOICES  # decided before any other, so the book and the network have no place for it
 
 # Each move and its choice, in the order of their action numbers.
 _CHOICE_OF = {
@@ -21,16 +22,16 @@ _CHOICE_OF = {
     "refuse": REFUSE,
     "all-in": STAY,
     "chaal": STAY,
+    "swap": SWAP,
 }
-ACTIONS = tuple(_CHOICE_OF)
+ACTIONS = tuple(move for move in _CHOICE_OF if move != "swap")  # an `Encoding` numbers the swaps
 CHAAL = ACTIONS.index("chaal")  # at the price; CHAAL + k is the k-th raise, and its choice is RAISE
 
 
 def legal_actions(view: View) -> list[int]:
-    """The actions for the view's offers, in rising order."""
-    return sorted(
-        ACTIONS.index(offer.move) + size for offer in view.offers for size in range(len(offer.amounts))
-    )
+    """The actions for the view's offers other than a swap, in rising order."""
+    offers = [offer for offer in view.offers if offer.move in ACTIONS]
+    return sorted(ACTIONS.index(offer.move) + size for offer in offers for size in range(len(offer.amounts)))
 
 
 def move_for_action(view: View, action: int) -> str:

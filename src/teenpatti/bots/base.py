@@ -17,7 +17,7 @@ Mix: TypeAlias = dict[str, float]
 class Bot(Protocol):
     """Anything that turns its seat's view into a move.
 
-    It is asked only on its own turn, and again after it answers "look". It must keep nothing between
+    It is asked only on its own turn, and again after a look or a swap. It must keep nothing between
     calls, because a restarted server or another node may ask next.
 
     >>> class Timid:
@@ -35,7 +35,7 @@ class Bot(Protocol):
             rng: The source of any randomness.
 
         Returns:
-            One of `view.legal_moves()`.
+            One of `view.legal_moves()`. A swap may name its card, as in "swap 3c".
         """
 
 
@@ -72,7 +72,7 @@ class MixedBot(ABC):
             rng: The source of any randomness.
 
         Returns:
-            One of `view.legal_moves()`.
+            One of `view.legal_moves()`. A swap may name its card, as in "swap 3c".
         """
         mix = self.probabilities(view)
         return rng.choices(list(mix), list(mix.values()))[0]

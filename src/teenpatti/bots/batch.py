@@ -1,7 +1,7 @@
 """Scoring arrays of hands with NumPy."""
 
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 from itertools import combinations, permutations
 from typing import TypeAlias
 
@@ -10,11 +10,11 @@ from numpy.typing import ArrayLike, NDArray
 
 from teenpatti.base.errors import CardError
 from teenpatti.base.phrase import say
-from teenpatti.game.cards import DECK, SUITS, refuse_repeats
-from teenpatti.game.hands.best_hand import read_board
+from teenpatti.game.cards import DECK, JOKER, RANKS, SUITS, Cards, is_red, refuse_repeats
+from teenpatti.game.hands.best_hand import NOT_BUST, bust_ranks, can_bust, read_board
 from teenpatti.game.hands.ranking import ranker
-from teenpatti.game.hands.wilds import wild_for_all
-from teenpatti.game.plan import Ranking
+from teenpatti.game.hands.wilds import may_join, wild_for_all
+from teenpatti.game.plan import Plan, Ranking
 from teenpatti.game.rules import A23, FRIENDLY, Rules
 from teenpatti.game.variations import Variation, VariationLike, plan_of
 
@@ -23,8 +23,11 @@ __all__ = ["score_hands"]
 Strengths: TypeAlias = NDArray[np.int16]
 Indexes: TypeAlias = NDArray[np.uint8]
 
-_WILD = len(DECK)  # one more card, which every wild card is turned into
-_SIDE = _WILD + 1
+CARDS = (*DECK, JOKER)  # by index
+
+_WILD = CARDS.index(JOKER)  # every wild card is turned into this one
+_SIDE = len(CARDS)
+_COLOURS = np.array([*(1 if is_red(card) else -1 for card in DECK), 0], np.int8)
 _CHUNK = 16_384  # hands at a time, so that the working arrays stay in the processor's cache
 
 
@@ -38,7 +41,7 @@ def score_hands(
     """Score many hands at once, as `evaluate(...).strength` would.
 
     Args:
-        cards: An array of indexes into `DECK`, whose last axis holds one hand's cards.
+        cards: An array of indexes into `DECK`, whose last axis holds one hand's cards. 52 is a printed joker.
         variation: A built-in variation's name, or a `Variation`.
         board: The cards in the middle, if the variation has any.
         rules: The house rules; `friendly` by default.
@@ -57,24 +60,29 @@ def score_hands(
     chosen = Variation.of(variation)
     shown = read_board(board, chosen)
     hands, plan = _read_hands(cards, chosen), plan_of(chosen)
-    table = _table(plan.ranking, (rules or FRIENDLY).a23)
-    on_board = [DECK.index(card) for card in shown]
-    wilds = wild_for_all(plan.wilds, shown)
-    as_played = np.array([_WILD if card in wilds else at for at, card in enumerate(DECK)], np.uint8)
+    ranking = plan.ranking
+    table = _table(Ranking(ranking.order, ranking.size, ranking.top_run), (rules or FRIENDLY).a23)
+    busts = np.array([*(card[0] in bust_ranks(ranking, shown) for card in DECK), False])
 
     rows = hands.reshape(-1, chosen.cards)
     strengths = np.empty(len(rows), np.int16)
     for start in range(0, len(rows), _CHUNK):
-        held = _columns(rows[start : start + _CHUNK], on_board)
-        pool = held
-        if chosen.shared_board:
-            pool = np.vstack([held, *(np.full(held.shape[1], card, np.uint8) for card in on_board)])
-        played = as_played.take(pool) if wilds else pool
-        if chosen.wild_own != "none":
-            own = held.min(axis=0) if chosen.wild_own == "lowest" else held.max(axis=0)
-            played = np.where(pool // len(SUITS) == own // len(SUITS), np.uint8(_WILD), played)
-        strengths[start : start + _CHUNK] = _best_three(played, table)
+        held = _columns(rows[start : start + _CHUNK], shown, chosen.printed_jokers)
+        best = _best(_as_played(held, plan, shown), table, plan.wilds.joins)
+        if can_bust(ranking):
+            best[~busts.take(held).any(axis=0)] += NOT_BUST
+        strengths[start : start + _CHUNK] = best
     return strengths.reshape(hands.shape[:-1])
+
+
+def indexes_of(cards: Cards) -> Indexes:
+    return np.array([CARDS.index(card) for card in cards], np.uint8)
+
+
+def all_but(cards: Cards, variation: Variation) -> Indexes:
+    """The rest of a variation's deck."""
+    jokers = (JOKER,) * (variation.printed_jokers - cards.count(JOKER))
+    return indexes_of((*(card for card in DECK if card not in cards), *jokers))
 
 
 def _read_hands(cards: ArrayLike, variation: Variation) -> NDArray[np.integer]:
@@ -90,15 +98,17 @@ def _read_hands(cards: ArrayLike, variation: Variation) -> NDArray[np.integer]:
     return hands
 
 
-def _columns(rows: NDArray[np.integer], on_board: list[int]) -> Indexes:
+def _columns(rows: NDArray[np.integer], board: Cards, jokers: int) -> Indexes:
     """Checked hands, turned so that each row holds one card of every hand."""
-    if rows.min() < 0 or rows.max() >= len(DECK):
+    if rows.min() < 0 or rows.max() >= len(CARDS if jokers else DECK):
         raise _not_indexes()
-    held = rows.T.astype(np.uint8, order="C")
+    held, on_board = rows.T.astype(np.uint8, order="C"), indexes_of(board)
     for place, column in enumerate(held):
         for other in (*held[:place], *on_board):
-            if (repeated := column == other).any():
-                refuse_repeats([DECK[column[repeated.argmax()]]] * 2)
+            if (repeated := column == other).any() and (card := column[repeated].min()) != _WILD:
+                refuse_repeats([DECK[card]] * 2)
+    if jokers:
+        refuse_repeats(board + (JOKER,) * int((held == _WILD).sum(axis=0).max()), jokers)
     return held
 
 
@@ -106,17 +116,54 @@ def _not_indexes() -> CardError:
     return CardError("bad_card", say("Cards in an array are indexes into DECK: whole numbers from 0 to 51."))
 
 
-def _best_three(played: Indexes, table: Strengths) -> Strengths:
-    best = np.zeros(played.shape[1], np.int16)
-    for a, b, c in combinations(played.astype(np.int32), 3):
+def _as_played(held: Indexes, plan: Plan, board: Cards) -> Indexes:
+    """All the cards that each player picks from, with the wild ones turned into `_WILD`."""
+    wilds, pool = plan.wilds, held
+    if extra := (board if plan.dealing.shared_board else ()) + (JOKER,) * wilds.imaginary:
+        pool = np.vstack([held, np.tile(indexes_of(extra)[:, None], held.shape[1])])
+    played = pool.copy()
+    if for_all := wild_for_all(wilds, board):
+        played = np.array([_WILD if c in for_all else at for at, c in enumerate(CARDS)], np.uint8).take(pool)
+    if wilds.own == "odd_colour":
+        colours = _COLOURS.take(held)
+        for place, colour in enumerate(colours):
+            alone = (colours == colour).sum(axis=0) == 1
+            played[place, alone & ((colours == -colour).sum(axis=0) > 1)] = _WILD
+    elif wilds.own != "none":
+        ranks = (held // len(SUITS)).astype(np.int8)  # a printed joker's comes after the ace, but is no rank
+        own = ranks.min(axis=0) if wilds.own == "lowest" else np.where(held == _WILD, -1, ranks).max(axis=0)
+        played[pool // len(SUITS) == own] = _WILD
+    return played
+
+
+def _best(played: Indexes, table: Strengths, joins: frozenset[int]) -> Strengths:
+    """The strength of the one card, or of the best three after any joins."""
+    if len(played) == 1:
+        return table[played[0]]
+    best, wide = np.zeros(played.shape[1], np.int16), played.astype(np.int32)
+    for a, b, c in combinations(wide, 3):
         np.maximum(best, table.take((a * _SIDE + b) * _SIDE + c), out=best)
+    for one, other in combinations(range(len(played)), 2) if joins and len(played) > 3 else ():
+        hands = np.flatnonzero(_joinable(joins).take(wide[one] * _SIDE + wide[other]))
+        joined = np.delete(played, other, axis=0).take(hands, axis=1)
+        joined[one] = _WILD
+        best[hands] = np.maximum(best[hands], _best(joined, table, joins))
     return best
 
 
 @cache
+def _joinable(joins: frozenset[int]) -> NDArray[np.bool_]:
+    """Whether any two cards may join. Joining a wild card would gain nothing."""
+    ranks = np.array([[may_join(joins, one, other) for other in RANKS] for one in RANKS])
+    return np.pad(ranks.repeat(len(SUITS), axis=0).repeat(len(SUITS), axis=1), (0, 1)).ravel()
+
+
+@lru_cache(maxsize=32)  # 300 KB each
 def _table(ranking: Ranking, a23: A23) -> Strengths:
-    """The strength of any three cards in any order, where `_WILD` is the best card not already there."""
+    """The strength of the cards that play, in any order, where `_WILD` is the best card not already there."""
     rank = ranker(ranking, a23)
+    if ranking.size == 1:
+        return np.array([*map(rank, DECK), max(map(rank, DECK))], np.int16)
     table = np.full((_SIDE,) * 3, -1, np.int16)
     trios = np.array(list(combinations(range(len(DECK)), 3))).T
     strengths = np.array([rank(*trio) for trio in combinations(DECK, 3)])

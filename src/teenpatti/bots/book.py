@@ -50,6 +50,8 @@ def line_of(view: View) -> bytes | None:
     # The solver's players look only on their own turn, so an early look counts from then.
     choices, looked = [], set()
     for step in view.history:
+        if step.move == "swap":  # the pot is no longer the book's
+            return None
         if step.move == "chaal":
             if step.seen and step.seat not in looked:
                 looked.add(step.seat)

@@ -6,18 +6,19 @@ from msgspec import Struct
 
 from teenpatti.base.errors import MoveError
 from teenpatti.base.phrase import Phrase, say, say_count
-from teenpatti.bots.actions import RAISE, choice_of, move_made
+from teenpatti.bots.actions import RAISE, SWAP, choice_of, move_made
 from teenpatti.bots.base import Mix, own_seat, rivals
 from teenpatti.bots.expert import Expert
+from teenpatti.bots.party import has_low_half
 from teenpatti.bots.spot import Betting, Spot, Tallies
-from teenpatti.bots.standing import standing, strength
+from teenpatti.bots.standing import ends_on_forehead, standing, strength
+from teenpatti.game.cards import pretty
+from teenpatti.game.format.record import replay_steps, to_record
 from teenpatti.game.hands.hand_words import hand_name
 from teenpatti.game.round.moves import parse_move
-from teenpatti.game.round.retracing import forget_repeat
 from teenpatti.game.round.round import Round
-from teenpatti.game.round.showdown import decide
-from teenpatti.game.round.state import points_before
 from teenpatti.game.round.view import View
+from teenpatti.game.variations import plan_of
 
 __all__ = ["Decision", "Hint", "hint", "review"]
 
@@ -94,7 +95,7 @@ def hint(view: View) -> Hint:
 
 def _hint(view: View, expert: Expert) -> Hint:
     mix = dict(sorted(expert.probabilities(view).items(), key=lambda chance: -chance[1]))
-    price = max(offer.cost for offer in view.offers)
+    price = max(offer.cost for offer in view.offers if offer.move != "swap")
     lines = (
         *_about_the_hand(view),
         *_about_the_rivals(view),
@@ -122,27 +123,17 @@ def review(round: Round, seat: int) -> tuple[Decision, ...]:
     >>> last.move, last.agrees
     ('pack', False)
     """
-    points = [points_before(player) for player in round.view(seat).players]
-    then = Round.with_cards(
-        points,
-        round.cards,
-        board=round.first_board,
-        rules=round.rules,
-        variation=round.variation,
-        dealer=round.dealer,
-    )
-    decisions, expert = [], _Reviewer(then.view(seat))
-    for index, step in enumerate(round.history):
-        if step.move == "beaten":
-            if then.question:  # a record that hides the two hands
-                then = decide(then, round.comparisons[len(then.comparisons)].outcome)
-        else:
-            move = move_made(step)
-            own_turn = step.seat == seat == then.to_act and move != "leave"
-            if own_turn and _knows_the_cards(view := then.view(seat)):
-                decisions.append(_judge(index, move, view, expert))
-            then = forget_repeat(then.play(move, step.seat))
-        expert.betting.add([step])
+    played = replay_steps(to_record(round, seat=seat))
+    before, done = next(played)[0], 0
+    decisions, expert = [], _Reviewer(before.view(seat))
+    for after, steps in played:
+        step = steps[0]
+        own_turn = step.seat == seat == before.to_act and step.move != "leave"
+        if own_turn and _knows_the_cards(view := before.view(seat)):
+            move = f"swap {after.swaps[-1].given_up}" if step.move == "swap" else move_made(step)
+            decisions.append(_judge(done, move, view, expert))
+        expert.betting.add(steps)
+        before, done = after, done + len(steps)
     return tuple(decisions)
 
 
@@ -158,14 +149,22 @@ class _Reviewer(Expert):
 
 
 def _knows_the_cards(view: View) -> bool:
+    if plan_of(view.variation).sight.on_forehead:
+        return ends_on_forehead(view) is not None
     return not view.players[own_seat(view)].seen or view.hand() is not None
 
 
+def _kind(view: View, move: str) -> int | str:
+    """Raises of every size are alike, but swaps of different ranks are not."""
+    choice = choice_of(view, move)
+    return move[:-1] if choice == SWAP else choice
+
+
 def _judge(step: int, move: str, view: View, expert: Expert) -> Decision:
-    advice, choice = _hint(view, expert), choice_of(view, move)
-    chance = sum(chance for other, chance in advice.probabilities.items() if choice_of(view, other) == choice)
+    advice, kind = _hint(view, expert), _kind(view, move)
+    chance = sum(chance for other, chance in advice.probabilities.items() if _kind(view, other) == kind)
     details = {"yours": _name(view, move), "better": _name(view, advice.move)}
-    if choice == choice_of(view, advice.move):
+    if kind == _kind(view, advice.move):
         verdict = say("Your choice: {yours}. The expert agrees.", yours=details["yours"])
     elif chance >= OFTEN:
         verdict = say(
@@ -179,15 +178,18 @@ def _judge(step: int, move: str, view: View, expert: Expert) -> Decision:
 def _about_the_hand(view: View) -> Iterator[Phrase]:
     hand, rank, count = view.hand(), standing(view), len(rivals(view))
     if hand is None or rank is None:
-        yield say("You are blind, so you pay half as much as a player who has looked.")
+        yield _about_the_unseen_hand(view)
         return
     yield say(
         "You have {hand}, which beats about {percent}% of hands.",
         hand=hand_name(hand),
         percent=_percent(rank),
     )
-    best = _percent(strength(view, blockers=True) ** count)
-    if view.variation.face_up:
+    chance = strength(view, blockers=True)
+    best = _percent(chance**count)
+    if has_low_half(view):
+        yield _about_both_ends(chance**count, (1 - chance) ** count)
+    elif view.variation.face_up:
         yield say(
             "Against the face-up cards still in play, it is the best hand about {percent}% of the time.",
             percent=best,
@@ -201,10 +203,37 @@ def _about_the_hand(view: View) -> Iterator[Phrase]:
         )
 
 
+def _about_the_unseen_hand(view: View) -> Phrase:
+    if ends := ends_on_forehead(view):
+        if has_low_half(view):
+            return _about_both_ends(*ends)
+        return say(
+            "Against the cards that you can see, yours is the best hand about {percent}% of the time.",
+            percent=_percent(ends[0]),
+        )
+    if not plan_of(view.variation).moves.look:
+        return say("Nobody may look in this game, so everyone pays the same.")
+    return say("You are blind, so you pay half as much as a player who has looked.")
+
+
+def _about_both_ends(best: float, worst: float) -> Phrase:
+    return say(
+        "Your hand is the best about {best}% of the time, and the worst about {worst}%. "
+        "Each wins half the pot.",
+        best=_percent(best),
+        worst=_percent(worst),
+    )
+
+
 def _about_the_rivals(view: View) -> Iterator[Phrase]:
     others = rivals(view)
-    seen_bets = [step for step in view.history if step.seat in others and step.seen and step.paid]
-    if any(step.raised for step in seen_bets):
+    paid_seen = [step for step in view.history if step.seat in others and step.seen and step.paid]
+    seen_bets = [step for step in paid_seen if step.move != "swap"]
+    if plan_of(view.variation).sight.on_forehead:
+        yield say("The others can see your cards but not their own, so their bets are a clue to yours.")
+    elif seen_bets and has_low_half(view):
+        yield say("Someone bet after looking, so expect a very high hand or a very low one.")
+    elif any(step.raised for step in seen_bets):
         yield say("Someone raised after looking. That usually means a strong hand, and sometimes a bluff.")
     elif seen_bets:
         yield say("Someone bet after looking, so expect a better hand than average.")
@@ -215,6 +244,14 @@ def _about_the_rivals(view: View) -> Iterator[Phrase]:
 def _about_the_price(view: View, price: int) -> Iterator[Phrase]:
     if view.offer("accept"):
         yield say("Answering is free. If you accept, the weaker of the two hands packs.")
+    elif price and has_low_half(view):
+        yield say(
+            "Staying in costs {price}, for a pot of {pot}. On average you need at least {percent}% of it, "
+            "and more if the betting goes on.",
+            price=price,
+            pot=view.pot,
+            percent=_percent(price / (view.pot + price)),
+        )
     elif price:
         yield say(
             "Staying in costs {price}, for a pot of {pot}. You need to win at least {percent}% of the time, "
@@ -238,6 +275,8 @@ def _advice(view: View, mix: Mix) -> Iterator[Phrase]:
 def _name(view: View, move: str) -> Phrase:
     if move in _MOVES:
         return _MOVES[move]
+    if choice_of(view, move) == SWAP:
+        return say("swap {card}", card=pretty(move.split()[1]))
     _, amount = parse_move(move)
     if choice_of(view, move) == RAISE:
         return say("raise, paying {amount}", amount=amount)

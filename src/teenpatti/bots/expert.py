@@ -17,9 +17,11 @@ from teenpatti.bots.actions import CHOICES, move_for_choice
 from teenpatti.bots.base import Mix, MixedBot
 from teenpatti.bots.book import EDGES, Book, look_up
 from teenpatti.bots.features import INPUTS, PUBLIC, Floats, hand_features, public_features
+from teenpatti.bots.party import swap_move, without_looking, worth
 from teenpatti.bots.spot import Spot, Tallies, can, read
 from teenpatti.bots.standing import rival_hands, strength
 from teenpatti.game.round.view import View
+from teenpatti.game.variations import plan_of
 
 __all__ = ["Expert"]
 
@@ -87,6 +89,8 @@ class Expert(MixedBot):
         Returns:
             Legal moves and their chances, which add up to 1.
         """
+        if swap := swap_move(view):
+            return {swap: 1.0}
         by_move = self.probabilities_by_standing(view, np.array([strength(view)]))
         return {move: float(chances[0]) for move, chances in by_move.items() if chances[0]}
 
@@ -125,7 +129,11 @@ class Expert(MixedBot):
         >>> Expert().probabilities_by_standing(view, np.array([0.1, 0.99]))["pack"].tolist()
         [1.0, 0.0]
         """
+        if not plan_of(view.variation).moves.look:
+            return {move: np.full(len(standings), chance) for move, chance in without_looking(view).items()}
         spot, seats = self._read(view)
+        if seats[spot.you].seen:
+            standings = worth(view, standings)
         choices = [choice for choice in range(CHOICES) if can(spot, choice)]
         page = look_up(self.training.book, view)
         if page is None:

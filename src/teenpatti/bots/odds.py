@@ -11,9 +11,9 @@ from msgspec import Struct
 from teenpatti.base.errors import CardError, RulesError, quote
 from teenpatti.base.phrase import say
 from teenpatti.base.spelling import whole_number
-from teenpatti.bots.batch import Indexes, score_hands
+from teenpatti.bots.batch import Indexes, all_but, indexes_of, score_hands
 from teenpatti.game.cards import DECK, HIDDEN, Cards, parse_cards, refuse_repeats
-from teenpatti.game.hands.best_hand import read_board, read_hand
+from teenpatti.game.hands.best_hand import NOT_BUST, can_bust, read_board, read_hand
 from teenpatti.game.hands.ranking import category_of, ranker
 from teenpatti.game.rules import FEWEST_PLAYERS, FRIENDLY, MOST_PLAYERS, Rules
 from teenpatti.game.variations import Variation, VariationLike, plan_of
@@ -24,7 +24,7 @@ MOST_COUNTED = 300_000  # enough for every four-card hand
 SAMPLES = 100_000
 
 
-class Odds(Struct, frozen=True):
+class Odds(Struct, frozen=True, omit_defaults=True):
     """A hand's chances at a showdown, from 0 to 1, as `odds` returns them.
 
     Attributes:
@@ -34,6 +34,7 @@ class Odds(Struct, frozen=True):
         exact: Whether every deal was counted, and not a sample.
         margin: Each sampled chance is within this of the truth 95 times in 100. It is 0 if exact.
         deals: How many deals were counted.
+        low: In a high-low game, the chance that no hand is worse, so that it wins or shares the low half.
     """
 
     win: float
@@ -42,6 +43,7 @@ class Odds(Struct, frozen=True):
     exact: bool
     margin: float
     deals: int
+    low: float | None = None
 
 
 def odds(
@@ -58,7 +60,7 @@ def odds(
     """Work out a hand's chances at a showdown against hands dealt at random.
 
     Every deal is counted if only one hand has unknown cards, and there are at most 300,000 ways to fill
-    it. Otherwise 100,000 deals are sampled.
+    it. Otherwise 100,000 deals are sampled. Nobody swaps a card.
 
     Args:
         cards: Your hand, with `??` for a card that you don't know.
@@ -79,11 +81,11 @@ def odds(
     (0.847, True)
     """
     chosen = Variation.of(variation)
-    shown, gone = read_board(board, chosen), parse_cards(out)
+    shown, gone = read_board(board, chosen), parse_cards(out, jokers=chosen.printed_jokers)
     hands = _known_hands(cards, [against] if isinstance(against, str) else against, players, chosen)
     known = sum(hands, shown + gone)
-    refuse_repeats(known)
-    spare = _all_but(known)
+    refuse_repeats(known, chosen.printed_jokers)
+    spare = all_but(known, chosen)
     gaps = [chosen.cards - len(hand) for hand in hands]
     needed = sum(gaps)
     if needed > len(spare):
@@ -101,7 +103,9 @@ def odds(
     )
     best, count = np.max(others, axis=0), len(deals)
     win, tie, lose = (int(deal.sum()) / count for deal in (mine > best, mine == best, mine < best))
-    return Odds(win, tie, lose, exact, 0.0 if exact else max(map(_margin, (win, tie, lose))), count)
+    low = float(np.mean(mine <= np.min(others, axis=0))) if "worst" in plan_of(chosen).winners else None
+    margin = 0.0 if exact else max(map(_margin, (win, tie, lose, low or 0.0)))
+    return Odds(win, tie, lose, exact, margin, count, low)
 
 
 def category_counts(
@@ -119,6 +123,7 @@ def category_counts(
 
     Returns:
         Each category's count, the winning one first. 999 is counted by the hundred, from "900-999" down.
+        Where hands can be bust, those come last, as "bust".
 
     Raises:
         CardError: If the board can't be read or is the wrong size.
@@ -129,16 +134,17 @@ def category_counts(
     """
     chosen = Variation.of(variation)
     shown = read_board(board, chosen)
-    hands = _every_choice(_all_but(shown), chosen.cards)
-    dealt = np.bincount(score_hands(hands, variation=chosen, board=shown, rules=rules))
+    hands = _every_choice(all_but(shown, chosen), chosen.cards)
+    strengths = score_hands(hands, variation=chosen, board=shown, rules=rules)
     ranking = plan_of(chosen).ranking
+    bust, dealt = np.split(np.bincount(strengths, minlength=2 * NOT_BUST), [NOT_BUST * can_bust(ranking)])
     rank = ranker(ranking, (rules or FRIENDLY).a23)
-    examples = {rank(*trio): trio for trio in combinations(DECK, 3)}
+    examples = {rank(*cards): cards for cards in combinations(DECK, ranking.size)}
     counts: Counter[str] = Counter()
     for strength in sorted(examples, reverse=True):
         kind = category_of(examples[strength], ranking) or "{0}00-{0}99".format(strength // 100)
-        counts[kind] += int(dealt[strength]) if strength < len(dealt) else 0
-    return dict(counts)
+        counts[kind] += int(dealt[strength])
+    return dict(counts) | ({"bust": int(bust.sum())} if can_bust(ranking) else {})
 
 
 def _known_hands(
@@ -157,13 +163,9 @@ def _known_hands(
         raise CardError("bad_hand", say("That is {given} hands, but only {count} players.", **details))
     hands = [read_hand(cards, variation, hidden=True)]
     for typed in against:
-        hand = parse_cards(typed, hidden=True)
+        hand = parse_cards(typed, hidden=True, jokers=variation.printed_jokers)
         hands.append(read_hand(hand + (HIDDEN,) * (variation.cards - len(hand)), variation, hidden=True))
     return [tuple(card for card in hand if card != HIDDEN) for hand in hands] + [()] * (count - len(hands))
-
-
-def _all_but(cards: Cards) -> Indexes:
-    return np.array([index for index, card in enumerate(DECK) if card not in cards], np.uint8)
 
 
 def _every_choice(spare: Indexes, count: int) -> Indexes:
@@ -172,8 +174,7 @@ def _every_choice(spare: Indexes, count: int) -> Indexes:
 
 
 def _filled(known: Cards, drawn: Indexes) -> Indexes:
-    indexes = np.array([DECK.index(card) for card in known], np.uint8)
-    return np.hstack([np.tile(indexes, (len(drawn), 1)), drawn])
+    return np.hstack([np.tile(indexes_of(known), (len(drawn), 1)), drawn])
 
 
 def _margin(chance: float) -> float:

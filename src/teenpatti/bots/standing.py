@@ -8,29 +8,37 @@ import numpy as np
 from numpy.typing import NDArray
 
 from teenpatti.bots.base import own_seat, rivals
-from teenpatti.bots.batch import score_hands
-from teenpatti.game.cards import DECK, HIDDEN, Cards
-from teenpatti.game.hands.best_hand import best_hand
+from teenpatti.bots.batch import CARDS, indexes_of, score_hands
+from teenpatti.game.cards import DECK, HIDDEN, JOKER, Cards
+from teenpatti.game.hands.best_hand import NOT_BUST, best_hand
 from teenpatti.game.round.view import View
 from teenpatti.game.rules import A23, Rules
 from teenpatti.game.variations import Variation, plan_of
 
 __all__ = ["standing"]
 
-MOST_HANDS = comb(len(DECK), 3)  # more hands than this are sampled, which keeps every call short
-STRENGTHS = 1000  # 999 is the greatest `Hand.strength` in any order
+MOST_HANDS = comb(len(DECK), 3)  # sampled when more than three cards are unknown, to keep every call short
+STRENGTHS = 2 * NOT_BUST  # more than any `Hand.strength`
 
 _PLACES = {card: place for place, card in enumerate(DECK)}
+
+
+def _places(cards: Cards) -> list[int]:
+    """Where cards are in the deck. Printed jokers are all alike, so they count from the first."""
+    jokers = range(len(DECK), len(DECK) + cards.count(JOKER))
+    return [*(_PLACES[card] for card in cards if card != JOKER), *jokers]
 
 
 class RivalHands:
     """Every hand that a rival could hold, given their face-up cards; weakest first, as sets of bits."""
 
     def __init__(self, variation: Variation, a23: A23, board: Cards, showing: Cards) -> None:
-        spare = np.array([place for card, place in _PLACES.items() if card not in board + showing], np.uint8)
+        self._board, dealt = board, _places(board + showing)
+        spare = np.array(
+            [at for at in range(len(DECK) + variation.printed_jokers) if at not in dealt], np.uint8
+        )
         drawn = spare[_choices(len(spare), variation.cards - len(showing))]
-        face_up = np.tile(np.array([_PLACES[card] for card in showing], np.uint8), (len(drawn), 1))
-        hands = np.hstack([face_up, drawn])
+        hands = np.hstack([np.tile(indexes_of(showing), (len(drawn), 1)), drawn.clip(max=CARDS.index(JOKER))])
         strengths = score_hands(hands, variation=variation, board=board, rules=Rules(a23=a23))
         bits = np.bitwise_or.reduce(np.uint64(1) << drawn.T.copy())
         self._bits = bits[np.argsort(strengths, kind="stable")]
@@ -40,22 +48,25 @@ class RivalHands:
         self.standings: NDArray[np.float64] = np.cumsum(self.chances) - self.chances / 2
 
     def beaten_by(self, strength: int, gone: Cards = ()) -> float:
-        """The share that this strength beats, a tie being half. Hands with a `gone` card are skipped."""
+        """The share that this strength beats, a tie being half. Hands with a `gone` card are skipped.
+
+        `gone` includes the face-up cards, but not the board.
+        """
         if gone:
-            possible = self._bits & np.uint64(sum(1 << _PLACES[card] for card in gone)) == 0
+            possible = self._bits & np.uint64(sum(1 << at for at in {*_places(self._board + gone)})) == 0
             if count := np.count_nonzero(possible):
                 ends = self._below[strength : strength + 2]
                 return float(sum(np.count_nonzero(possible[:end]) for end in ends) / (2 * count))
         return float(self.standings[strength])
 
 
-rival_hands = lru_cache(maxsize=128)(RivalHands)  # at most 200 KB each
+rival_hands = lru_cache(maxsize=128)(RivalHands)  # at most 300 KB each
 
 
 @lru_cache(maxsize=64)
 def _choices(spare: int, count: int) -> NDArray[np.uint8]:
     """Every way to pick `count` of `spare` places, or a fixed sample if there are too many."""
-    if comb(spare, count) <= MOST_HANDS:
+    if count <= 3:
         return np.fromiter(chain.from_iterable(combinations(range(spare), count)), np.uint8).reshape(
             -1, count
         )
@@ -99,15 +110,34 @@ def strength(view: View, *, blockers: bool = False) -> float:
     you, variation, a23, board = own_seat(view), view.variation, view.rules.a23, view.board
     if HIDDEN in board:
         return 0.5
-    known = [tuple([card for card in cards if card != HIDDEN]) for cards in view.cards]
-    showing = [known[seat] for seat in rivals(view)]
+    known = _known(view)
+    showing = [known[seat][: variation.face_up] for seat in rivals(view)]
     if HIDDEN in view.cards[you]:
         if not variation.face_up:
             return 0.5
         yours = rival_hands(variation, a23, board, known[you]).chances
         chances = {up: float(yours @ rival_hands(variation, a23, board, up).standings) for up in set(showing)}
     else:
-        gone = tuple(card for seat, cards in enumerate(known) if blockers or seat != you for card in cards)
+        elsewhere = [
+            cards for seat, cards in enumerate(known) if (blockers or seat != you) and cards != board
+        ]
+        gone = tuple(chain(*elsewhere))
         held = best_hand(known[you], plan_of(variation), board, a23).strength
         chances = {up: rival_hands(variation, a23, board, up).beaten_by(held, gone) for up in set(showing)}
     return float(prod(chances[up] for up in showing) ** (1 / len(showing)))
+
+
+def ends_on_forehead(view: View) -> tuple[float, float] | None:
+    """Your chances of the best hand and of the worst, a tie being half, if you see all hands but yours."""
+    others = [hand.strength if (hand := view.hand(seat)) else None for seat in rivals(view)]
+    strengths = [held for held in others if held is not None]
+    if not plan_of(view.variation).sight.on_forehead or len(strengths) < len(others):
+        return None
+    known = _known(view)
+    yours = rival_hands(view.variation, view.rules.a23, view.board, known[own_seat(view)])
+    gone = tuple(chain(*(cards for cards in known if cards != view.board)))
+    return 1 - yours.beaten_by(max(strengths), gone), yours.beaten_by(min(strengths), gone)
+
+
+def _known(view: View) -> list[Cards]:
+    return [tuple([card for card in cards if card != HIDDEN]) for cards in view.cards]

@@ -12,7 +12,7 @@ from teenpatti.base.switches import YES_OR_NO, Choice, Switch, tidy_keys
 from teenpatti.game.rules import FRIENDLY, Rules
 from teenpatti.game.variations import STANDARD, Variation
 
-MOST_VARIATIONS = 24
+MOST_VARIATIONS = 100
 
 
 class Settings(Struct, frozen=True, cache_hash=True):

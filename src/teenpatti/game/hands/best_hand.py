@@ -124,7 +124,7 @@ def strength_of(plan: Plan, board: Cards, a23: A23) -> Callable[..., int]:
 def _plays_as_dealt(plan: Plan) -> bool:
     dealing, wilds, ranking = plan.dealing, plan.wilds, plan.ranking
     no_choice = dealing.cards == ranking.size and not dealing.shared_board
-    return no_choice and wilds == Wilds() and not _can_bust(ranking)
+    return no_choice and wilds == Wilds() and not can_bust(ranking)
 
 
 def read_hand(cards: str | Iterable[str], variation: Variation, *, hidden: bool = False) -> Cards:
@@ -147,7 +147,7 @@ def best_hand(cards: Cards, plan: Plan, board: Cards, a23: A23) -> Hand:
     """`evaluate` for cards that are already checked."""
     strength, natural, wild, stand_ins, joined = _best_cards(cards, plan, board, a23)
     plays_as, ranking = natural + stand_ins, plan.ranking
-    bust = _can_bust(ranking) and strength < NOT_BUST
+    bust = can_bust(ranking) and strength < NOT_BUST
     top_run = {card[0] for card in plays_as} == set(ranking.top_run)
     category = category_of(plays_as, ranking)
     return Hand(strength, category, natural + wild, plays_as, wild, ranking.order, bust, joined, top_run)
@@ -182,17 +182,20 @@ def _best_cards(cards: Cards, plan: Plan, board: Cards, a23: A23) -> _Best:
                 strength, stand_ins = ranker(ranking, a23)(*natural), ()
             if strength > best[0]:
                 best = (strength, natural, wild, stand_ins, joined)
-    if _can_bust(ranking) and not _is_bust(cards, ranking, board):
+    if can_bust(ranking) and not _is_bust(cards, ranking, board):
         return (best[0] + NOT_BUST, *best[1:])
     return best
 
 
-def _can_bust(ranking: Ranking) -> bool:
+def can_bust(ranking: Ranking) -> bool:
     return bool(ranking.bust_ranks or ranking.bust_board)
 
 
+def bust_ranks(ranking: Ranking, board: Cards) -> str:
+    turned_up = [board[place] for place in ranking.bust_board]
+    return ranking.bust_ranks + "".join(card[0] for card in turned_up if card != JOKER)
+
+
 def _is_bust(cards: Cards, ranking: Ranking, board: Cards) -> bool:
-    ranks = ranking.bust_ranks + "".join(
-        board[place][0] for place in ranking.bust_board if board[place] != JOKER
-    )
+    ranks = bust_ranks(ranking, board)
     return any(card[0] in ranks and card != JOKER for card in cards)

@@ -42,14 +42,14 @@ def joinings(wilds: Wilds, natural: Cards, most: int) -> Iterator[tuple[Cards, t
     """Each way to join up to `most` pairs into wilds: the cards that are left, and the pairs."""
     yield natural, ()
     for pair in combinations(natural, 2) if most > 0 else ():
-        if not wilds.joins.isdisjoint(_distances(*pair)):
+        if may_join(wilds.joins, pair[0][0], pair[1][0]):
             rest = tuple(card for card in natural if card not in pair)
             yield from ((left, (pair, *others)) for left, others in joinings(wilds, rest, most - 1))
 
 
-def _distances(one: Card, other: Card) -> list[int]:
-    """How far apart two ranks are, with the ace both high and low."""
-    return [abs(order.index(one[0]) - order.index(other[0])) for order in (RANKS, "A" + RANKS)]
+def may_join(joins: frozenset[int], one: str, other: str) -> bool:
+    """Whether two ranks are the right distance apart, with the ace high or low."""
+    return any(abs(order.index(one) - order.index(other)) in joins for order in (RANKS, "A" + RANKS))
 
 
 @lru_cache(maxsize=8192)
