@@ -9,6 +9,7 @@ import sys
 
 import pytest
 
+from teenpatti import RuleFile
 from teenpatti.cli import app
 
 TEENPATTI = [sys.executable, "-m", "teenpatti"]
@@ -41,6 +42,15 @@ def test_compare_in_words(run):
 def test_compare_as_json(run, options, winners, category):
     verdict = json.loads(run("compare", *HANDS, "--json", *options.split()).out)
     assert (verdict["winners"], verdict["hands"][0]["category"]) == (winners, category)
+
+
+def test_a_file_keeps_its_evening_and_its_variations_unless_one_is_named(run):
+    file = b'rounds = 12\nvariation_choice = "random"\nvariations = ["muflis", "ak47"]'
+    printed = run("rules", "--rules", "-", "--set", "boot=2", stdin=file).out
+    assert RuleFile.parse(printed) == RuleFile.parse(b"boot = 2\n" + file)
+    named = run("rules", "--rules", "-", "--variation", "hukam", stdin=file).out
+    assert RuleFile.parse(named) == RuleFile.parse('rounds = 12\nvariation = "hukam"')
+    assert "The lowest hand wins." in run("compare", *HANDS, "--rules", "-", stdin=file).out
 
 
 def test_rules_saved_by_one_command_are_used_by_another(run, tmp_path):

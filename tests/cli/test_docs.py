@@ -67,6 +67,12 @@ def test_the_rule_file_example():
     )
 
 
+def test_the_rule_file_example_for_dealer_s_choice():
+    games = (Variation.of("hukam"), Variation("Nani's special", wild_ranks="72"))
+    settings = {"starting_points": 500, "made_up_games": True}
+    assert RuleFile.parse(blocks("rules", "toml")[1]) == RuleFile(Rules(), None, games, settings)
+
+
 def test_the_rules_page_has_every_rule_preset_and_variation():
     rows = {
         cells[1]: cells

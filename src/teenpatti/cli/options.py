@@ -6,12 +6,14 @@ from pathlib import Path
 from typing import Annotated
 
 import typer
+from msgspec.structs import replace
 
 from teenpatti.base.errors import RulesError, quote
 from teenpatti.base.phrase import say
 from teenpatti.base.spelling import find_name, squash, suggest
+from teenpatti.game.format.rule_file import LARGEST_FILE, RuleFile
 from teenpatti.game.rules import FRIENDLY, PRESETS, Rules
-from teenpatti.game.variations import STANDARD, VARIATIONS, Variation
+from teenpatti.game.variations import VARIATIONS, Variation
 
 RulesOption = Annotated[
     str | None,
@@ -42,33 +44,38 @@ JsonOption = Annotated[bool, typer.Option("--json", help="Print JSON, for progra
 def house_rules(
     source: str | None, settings: Sequence[str] | None = None, variation: str | None = None
 ) -> tuple[Rules, Variation]:
+    """The rules and the one variation that the options come to. Of a file's several, that is the first."""
+    file = family_rules(source, settings, variation)
+    return file.rules, file.first_variation
+
+
+def family_rules(source: str | None, settings: Sequence[str] | None, variation: str | None) -> RuleFile:
     """What `--rules`, `--set` and `--variation` come to. The last two override the file."""
-    rules, chosen = _load(source)
-    if variation is not None:
-        chosen = Variation.of(variation)
+    file = _load(source)
+    chosen = None if variation is None else Variation.of(variation)
     of_rules, of_variation = _read_settings(settings or ())
     if of_variation:
-        chosen = chosen.replace(**of_variation)
-    return rules.replace(**of_rules), chosen
+        chosen = (chosen or file.first_variation).replace(**of_variation)
+    if chosen:
+        evening = {key: value for key, value in file.settings.items() if key != "variation_choice"}
+        file = RuleFile(file.rules, chosen, (), evening)
+    return replace(file, rules=file.rules.replace(**of_rules))
 
 
-def _load(source: str | None) -> tuple[Rules, Variation]:
+def _load(source: str | None) -> RuleFile:
     if source is None:
-        return FRIENDLY, STANDARD
+        return RuleFile(FRIENDLY)
     if preset := find_name(source, PRESETS):
-        return Rules.preset(preset), STANDARD
-    from teenpatti.game.format.rule_file import LARGEST_FILE, RuleFile
-
+        return RuleFile(Rules.preset(preset))
     if source != "-" and not (source and Path(source).exists()):
         details = {"name": source, "hint": suggest(source, PRESETS)}
         raise RulesError("bad_rule", say("There is no file or preset “{name}”. {hint}", **details))
     with sys.stdin.buffer if source == "-" else Path(source).open("rb") as file:
         saved = file.read(LARGEST_FILE + 1)
     try:
-        loaded = RuleFile.parse(saved)
+        return RuleFile.parse(saved)
     except RulesError as error:
         raise RulesError(error.code, say("{name}: {why}", name=source, why=error.phrase)) from None
-    return loaded.rules, loaded.variation or STANDARD
 
 
 def _read_settings(settings: Sequence[str]) -> tuple[dict[str, str], dict[str, str]]:

@@ -31,6 +31,9 @@ NEW_EVENING = say_saved("new_evening", "A new evening begins. Everyone has {poin
 
 DEALS = say_saved("deals", "Round {number}: {name} deals {variation}. The boot is {boot}.")
 VARIATION_CHOSEN = say_saved("variation_chosen", "{name} chooses {variation} for the next round.")
+BOOT_CALLED = say_saved(
+    "boot_called", "{name} chooses {variation} for the next round, with a boot of {boot}."
+)
 DEALS_NEXT = say_saved("deals_next", "{name} deals next.")
 SHOWS_CARDS = say_saved("shows_cards", "{name} shows their cards.")
 

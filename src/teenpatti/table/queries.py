@@ -1,5 +1,7 @@
 """Questions about a table, answered from its state and never stored."""
 
+from collections.abc import Sequence
+
 from teenpatti.table.state import Member, PlayerId, Table
 from teenpatti.table.vocabulary import EveningEnd
 
@@ -27,13 +29,18 @@ def dealt_in(table: Table) -> list[Member]:
     return [member for member in table.members if member.status == "playing" and can_pay(table, member)]
 
 
+def in_order_of_play(table: Table, members: Sequence[Member]) -> Sequence[Member]:
+    """Members who are listed clockwise, in the order that turns and the deal pass."""
+    return members[::-1] if table.settings.anticlockwise else members
+
+
 def next_dealer(table: Table) -> Member | None:
     """Who deals next, or None while the first dealer is still to be drawn."""
     evening, players = table.evening, dealt_in(table)
     for member in players:
         if member.id == evening.chosen_dealer:
             return member
-    order = [member.id for member in table.members]
+    order = [member.id for member in in_order_of_play(table, table.members)]
     if evening.last_dealer not in order or not players:
         return None
     last = order.index(evening.last_dealer)

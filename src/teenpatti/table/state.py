@@ -75,7 +75,8 @@ class Evening(Struct, frozen=True, omit_defaults=True):
 
     `round` is in play or was the last one; `players` are its seats, and `deal` is its number at this
     table. Once it is over, `round_line` is where it stands on the sheet.
-    `variation` is announced for the next round. `called_off` is set by the host or the clock.
+    `variation` is announced for the next round, whose boot is `boot_times` the usual. `called_by` chose
+    them, if anyone did. `called_off` is set by the host or the clock.
     `top_ups_waiting` are paid when the round in play ends.
     """
 
@@ -94,6 +95,8 @@ class Evening(Struct, frozen=True, omit_defaults=True):
     chosen_dealer: PlayerId | None = None
     called_off: Literal["host", "time"] | None = None
     top_ups_waiting: dict[PlayerId, int] = {}
+    called_by: PlayerId | None = None
+    boot_times: int = 1
 
 
 class Event(Struct, frozen=True, omit_defaults=True):

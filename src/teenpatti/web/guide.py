@@ -3,15 +3,19 @@
 from functools import cache
 from typing import NamedTuple
 
+from msgspec.structs import asdict
+
 from teenpatti.base.phrase import Phrase, say, say_in
 from teenpatti.bots.odds import category_counts
+from teenpatti.game.built_in import BUILT_IN
+from teenpatti.game.evening import EVENING_SWITCHES
 from teenpatti.game.hands.best_hand import evaluate
 from teenpatti.game.hands.hand_words import CATEGORY_NAMES, hand_name
 from teenpatti.game.hands.ranking import Category
 from teenpatti.game.rules import PRESETS, SWITCHES, Rules
 from teenpatti.game.variation_parts import VARIATION_SWITCHES
-from teenpatti.game.variations import VARIATIONS
-from teenpatti.table.settings import EVENING_SWITCHES, Settings
+from teenpatti.game.variations import STANDARD, VARIATIONS
+from teenpatti.table.settings import Settings
 from teenpatti.table.views.parts import settings_view, variation_view
 
 
@@ -59,6 +63,15 @@ MOVES = (
     ),
 )
 
+# The parts of a variation that are lists. The editor has a control of its own for each.
+_LISTS = {
+    "wild_suits": say("Wild ranks and suits"),
+    "wild_cards": say("Single wild cards"),
+    "board_roles": say("Each board card has its own role"),
+    "bust_ranks": say("Ranks that make a hand bust"),
+    "top_run": say("Three ranks that make the highest run"),
+}
+
 PRESET_TOPICS = {
     "friendly": Topic(say("Friendly"), say("Short rounds with a pot limit. Good for a family evening.")),
     "classic": Topic(say("Classic"), say("No pot limit, and stricter about shows and sideshows.")),
@@ -82,13 +95,15 @@ def rulebook() -> dict[str, object]:
     return {
         "rules": SWITCHES,
         "evening": EVENING_SWITCHES,
-        "parts": VARIATION_SWITCHES,
+        "parts": [*VARIATION_SWITCHES, *({"key": key, "label": label} for key, label in _LISTS.items())],
         "defaults": settings_view(Settings()),
         "presets": [
             {"rules": Rules.preset(name).to_dict(), **PRESET_TOPICS[name]._asdict()} for name in PRESETS
         ],
         "variations": [variation_view(variation) for variation in VARIATIONS.values()],
         "fields": {name: variation.to_dict() for name, variation in VARIATIONS.items()},
+        "plain": asdict(STANDARD),
+        "names": {game.name: game.other_names for game in BUILT_IN},
         "kinds": [
             {
                 "category": kind,

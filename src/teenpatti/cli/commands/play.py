@@ -8,10 +8,9 @@ import typer
 
 from teenpatti.base.errors import TeenPattiError
 from teenpatti.bots.base import ask
-from teenpatti.cli.options import RulesOption, SetOption, VariationOption, house_rules
+from teenpatti.cli.options import RulesOption, SetOption, VariationOption, family_rules
 from teenpatti.cli.output import console, show
 from teenpatti.game.round.view import View
-from teenpatti.game.variations import variation_id
 
 if TYPE_CHECKING:
     from teenpatti.bots import Bot
@@ -64,17 +63,16 @@ def command(
     if link is None:
         if bot is not None:
             raise typer.BadParameter("--bot plays at a running table, so it needs a LINK.")
-        rules, chosen = house_rules(source, settings, variation)
-        evening = {"rounds": rounds, "starting_points": points}
-        played = variation_id(chosen)
-        request = NewTable(name or "Player", rules.to_dict(), played, evening, bots=[level] * bots, deal=True)
+        flags = {"rounds": ("rounds", rounds), "points": ("starting_points", points)}
+        typed = dict(setting for flag, setting in flags.items() if _given(context, flag))
+        evening = dict(flags.values()) | family_rules(source, settings, variation).to_settings() | typed
+        request = NewTable(name or "Player", settings=evening, bots=[level] * bots, deal=True)
         table = LocalTable(request, random.SystemRandom() if seed is None else random.Random(seed), pace)
         _need_terminal()
         asyncio.run(PlayerLoop(table, stay=False).run())
         return
     for option in context.command.params:
-        given = context.get_parameter_source(option.name or "")
-        if option.name in _LOCAL_ONLY and given and given.name != "DEFAULT":
+        if option.name in _LOCAL_ONLY and _given(context, option.name):
             raise typer.BadParameter(f"at a LINK the host sets the game, so leave out {option.opts[0]}.")
     if bot is None:
         _need_terminal()
@@ -82,6 +80,11 @@ def command(
     else:
         sys.path.append("")  # an installed command doesn't look in the current folder by itself
         asyncio.run(_join(link, name or bot.rpartition(":")[2], _NamedBot(bot, load_bot(bot))))
+
+
+def _given(context: typer.Context, option: str) -> bool:
+    source = context.get_parameter_source(option)
+    return source is not None and source.name != "DEFAULT"
 
 
 class _NamedBot:

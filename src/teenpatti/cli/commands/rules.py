@@ -1,8 +1,9 @@
 """`teenpatti rules`."""
 
-from teenpatti.cli.options import JsonOption, RulesOption, SetOption, VariationOption, house_rules
+from msgspec.structs import replace
+
+from teenpatti.cli.options import JsonOption, RulesOption, SetOption, VariationOption, family_rules
 from teenpatti.cli.output import show_json
-from teenpatti.game.format.rule_file import RuleFile
 from teenpatti.game.variations import STANDARD
 
 EXAMPLES = (
@@ -19,8 +20,11 @@ def command(
     as_json: JsonOption = False,
 ) -> None:
     """Check house rules, and print them as a file."""
-    rules, chosen = house_rules(source, settings, variation)
+    file = family_rules(source, settings, variation)
     if as_json:
-        show_json({"rules": rules.to_dict(), "variation": chosen.to_dict()})
+        shown = {"rules": file.rules.to_dict(), "variation": file.first_variation.to_dict()}
+        more = {"variations": [game.to_dict() for game in file.variations], "settings": file.settings}
+        show_json(shown | {key: value for key, value in more.items() if value})
     else:
-        print(RuleFile(rules, None if chosen == STANDARD else chosen).to_toml(), end="")
+        plain = file.variation == STANDARD and not file.settings
+        print((replace(file, variation=None) if plain else file).to_toml(), end="")

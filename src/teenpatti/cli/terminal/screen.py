@@ -49,7 +49,7 @@ def _middle(view: TableView) -> Iterator[Text]:
         yield styled(view.variation.rule, "dim")
     parts = []
     if view.phase == "playing":
-        limit = view.settings["rules"]["pot_limit"]
+        limit = view.pot_limit or view.settings["rules"]["pot_limit"]  # release 1 sends only the second
         parts.append(Text.assemble("Pot ", (str(view.pot), "bold yellow"), f" of {limit}" if limit else ""))
         parts.append(Text.assemble("Stake ", (str(view.stake), "bold")))
     if view.board:

@@ -5,6 +5,8 @@ from teenpatti.game.cards import DECK, RANKS, SUIT_SYMBOLS, Cards, is_red, prett
 from teenpatti.game.variations import TITLES, Variation, plan_of
 
 _OWN_TITLE = say_saved("title.own", "{name}")
+# A game from the dealer's keypad has this name, and a title in each reader's language.
+_MADE_UP, _MADE_UP_TITLE = "made-up", say_saved("title.made_up", "Made-up game")
 _JOINS = {
     "kiss": say("Two cards next in rank join into one wild."),
     "kiss_miss": say("Two cards next in rank, or with one rank between, join into one wild."),
@@ -30,6 +32,8 @@ _OWN_WILDS = {
 
 
 def variation_title(variation: Variation) -> Phrase:
+    if variation.name == _MADE_UP:
+        return _MADE_UP_TITLE
     return TITLES.get(variation) or _OWN_TITLE.fill(name=variation.name)
 
 

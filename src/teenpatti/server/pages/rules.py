@@ -9,10 +9,11 @@ from msgspec import Struct
 from msgspec.structs import asdict
 
 from teenpatti.bots.odds import odds
-from teenpatti.game.format.rule_file import LARGEST_FILE, RuleFile
+from teenpatti.game.format.rule_file import KEPT_SETTINGS, LARGEST_FILE, RuleFile
 from teenpatti.game.hands.hand_words import hand_in_full
 from teenpatti.game.hands.verdict import compare
 from teenpatti.game.rules import Rules
+from teenpatti.game.text.example import example_hand
 from teenpatti.game.variations import Variation
 from teenpatti.server import limits
 from teenpatti.server.api import json_response, read_body
@@ -60,9 +61,12 @@ async def check_settings(request: web.Request) -> web.Response:
 
 @routes.post("/ui/rule-file/write")
 async def write_rule_file(request: web.Request) -> web.Response:
-    game = read(await read_body(request), GameAsked)
-    variation = None if game.variation is None else Variation.of(game.variation)
-    text = RuleFile(Rules.from_dict(game.rules), variation).to_toml()
+    typed = await read_body(request)
+    settings = changed_settings(Settings(), typed, real_cards=False)
+    evening = {switch.key: getattr(settings, switch.key) for switch in KEPT_SETTINGS if switch.key in typed}
+    games = settings.variations
+    one, several = (games[0], ()) if len(games) == 1 else (None, games)
+    text = RuleFile(settings.rules, one, several, evening).to_toml()
     return web.Response(text=text, content_type="application/toml")
 
 
@@ -78,7 +82,15 @@ async def read_rule_file(request: web.Request) -> web.Response:
         raise web.HTTPRequestTimeout from None
     file = await work.in_turn(request, lambda: RuleFile.parse(saved))
     variation = variation_view(file.variation) if file.variation else None
-    return json_response({"rules": file.rules.to_dict(), "variation": variation})
+    variations = [variation_view(variation) for variation in file.variations]
+    return json_response(file.to_settings() | {"variation": variation, "listed": variations})
+
+
+@routes.post("/ui/example")
+async def example(request: web.Request) -> web.Response:
+    game = _played(read(await read_body(request), GameAsked))
+    job = partial(example_hand, Variation.of(game["variation"]), game["rules"].a23)
+    return json_response(await work.in_turn(request, job))
 
 
 @routes.post("/ui/verdict")

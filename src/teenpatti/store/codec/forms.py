@@ -71,6 +71,8 @@ class StoredSettings(_Spelled, frozen=True):
     turn_seconds: int | None = None
     auto_deal: bool = False
     coach: bool = False
+    made_up_games: bool = False
+    anticlockwise: bool = False
 
 
 class StoredPlayer(_Short, frozen=True):
@@ -205,6 +207,8 @@ class StoredEvening(_Short, frozen=True):
     chosen_dealer: str | None = None
     called_off: Literal["host", "time"] | None = None
     top_ups_waiting: dict[str, int] = {}
+    called_by: str | None = None
+    boot_times: int = 1
 
 
 class StoredPhrase(_Short, frozen=True):

@@ -124,6 +124,7 @@ def submit(table: Table, player: PlayerId, command: Command, context: Context) -
 def finish(before: Table, draft: Draft, command: Command | None = None) -> Change:
     """Turn a draft into the table's next version."""
     draft.set(version=before.version + 1)
+    rounds.keep_announcement_playable(draft)
     online = draft.context.online
     # Whatever makes a deal possible starts its pause, and each top-up gives time for the next.
     if rounds.deals_itself(draft.table, online) and (

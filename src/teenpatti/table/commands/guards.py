@@ -5,6 +5,7 @@ from teenpatti.base.phrase import Phrase, say
 from teenpatti.base.spelling import whole_number
 from teenpatti.game.round.moves import parse_move
 from teenpatti.game.rules import FEWEST_PLAYERS
+from teenpatti.table.calling import check_boot
 from teenpatti.table.commands.types import Command, Move
 from teenpatti.table.errors import TableError
 from teenpatti.table.queries import can_pay, dealt_in, evening_end
@@ -73,6 +74,7 @@ def need_dealable(table: Table) -> None:
         raise TableError("too_few_players", _why_too_few(table))
     table.settings.rules.check_players(count)
     table.evening.variation.check_players(count)
+    check_boot(table, table.evening.boot_times)
 
 
 def _why_too_few(table: Table) -> Phrase:

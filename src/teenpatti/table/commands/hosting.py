@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from teenpatti.base.phrase import say
 from teenpatti.base.switches import LARGEST_NUMBER
 from teenpatti.game.rules import FEWEST_PLAYERS
-from teenpatti.table import notes
+from teenpatti.table import calling, notes
 from teenpatti.table.change import Draft
 from teenpatti.table.commands import types as commands
 from teenpatti.table.commands.guards import need_no_round, need_player, read_points
@@ -38,9 +38,12 @@ def apply_settings(draft: Draft, typed: Mapping[str, object]) -> None:
     apply_starting_points(draft)
     if new.rules != old.rules:
         new.rules.check_players(max(FEWEST_PLAYERS, len(dealt_in(draft.table))))
+        draft.set_evening(boot_times=1)
     if (new.variations, new.variation_choice) != (old.variations, old.variation_choice):
-        for variation in new.variations:
-            variation.check_players(len(dealt_in(draft.table)))
+        # People come and go, so a list may hold games that don't suit this many, as long as one does.
+        count = max(len(dealt_in(draft.table)), calling.ENOUGH_FOR_ANY_GAME)
+        if new.variation_choice == "fixed" or not calling.playable(draft.table, count):
+            new.variations[0].check_players(count)
         announce_variation(draft)
     if new.ends_at != old.ends_at and table.evening.called_off == "time":
         draft.set_evening(called_off=None)

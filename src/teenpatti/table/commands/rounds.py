@@ -8,9 +8,10 @@ from teenpatti.base.errors import MoveError, TeenPattiError
 from teenpatti.base.phrase import say
 from teenpatti.game.round.moves import parse_move
 from teenpatti.game.round.round import Round
+from teenpatti.game.rules import FEWEST_PLAYERS
 from teenpatti.game.text.variation_words import variation_title
 from teenpatti.game.variations import Variation
-from teenpatti.table import notes
+from teenpatti.table import calling, notes
 from teenpatti.table.change import Draft
 from teenpatti.table.commands import types as commands
 from teenpatti.table.commands.guards import (
@@ -23,7 +24,15 @@ from teenpatti.table.commands.guards import (
     unknown_player,
 )
 from teenpatti.table.errors import TableError
-from teenpatti.table.queries import barred_moves, dealt_in, next_dealer, points_of, round_seat, seated
+from teenpatti.table.queries import (
+    barred_moves,
+    dealt_in,
+    in_order_of_play,
+    next_dealer,
+    points_of,
+    round_seat,
+    seated,
+)
 from teenpatti.table.state import Balance, Member, PlayerId, Table
 
 
@@ -55,10 +64,10 @@ def hold_deal(draft: Draft, actor: Member, command: commands.HoldDeal) -> None:
 def start_round(draft: Draft) -> None:
     table, rng = draft.table, draft.context.rng
     need_dealable(table)
-    evening, players = table.evening, dealt_in(table)
+    evening, players = table.evening, in_order_of_play(table, dealt_in(table))
     dealer = players.index(next_dealer(table) or rng.choice(players))
     points = [points_of(table, member.id) for member in players]
-    rules, variation = table.settings.rules, evening.variation
+    rules, variation = calling.next_rules(table), evening.variation
     if table.cards == "real":
         round = Round.with_cards(points, rules=rules, variation=variation, dealer=dealer)
     else:
@@ -140,12 +149,30 @@ def count_round(draft: Draft, winners: list[PlayerId]) -> None:
 
 
 def announce_variation(draft: Draft) -> None:
-    settings, dealer = draft.table.settings, next_dealer(draft.table)
+    """Put up the game that is played unless someone calls another."""
+    table = draft.table
+    settings, dealer = table.settings, next_dealer(table)
     choice = settings.variation_choice
+    games = [] if choice == "fixed" else calling.playable(table, _dealt_to(table))
+    games = games or [settings.variations[0]]
     drawn = choice == "random" or (choice == "dealer" and dealer is not None and dealer.bot is not None)
-    draft.set_evening(
-        variation=draft.context.rng.choice(settings.variations) if drawn else settings.variations[0]
-    )
+    variation = draft.context.rng.choice(games) if drawn else games[0]
+    draft.set_evening(variation=variation, called_by=None, boot_times=1)
+
+
+def keep_announcement_playable(draft: Draft) -> None:
+    """Replace a game that nobody called, if people have come or gone and it can't be played now."""
+    table = draft.table
+    if table.live_round or table.evening.called_by or table.settings.variation_choice == "fixed":
+        return
+    games = calling.playable(table, _dealt_to(table))
+    if games and table.evening.variation in set(table.settings.variations).difference(games):
+        announce_variation(draft)
+        draft.set(waiting_since=draft.context.now)
+
+
+def _dealt_to(table: Table) -> int:
+    return max(len(dealt_in(table)), FEWEST_PLAYERS)
 
 
 def leave_round(draft: Draft, player: PlayerId) -> None:
@@ -159,13 +186,16 @@ def choose_variation(draft: Draft, actor: Member, command: commands.ChooseVariat
     table = draft.table
     need_no_round(table)
     variation = Variation.of(command.variation)
-    if not (_is_choosing(table, actor) and variation in table.settings.variations):
+    if not (_is_choosing(table, actor) and calling.dealer_may_call(table, variation)):
         need_host(table, actor)
-    variation.check_players(len(dealt_in(table)))
-    draft.set_evening(variation=variation)
+    variation.check_players(calling.players_expected(table))
+    calling.check_boot(table, command.boot_times)
+    draft.set_evening(variation=variation, called_by=actor.id, boot_times=command.boot_times)
     draft.set(waiting_since=draft.context.now)
-    title = variation_title(variation)
-    draft.note(notes.VARIATION_CHOSEN.fill(name=actor.name, variation=title), actor)
+    note = notes.VARIATION_CHOSEN
+    if command.boot_times > 1:
+        note = notes.BOOT_CALLED.fill(boot=calling.next_rules(draft.table).boot)
+    draft.note(note.fill(name=actor.name, variation=variation_title(variation)), actor)
 
 
 def _is_choosing(table: Table, actor: Member) -> bool:

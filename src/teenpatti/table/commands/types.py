@@ -67,6 +67,7 @@ class HoldDeal(Command, frozen=True):
 
 class ChooseVariation(Command, frozen=True):
     variation: NamedOrMade
+    boot_times: Literal[1, 2, 4] = 1
 
 
 class ShowCards(Command, frozen=True): ...

@@ -11,7 +11,7 @@ from teenpatti.game.round.round import Round
 from teenpatti.game.round.view import View
 from teenpatti.game.text.story import tell_comparison, tell_ending, tell_step, tell_winners
 from teenpatti.game.variations import plan_of
-from teenpatti.table import queries
+from teenpatti.table import calling, queries
 from teenpatti.table.change import Context
 from teenpatti.table.commands.guards import need_dealable
 from teenpatti.table.commands.ownership import take_over_at
@@ -74,6 +74,7 @@ class Views:
         table, at = self._table, self._at
         evening, round, live = table.evening, table.evening.round, self._live
         known = round.view() if round else None
+        rules = live.rules if live else calling.next_rules(table)
         view = TableView(
             table=table.code,
             cards=table.cards,
@@ -89,7 +90,9 @@ class Views:
             asker=None if live is None or live.asker is None else at[live.asker],
             dealer=at[round.dealer] if round else None,
             pot=live.pot if live else 0,
-            stake=live.stake if live else table.settings.rules.boot,
+            stake=live.stake if live else rules.boot,
+            boot=rules.boot,
+            pot_limit=rules.pot_limit,
             board=round.board if round else (),
             offers=(),
             seats=[self._seat(member, known, context) for member in self._members],
@@ -178,9 +181,11 @@ class Views:
             result=result,
             next_dealer=self._index[dealer.id] if dealer else None,
             next_variation=variation_view(table.evening.variation),
-            choices=[*map(variation_view, settings.variations)]
+            choices=[*map(variation_view, calling.playable(table, calling.players_expected(table)))]
             if settings.variation_choice == "dealer"
             else None,
+            called_by=table.evening.called_by,
+            boot_choices=calling.boot_choices(table),
             no_deal=no_deal,
             end=end,
             standings=standings(table),

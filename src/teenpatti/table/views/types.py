@@ -139,3 +139,8 @@ class TableView(Struct, frozen=True, gc=False):
     no_deal: Phrase | None = None
     end: EveningEnd | None = None
     standings: list[Standing] | None = None
+    called_by: PlayerId | None = None
+    boot_choices: tuple[int, ...] = ()
+    # Of the round in play, or else the next: a call may have raised them above the house rules'.
+    boot: int | None = None
+    pot_limit: int | None = None

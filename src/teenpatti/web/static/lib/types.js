@@ -160,6 +160,8 @@
  * @property {number | null} turn_seconds
  * @property {boolean} auto_deal
  * @property {boolean} coach
+ * @property {boolean} made_up_games
+ * @property {boolean} anticlockwise
  */
 
 /**
@@ -236,6 +238,10 @@
  * @property {Phrase | null} no_deal
  * @property {"rounds" | "time" | "host" | "no_points" | null} end
  * @property {Standing[] | null} standings
+ * @property {string | null} called_by
+ * @property {number[]} boot_choices
+ * @property {number | null} boot
+ * @property {number | null} pot_limit
  */
 
 /**

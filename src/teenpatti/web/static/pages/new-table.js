@@ -1,13 +1,20 @@
 // The form for a table of people, with dealt cards or real ones.
 
 import { api } from "../lib/api.js";
-import { button, field, iconButton } from "../lib/controls.js";
+import { button, field, iconButton, toggle } from "../lib/controls.js";
 import { h, onSubmit } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
-import { t } from "../lib/language.js";
+import { t, tCount } from "../lib/language.js";
 import { recall, remember } from "../lib/memory.js";
 import { openPanel } from "../lib/panels.js";
-import { rememberedSettings, withRulebook } from "../parts/rulebook.js";
+import {
+  allVariations,
+  dealersChoice,
+  rememberedSettings,
+  rememberSettings,
+  shortened,
+  withRulebook,
+} from "../parts/rulebook.js";
 import { errorLine } from "../parts/switches.js";
 import { startTable } from "./start.js";
 
@@ -15,19 +22,36 @@ import { startTable } from "./start.js";
 
 const MOST_PLAYERS = 10;
 
+/** @param {Values} settings */
+function aboutDealersChoice({ variation_choice, variations, made_up_games }) {
+  if (variation_choice !== "dealer") return t("Each dealer in turn calls the game, such as Muflis or AK47.");
+  return made_up_games
+    ? tCount(
+        "Each dealer calls the {count} game or makes one up. House rules has the list.",
+        "Each dealer calls any of {count} games or makes one up. House rules has the list.",
+        variations.length,
+      )
+    : tCount(
+        "Each dealer calls the {count} game. House rules has the list.",
+        "Each dealer calls any of {count} games. House rules has the list.",
+        variations.length,
+      );
+}
+
 /** @param {"dealt" | "real"} cards */
 export function openNewTable(cards) {
   const real = cards === "real";
   const others = real ? recall("players", ["", ""]) : [];
   let rows = [recall("name", ""), ...others].map((name, key) => ({ name, key }));
   let [settings, fault, keys] = [rememberedSettings(cards), "", rows.length];
-  const inputs = () => [...panel.element.querySelectorAll("input")];
+  const inputs = () => [...panel.element.querySelectorAll("input")].filter((input) => input.type === "text");
 
   const start = async () => {
     const [name, ...typed] = rows.map((row) => row.name.trim());
     const players = typed.filter(Boolean);
     try {
       if (real && name && !players.length) throw new Error(t("Type the name of at least one more player."));
+      await choosing;
       await startTable({ name, cards, players, settings });
       remember("name", name);
       if (real) remember("players", players);
@@ -39,14 +63,30 @@ export function openNewTable(cards) {
 
   const editRules = () =>
     withRulebook(async (book) => {
+      await choosing;
       const { openSettings } = await import("../parts/settings.js");
       const save = async (/** @type {Values} */ changes) => {
-        settings = (await api("/ui/settings", { body: { ...settings, ...changes } })).settings;
+        settings = (await api("/ui/settings", { body: await shortened({ ...settings, ...changes }) })).settings;
         fault = "";
         panel.redraw();
       };
       await openSettings({ settings: { ...book.defaults, ...settings }, cards, save });
     });
+
+  /** Turning the switch on may have to fetch the games, which a quick Start must wait for. */
+  let choosing = Promise.resolve();
+  const letDealersChoose = (/** @type {boolean} */ on) => {
+    choosing = choosing.then(() =>
+      withRulebook(async (book) => {
+        const listed = settings.variations ?? book.defaults.variations;
+        // Turning it off keeps the list, whose first game is then played.
+        const changes = on ? dealersChoice(listed, await allVariations()) : { variation_choice: "fixed" };
+        settings = { ...settings, ...changes };
+        rememberSettings(changes);
+        panel.redraw();
+      }),
+    );
+  };
 
   const addRow = () => {
     rows.push({ name: "", key: keys++ });
@@ -91,13 +131,18 @@ export function openNewTable(cards) {
       ),
       own,
       real && h("div", { class: "field name-rows" }, h("span", {}, t("The others, clockwise from you")), rest),
+      toggle(
+        h("span", {}, h("b", {}, t("Dealer’s choice")), h("small", {}, aboutDealersChoice(settings))),
+        settings.variation_choice === "dealer",
+        letDealersChoose,
+      ),
       h(
         "div",
         { class: "buttons" },
         real && rows.length < MOST_PLAYERS && button([icon("plus"), t("Add a name")], addRow, { look: "quiet" }),
         button([icon("rules"), t("House rules")], editRules, { look: "quiet", key: "rules" }),
       ),
-      Object.keys(settings).length > 0 && h("small", {}, t("This table will use the house rules that you last saved.")),
+      settings.rules && h("small", {}, t("This table will use the house rules that you last saved.")),
       h(
         "div",
         { class: "rule-foot" },

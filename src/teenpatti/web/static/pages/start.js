@@ -1,19 +1,20 @@
 // Making a table and going to it.
 
-import { api } from "../lib/api.js";
+import { api, Refusal } from "../lib/api.js";
 import { t } from "../lib/language.js";
 import { recall, rememberTable } from "../lib/memory.js";
 import { waitDuring } from "../lib/taps.js";
+import { rememberedSettings, shortened } from "../parts/rulebook.js";
 
 const BOTS = 3;
 const LEAVING_MS = 10_000;
 
 /**
  * The whole page waits until the table opens, so that a second tap can't make another.
- * @param {{name: string, cards?: string, players?: string[]} & Record<string, unknown>} wanted
+ * @param {{name: string, cards?: string, players?: string[], settings: Record<string, unknown>} & Record<string, unknown>} wanted
  */
 export async function startTable(wanted, fragment = "") {
-  const made = api("/api/tables", { body: wanted });
+  const made = shortened(wanted.settings).then((settings) => api("/api/tables", { body: { ...wanted, settings } }));
   waitDuring(
     document.body,
     made.then(leaving, () => {}),
@@ -32,11 +33,18 @@ function leaving() {
 }
 
 /**
+ * A table by the family's rules. If their pot limit leaves no room for so many boots, it has fewer bots.
  * @param {string} level
- * @param {boolean} [guided] a guided round waits for its learner before dealing the next
+ * @param {boolean} [guided] a guided round teaches the plain game, and waits for its learner before the next
+ * @returns {Promise<void>}
  */
-export function playWithBots(level, guided = false) {
+export async function playWithBots(level, guided = false, bots = BOTS) {
   const name = recall("name", "") || t("Guest");
-  const wanted = { name, bots: Array(BOTS).fill(level), deal: true, settings: { auto_deal: !guided } };
-  return startTable(wanted, guided ? "#guide" : "");
+  const settings = guided ? {} : { ...rememberedSettings("dealt"), auto_deal: true };
+  try {
+    await startTable({ name, bots: Array(bots).fill(level), deal: true, settings }, guided ? "#guide" : "");
+  } catch (error) {
+    if (bots === 1 || !(error instanceof Refusal) || error.code !== "bad_rule") throw error;
+    await playWithBots(level, guided, bots - 1);
+  }
 }

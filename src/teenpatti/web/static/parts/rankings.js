@@ -4,6 +4,7 @@ import { cardRow, RANKS, rankText } from "../lib/cards.js";
 import { h } from "../lib/dom.js";
 import { language, t, translate } from "../lib/language.js";
 import { openPanel } from "../lib/panels.js";
+import { exampleHand } from "./calling/example.js";
 import { withRulebook } from "./rulebook.js";
 import { variationText } from "./variations.js";
 
@@ -29,7 +30,8 @@ export function openRankings(rules, variation) {
     // Wild and extra cards change how often each kind comes.
     const shares = id === "standard" || id === "muflis";
     openPanel(t("Hand rankings"), () => [
-      id !== "standard" && h("p", { class: "rule-line" }, variationText(variation)),
+      id !== "standard" &&
+        h("div", { class: "rule-line" }, variationText(variation), exampleHand("rankings", id, rules.a23)),
       single ? singleCards(order) : rankings(book, rules.a23, order, shares, top_run),
     ]);
   });

@@ -1,6 +1,7 @@
 // The server's description of every rule and variation, and the ones that this browser remembers.
 
 import { api } from "../lib/api.js";
+import { t } from "../lib/language.js";
 import { recall, remember } from "../lib/memory.js";
 import { toast } from "../lib/panels.js";
 
@@ -26,16 +27,21 @@ import { toast } from "../lib/panels.js";
  * @typedef {object} Rulebook
  * @property {Switch[]} rules
  * @property {Switch[]} evening
- * @property {Switch[]} parts what a variation is made of
+ * @property {Switch[]} parts what a variation is made of; one that is a list has only a key and a label
  * @property {Values} defaults
  * @property {Array<{title: Phrase, about: Phrase, rules: Values}>} presets
  * @property {VariationView[]} variations
  * @property {Record<string, Values>} fields of each built-in variation
+ * @property {Values} plain every field of a variation, at its default
+ * @property {Record<string, string[]>} names the other names of each built-in variation
  * @property {Array<{name: Phrase, about: Phrase, highest: string[], lowest: string[], share: number}>} kinds
  * @property {Array<{name: Phrase, cards: string[]}>} numbers
  */
 
-const MOST_REMEMBERED = 20;
+const MOST_VARIATIONS = 100;
+const DESCRIBED_AT_ONCE = 25;
+/** The server takes 16 KB at a time, and a message needs a little of that for itself. */
+const MOST_BYTES = 15_000;
 
 /** @type {Rulebook | undefined} */
 let fetched;
@@ -62,15 +68,42 @@ export async function withRulebook(use) {
 export const sameJson = (/** @type {unknown} */ a, /** @type {unknown} */ b) => JSON.stringify(a) === JSON.stringify(b);
 
 /**
+ * Settings as they are sent: a family's own variation has only the fields that it changes.
+ * @param {Values} settings
+ */
+export async function shortened(settings) {
+  if (!settings.variations?.some(isOwn)) return settings;
+  const { plain } = await rulebook();
+  const changes = (/** @type {Values} */ id) =>
+    Object.fromEntries(Object.entries(id).filter(([key, value]) => key === "name" || value !== plain[key]));
+  const variations = settings.variations.map((/** @type {VariationId} */ id) => (isOwn(id) ? changes(id) : id));
+  const short = { ...settings, variations };
+  if (new Blob([JSON.stringify(short)]).size > MOST_BYTES)
+    throw new Error(t("These variations are too long to send together. Untick some of your own."));
+  return short;
+}
+
+/** @type {(id: VariationId) => id is Values} */
+export const isOwn = (id) => typeof id !== "string";
+
+/**
  * Variations in words. It throws the server's reason if one makes no sense.
  * @param {VariationId[]} ids
  * @returns {Promise<VariationView[]>}
  */
 export async function describe(ids) {
-  return ids.length ? (await api("/ui/settings", { body: { variations: ids } })).variations : [];
+  if (!ids.length) return [];
+  const body = await shortened({ variations: ids.slice(0, DESCRIBED_AT_ONCE) });
+  const [first, rest] = await Promise.all([api("/ui/settings", { body }), describe(ids.slice(DESCRIBED_AT_ONCE))]);
+  return [...first.variations, ...rest];
 }
 
-const ownIds = () => recall("variations", /** @type {Values[]} */ ([]));
+/** @param {VariationView[]} variations */
+export const withoutRepeats = (variations) => [
+  ...new Map(variations.map((variation) => [JSON.stringify(variation.id), variation])).values(),
+];
+
+export const ownIds = () => recall("variations", /** @type {Values[]} */ ([]));
 
 /**
  * The built-in variations, then a table's own, then those made in this browser.
@@ -79,17 +112,16 @@ const ownIds = () => recall("variations", /** @type {Values[]} */ ([]));
 export async function allVariations(atTable = []) {
   const [book, table, own] = await Promise.all([
     rulebook(),
-    describe(atTable.filter((id) => typeof id !== "string")),
+    describe(atTable.filter(isOwn)),
     describe(ownIds()).catch(() => []),
   ]);
-  const all = [...book.variations, ...table, ...own];
-  return all.filter((variation, index) => index === all.findIndex(({ id }) => sameJson(id, variation.id)));
+  return withoutRepeats([...book.variations, ...table, ...own]);
 }
 
 /** @param {VariationId} id */
 export function rememberVariation(id) {
-  if (typeof id === "string") return;
-  remember("variations", [...ownIds().filter((old) => !sameJson(old, id)), id].slice(-MOST_REMEMBERED));
+  if (!isOwn(id)) return;
+  remember("variations", [...ownIds().filter((old) => !sameJson(old, id)), id].slice(-MOST_VARIATIONS));
 }
 
 /** @param {VariationId} id */
@@ -116,4 +148,15 @@ export function rememberedSettings(cards) {
 /** @param {Values} settings */
 export function rememberSettings(settings) {
   remember("settings", { ...recall("settings", {}), ...settings });
+}
+
+/**
+ * The settings for dealer's choice. Unless the family has a list already, it is of every game, and
+ * dealers may make one up.
+ * @param {VariationId[]} listed
+ * @param {VariationView[]} all
+ */
+export function dealersChoice(listed, all) {
+  const every = all.map(({ id }) => id).slice(0, MOST_VARIATIONS);
+  return { variation_choice: "dealer", ...(listed.length < 2 && { variations: every, made_up_games: true }) };
 }

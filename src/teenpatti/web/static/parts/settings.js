@@ -10,78 +10,138 @@ import { download } from "./download.js";
 import {
   allVariations,
   DEALT_ONLY,
+  dealersChoice,
   forgetVariation,
+  rememberedSettings,
   rememberSettings,
   rememberVariation,
   sameJson,
+  shortened,
+  withoutRepeats,
   withRulebook,
 } from "./rulebook.js";
 import { errorLine, menu, numberError, switchControl, valueText } from "./switches.js";
+import { differences, isEmpty, keepEdits, restoredLine, unsavedEdits } from "./unsaved.js";
 import { makeButton, variationText } from "./variations.js";
 
-export { openVariationChooser } from "./variations.js";
+export { openVariationChooser } from "./calling/chooser.js";
 
 /** @import {VariationView} from "../lib/types.js" */
 /** @import {Rulebook, Switch, Values, VariationId} from "./rulebook.js" */
+
+const ABOUT_GAMES = ["variation_choice", "made_up_games"];
 
 /**
  * @typedef {object} Editor
  * @property {Rulebook} book
  * @property {Values} draft the settings as they are being changed
  * @property {VariationView[]} variations all that can be chosen
+ * @property {Values} saved the settings as they were
+ * @property {Values} loaded what a file has set
  * @property {(fault?: string) => void} changed
  */
 
 /** @param {{settings: Values, cards: string, save: (changes: Values) => Promise<unknown>}} table */
 export function openSettings({ settings, cards, save }) {
   return withRulebook(async (book) => {
-    const draft = structuredClone(settings);
-    const variations = await allVariations(draft.variations);
-    const [choice] = book.evening.filter(({ key }) => key === "variation_choice");
-    const evening = book.evening.filter((one) => one !== choice && !(cards === "real" && DEALT_ONLY.includes(one.key)));
-    let fault = "";
+    const form = `settings ${location.pathname} ${cards}`;
+    const edits = unsavedEdits(form);
+    /** @type {Values} */
+    const draft = { ...settings, ...edits, rules: { ...settings.rules, ...edits.rules } };
+    const variations = await allVariations([...settings.variations, ...draft.variations]);
+    const ofGames = book.evening.filter(({ key }) => ABOUT_GAMES.includes(key));
+    const evening = book.evening.filter(
+      (one) => !ofGames.includes(one) && !(cards === "real" && DEALT_ONLY.includes(one.key)),
+    );
+    let [fault, restored] = ["", !isEmpty(editsIn(draft, settings))];
     const changed = (why = "") => {
       fault = why;
+      keepEdits(form, editsIn(draft, settings));
       panel.redraw();
     };
-    const editor = { book, draft, variations, changed };
+    /** @type {Editor} */
+    const editor = { book, draft, variations, saved: settings, loaded: {}, changed };
+    const discard = () => {
+      Object.assign(draft, structuredClone(settings));
+      [editor.loaded, restored] = [{}, false];
+      changed();
+    };
 
     const submit = async () => {
-      const changes = Object.fromEntries(
-        Object.entries(draft).filter(([key, value]) => !sameJson(value, settings[key])),
-      );
+      const wanted = tidied(draft);
+      const changes = differences(settings, wanted);
       try {
         checkNumbers(book.rules, draft.rules);
         checkNumbers(evening, draft);
-        if (Object.keys(changes).length) await save(changes);
+        if (!isEmpty(changes)) await save(await shortened(changes));
       } catch (error) {
         return changed(/** @type {Error} */ (error).message);
       }
-      const { rules, variations, variation_choice } = draft;
-      rememberSettings({ ...changes, rules, variations, variation_choice });
+      keepEdits(form, {});
+      await rememberEdits(editor, wanted);
       panel.close();
     };
     const panel = openPanel(t("House rules"), () =>
       h(
         "form",
         { class: "stack rule-editor", onsubmit: onSubmit(submit) },
+        restored && restoredLine(discard),
         presets(editor),
         switches(book.rules, draft.rules, editor, t("More rules")),
         h("h3", {}, t("Variations")),
-        switchControl(choice, draft, () => {
-          if (draft.variation_choice === "fixed") draft.variations = draft.variations.slice(0, 1);
-          changed();
-        }),
+        whoChooses(editor, ofGames),
         draft.variation_choice === "fixed" ? oneVariation(editor) : manyVariations(editor),
         makeButton(book, (variation) => add(editor, variation)),
         h("h3", {}, t("The evening")),
         switches(evening, draft, editor, t("More settings")),
         h("h3", {}, t("Keep these rules")),
-        ruleFile(editor),
+        ruleFile(editor, evening),
         h("div", { class: "rule-foot" }, errorLine(fault), h("button", { class: "button primary" }, t("Save"))),
       ),
     );
   });
+}
+
+/**
+ * What differs, down to the single house rule.
+ * @param {Values} draft
+ * @param {Values} saved
+ * @returns {Values}
+ */
+function editsIn(draft, saved) {
+  const { rules: _, ...edits } = differences(saved, draft);
+  const rules = differences(saved.rules, draft.rules);
+  return isEmpty(rules) ? edits : { ...edits, rules };
+}
+
+/**
+ * A draft keeps its ticks while one variation is chosen, in case the host goes back to a list.
+ * @param {Values} draft
+ * @returns {Values}
+ */
+const tidied = (draft) =>
+  draft.variation_choice === "fixed" ? { ...draft, variations: draft.variations.slice(0, 1) } : draft;
+
+/**
+ * Only what was changed goes into the family's rules, since this table may not have started from them.
+ * @param {Editor} editor
+ * @param {Values} wanted
+ */
+async function rememberEdits({ saved, loaded }, wanted) {
+  const { rules, variations, variation_choice, made_up_games } = wanted;
+  const games = { variations, variation_choice, made_up_games };
+  const family = { rules, ...games, ...rememberedSettings("dealt"), ...loaded };
+  const edits = editsIn(wanted, { ...saved, ...loaded });
+  const gamesChanged = Object.keys(games).some((key) => key in edits);
+  /** @type {Values} */
+  const merged = { ...family, ...edits, ...(gamesChanged && games), rules: { ...family.rules, ...edits.rules } };
+  try {
+    // A boot that suits this table may not suit the family's pot limit.
+    await api("/ui/settings", { body: { rules: merged.rules, starting_points: merged.starting_points } });
+    rememberSettings(merged);
+  } catch {
+    toast(t("Saved for this table only."));
+  }
 }
 
 /**
@@ -93,21 +153,49 @@ function checkNumbers(rules, values) {
   if (fault) throw new Error(fault);
 }
 
-/** @param {Editor} editor */
-function presets({ book, draft, changed }) {
-  const chosen = book.presets.find((preset) => sameJson(preset.rules, draft.rules));
+/**
+ * A preset sets only the rules that presets disagree on, and never a number that has just been typed.
+ * @param {Editor} editor
+ */
+function presets({ book, draft, saved, changed }) {
+  const valuesOf = (/** @type {string} */ key) => book.presets.map((preset) => preset.rules[key]);
+  const typed = (/** @type {string} */ key) =>
+    draft.rules[key] !== saved.rules[key] && !valuesOf(key).includes(draft.rules[key]);
+  const keys = book.rules
+    .filter(({ key, choices }) => new Set(valuesOf(key)).size > 1 && (choices.length || !typed(key)))
+    .map(({ key }) => key);
+  const chosen = book.presets.find((preset) => keys.every((key) => preset.rules[key] === draft.rules[key]));
   const choices = book.presets.map(
     (preset) => /** @type {[typeof chosen, string]} */ ([preset, translate(preset.title)]),
   );
+  const whole = chosen && sameJson(chosen.rules, draft.rules);
   return h(
     "div",
     { class: "field" },
     segments(t("Start from"), choices, chosen, (preset) => {
-      draft.rules = { ...preset?.rules };
+      for (const key of keys) draft.rules[key] = preset?.rules[key];
       changed();
     }),
-    h("small", {}, chosen ? translate(chosen.about) : t("You are using your own rules.")),
+    h("small", {}, whole ? translate(chosen.about) : t("You are using your own rules.")),
   );
+}
+
+/**
+ * @param {Editor} editor
+ * @param {Switch[]} ofGames
+ */
+function whoChooses({ draft, variations, changed }, [choice, madeUp]) {
+  const chosen = () => {
+    if (draft.variation_choice === "dealer") Object.assign(draft, dealersChoice(draft.variations, variations));
+    changed();
+  };
+  return [
+    switchControl(choice, draft, chosen),
+    draft.variation_choice === "dealer" && [
+      h("small", {}, t("Each dealer in turn calls one of the games ticked below. The host calls the first.")),
+      switchControl(madeUp, draft, changed),
+    ],
+  ];
 }
 
 /**
@@ -185,30 +273,35 @@ function manyVariations({ draft, variations, changed }) {
  */
 function add({ draft, variations, changed }, variation) {
   if (!withId(variations, variation.id)) variations.push(variation);
-  const kept = draft.variation_choice === "fixed" ? [] : draft.variations;
-  draft.variations = [...kept.filter((/** @type {VariationId} */ id) => !sameJson(id, variation.id)), variation.id];
+  const others = draft.variations.filter((/** @type {VariationId} */ id) => !sameJson(id, variation.id));
+  if (draft.variation_choice !== "fixed") draft.variations = [...others, variation.id];
+  else draft.variations = [variation.id, ...(draft.variations.length > 1 ? others : [])];
   changed();
 }
 
-/** @param {Editor} editor */
-function ruleFile(editor) {
+/**
+ * @param {Editor} editor
+ * @param {Switch[]} evening the settings that this kind of table has
+ */
+function ruleFile(editor, evening) {
   const { book, draft, changed } = editor;
   const failed = (/** @type {Error} */ error) => changed(error.message);
   const write = async () => {
     checkNumbers(book.rules, draft.rules);
-    const variation = draft.variation_choice === "fixed" ? draft.variations[0] : null;
-    const answer = await request("/ui/rule-file/write", { body: { rules: draft.rules, variation } });
+    checkNumbers(evening, draft);
+    const answer = await request("/ui/rule-file/write", { body: await shortened(tidied(draft)) });
     download(await answer.blob(), "house-rules.toml");
   };
   const read = async (/** @type {File} */ file) => {
     // The server refuses any file over its limit, so there is no need to send all of a video.
-    const { rules, variation } = await api("/ui/rule-file/read", { body: file.slice(0, 100_000) });
-    draft.rules = rules;
-    if (variation) {
-      draft.variation_choice = "fixed";
-      rememberVariation(variation.id);
-      add(editor, variation);
-    }
+    const { variation, listed, ...settings } = await api("/ui/rule-file/read", { body: file.slice(0, 100_000) });
+    /** @type {VariationView[]} */
+    const games = variation ? [variation] : listed;
+    for (const { id } of games) rememberVariation(id);
+    editor.variations = withoutRepeats([...editor.variations, ...games]);
+    editor.loaded = structuredClone(settings);
+    const applies = (/** @type {string} */ key) => !DEALT_ONLY.includes(key) || evening.some((one) => one.key === key);
+    Object.assign(draft, Object.fromEntries(Object.entries(settings).filter(([key]) => applies(key))));
     changed();
     toast(t("The rules are loaded. Save to use them."));
   };
@@ -217,7 +310,13 @@ function ruleFile(editor) {
     input.click();
   };
   return [
-    h("small", {}, t("This browser remembers them for your next table. A file holds the rules and one variation.")),
+    h(
+      "small",
+      {},
+      t(
+        "This browser remembers them for your next table. A file holds the rules, the variations and the evening’s settings.",
+      ),
+    ),
     h(
       "div",
       { class: "buttons" },
@@ -232,13 +331,14 @@ export function openRules(settings) {
   return withRulebook(async (book) => {
     const variations = await allVariations(settings.variations);
     const played = settings.variations.slice(0, settings.variation_choice === "fixed" ? 1 : undefined);
-    const isChoice = (/** @type {Switch} */ rule) => rule.key === "variation_choice";
+    const isChoice = (/** @type {Switch} */ rule) => ABOUT_GAMES.includes(rule.key);
+    const ofGames = book.evening.filter(isChoice).slice(0, settings.variation_choice === "dealer" ? undefined : 1);
     const worthSaying = (/** @type {Switch} */ rule) => !isChoice(rule) && !!settings[rule.key];
     const rules = book.rules.filter((rule) => !rule.rare || settings.rules[rule.key] !== null);
     openPanel(t("House rules"), () => [
       summary(rules, settings.rules),
       h("h3", {}, t("Variations")),
-      summary(book.evening.filter(isChoice), settings),
+      summary(ofGames, settings),
       played.map((/** @type {VariationId} */ id) => variationText(withId(variations, id))),
       h("h3", {}, t("The evening")),
       summary(book.evening.filter(worthSaying), settings),

@@ -1,16 +1,20 @@
-// Choosing a variation, and making your own.
+// A variation in words, and making your own.
 
-import { RANKS, rankText } from "../lib/cards.js";
-import { button, field, segments } from "../lib/controls.js";
+import { button, field, segments, toggle } from "../lib/controls.js";
 import { h, onSubmit } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
 import { t, translate } from "../lib/language.js";
-import { openPanel, toast } from "../lib/panels.js";
-import { allVariations, describe, rememberVariation, withRulebook } from "./rulebook.js";
-import { errorLine, switchControl } from "./switches.js";
+import { openPanel } from "../lib/panels.js";
+import { keypad } from "./calling/keypad.js";
+import { describe, rememberVariation } from "./rulebook.js";
+import { errorLine, menu, switchControl } from "./switches.js";
+import { differences, isEmpty, keepEdits, restoredLine, unsavedEdits } from "./unsaved.js";
 
 /** @import {VariationView} from "../lib/types.js" */
-/** @import {Rulebook, Switch, Values, VariationId} from "./rulebook.js" */
+/** @import {Rulebook, Switch, Values} from "./rulebook.js" */
+
+const FORM = "variation";
+const MOST_COUNTED = 5;
 
 /** @param {VariationView} variation */
 export function variationText({ title, rule }) {
@@ -25,29 +29,15 @@ export function makeButton(book, made) {
   return button([icon("plus"), t("Make your own variation")], () => openMaker(book, made), { look: "quiet" });
 }
 
-/** @param {(id: VariationId) => unknown} choose */
-export function openVariationChooser(choose) {
-  return withRulebook(async (book) => {
-    const variations = await allVariations();
-    openPanel(t("Choose a variation"), (panel) => {
-      const pick = (/** @type {VariationView} */ { id }) => {
-        panel.close();
-        return Promise.resolve(choose(id)).catch(toast);
-      };
-      const option = (/** @type {VariationView} */ variation) =>
-        h("button", { type: "button", class: "rule-option", onclick: () => pick(variation) }, variationText(variation));
-      return [h("div", { class: "rule-options" }, variations.map(option)), makeButton(book, pick)];
-    });
-  });
-}
-
 /**
  * @param {Rulebook} book
  * @param {(variation: VariationView) => unknown} made
  */
 function openMaker(book, made) {
+  const blank = { ...book.plain, name: "" };
   /** @type {Values} */
-  const fields = { ...book.fields.standard, name: "" };
+  const fields = { ...blank, ...unsavedEdits(FORM) };
+  let restored = !isEmpty(unsavedEdits(FORM));
   let outcome = { rule: translate(book.variations[0].rule), fault: "" };
   let asked = 0;
 
@@ -62,28 +52,55 @@ function openMaker(book, made) {
     panel.redraw();
     return answer instanceof Error ? null : answer[0];
   };
-  const changed = () => check("…");
+  const changed = () => {
+    fitRoles(fields);
+    keepEdits(FORM, differences(blank, fields));
+    check("…");
+  };
+  const discard = () => {
+    Object.assign(fields, blank);
+    restored = false;
+    changed();
+  };
   const save = async () => {
     const variation = await check(fields.name);
     if (!variation) return;
     rememberVariation(variation.id);
+    keepEdits(FORM, {});
     panel.close();
     made(variation);
   };
   const control = (/** @type {Switch} */ part) =>
     part.choices.length ? switchControl(part, fields, changed) : counter(part, fields, changed);
-  const oninput = (/** @type {{target: HTMLInputElement}} */ { target }) => {
-    fields.name = target.value;
+  const input = (/** @type {string} */ key, /** @type {string} */ placeholder) => {
+    const oninput = (/** @type {{target: HTMLInputElement}} */ { target }) => {
+      fields[key] = target.value;
+      changed();
+    };
+    return h("input", { name: key, value: fields[key], autocomplete: "off", placeholder, oninput });
   };
-  const wildsAt = book.parts.findIndex((part) => part.key.startsWith("wild"));
+  // The keypad sets any number of suits, so it stands in for the switch that sets one.
+  const parts = book.parts.filter(({ key, choices }) => choices && key !== "wild_suit");
+  const labels = Object.fromEntries(book.parts.map(({ key, label }) => [key, translate(label)]));
+  const usual = parts.filter((part) => !part.rare);
+  const wildsAt = usual.findIndex((part) => part.key.startsWith("wild"));
+  const more = () => [
+    parts.filter((part) => part.rare).map(control),
+    field(labels.wild_cards, input("wild_cards", "J♠ J♥"), t("Type them, as in Js Jh.")),
+    boardRoles(labels.board_roles, fields, changed),
+    keypad(labels.bust_ranks, fields, { ranks: "bust_ranks" }, changed),
+    keypad(labels.top_run, fields, { ranks: "top_run" }, changed),
+  ];
   const panel = openPanel(t("Make your own variation"), () =>
     h(
       "form",
       { class: "stack", onsubmit: onSubmit(save) },
-      field(t("Its name"), h("input", { autocomplete: "off", placeholder: t("Such as Nani’s special"), oninput })),
-      book.parts.slice(0, wildsAt).map(control),
-      wildRanks(fields, changed),
-      book.parts.slice(wildsAt).map(control),
+      restored && restoredLine(discard),
+      field(t("Its name"), input("name", t("Such as Nani’s special"))),
+      usual.slice(0, wildsAt).map(control),
+      keypad(labels.wild_suits, fields, { ranks: "wild_ranks", suits: "wild_suits" }, changed),
+      usual.slice(wildsAt).map(control),
+      h("details", {}, h("summary", {}, t("More twists")), h("div", { class: "stack" }, more())),
       h(
         "div",
         { class: "rule-foot" },
@@ -93,6 +110,7 @@ function openMaker(book, made) {
       ),
     ),
   );
+  if (restored) check("…");
 }
 
 /**
@@ -100,9 +118,10 @@ function openMaker(book, made) {
  * @param {Values} fields
  * @param {() => unknown} changed
  */
-function counter({ key, label, least, most }, fields, changed) {
-  /** @type {Array<[number, number]>} */
-  const counts = Array.from({ length: most - least + 1 }, (_, step) => [least + step, least + step]);
+function counter({ key, label, least, most, optional }, fields, changed) {
+  /** @type {Array<[number | null, number | string]>} */
+  const counts = Array.from({ length: Math.min(most, MOST_COUNTED) - least + 1 }, (_, at) => [least + at, least + at]);
+  if (optional) counts.unshift([null, t("Off")]);
   return segments(translate(label), counts, fields[key], (count) => {
     fields[key] = count;
     changed();
@@ -110,22 +129,39 @@ function counter({ key, label, least, most }, fields, changed) {
 }
 
 /**
+ * @param {string} label
  * @param {Values} fields
  * @param {() => unknown} changed
  */
-function wildRanks(fields, changed) {
-  const key = (/** @type {string} */ rank) => {
-    const wild = fields.wild_ranks.includes(rank);
-    const onclick = () => {
-      fields.wild_ranks = wild ? fields.wild_ranks.replace(rank, "") : fields.wild_ranks + rank;
+function boardRoles(label, fields, changed) {
+  /** @type {string[]} */
+  const roles = fields.board_roles.split(" ").filter(Boolean);
+  /** @type {Array<[string, string]>} */
+  const choices = [
+    ["rank", t("Its rank is wild")],
+    ["suit", t("Its suit is wild")],
+    ["colour", t("Its colour is wild")],
+    ["bust", t("Its rank makes a hand bust")],
+  ];
+  const role = (/** @type {string} */ chosen, /** @type {number} */ at) =>
+    menu(t("Board card {number}", { number: at + 1 }), choices, chosen, (next) => {
+      roles[at] = next;
+      fields.board_roles = roles.join(" ");
       changed();
-    };
-    return h("button", { type: "button", "aria-pressed": wild, onclick }, rankText(rank));
+    });
+  const turn = (/** @type {boolean} */ on) => {
+    Object.assign(
+      fields,
+      on ? { board_roles: "rank", board: fields.board || 1, wild_board: "none" } : { board_roles: "" },
+    );
+    changed();
   };
-  return h(
-    "div",
-    { class: "field", role: "group", "aria-label": t("Wild ranks") },
-    h("span", {}, t("Wild ranks")),
-    h("div", { class: "rule-ranks" }, RANKS.map(key)),
-  );
+  return h("div", { class: "stack" }, toggle(label, roles.length > 0, turn), roles.map(role));
+}
+
+/** Keep one role for each board card, unless the whole board has been made wild in one way. */
+function fitRoles(/** @type {Values} */ fields) {
+  const roles = fields.board_roles.split(" ");
+  const length = fields.board_roles && fields.wild_board === "none" ? fields.board : 0;
+  fields.board_roles = Array.from({ length }, (_, at) => roles[at] ?? "rank").join(" ");
 }

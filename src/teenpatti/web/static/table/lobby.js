@@ -19,6 +19,8 @@ export function lobby(view) {
     t("Boot {boot}", { boot: rules.boot }),
     tCount("{count} points each", "{count} points each", starting_points),
     rules.pot_limit ? t("Pot limit {limit}", { limit: rules.pot_limit }) : t("No pot limit"),
+    view.choices && t("Dealer’s choice"),
+    view.settings.anticlockwise && t("Play anticlockwise"),
     rounds && t("Rounds: {rounds}", { rounds }),
   ];
   const invite = h(

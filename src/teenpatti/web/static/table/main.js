@@ -4,6 +4,7 @@ import { h, render } from "../lib/dom.js";
 import { t } from "../lib/language.js";
 import { forgetTable, knownTables, rememberTable } from "../lib/memory.js";
 import { closePanels, hasPanel, redrawPanels, toast } from "../lib/panels.js";
+import { followCalls } from "./announcement.js";
 import { Connection } from "./connection.js";
 import { dock, keepFocus } from "./dock/dock.js";
 import { animate } from "./felt/effects.js";
@@ -70,6 +71,7 @@ function update({ view, events, log, now }) {
   const names = view.seats.map((seat) => seat.name);
   if (page.token && (log || names.length !== before?.seats.length))
     rememberTable(page.code, { token: page.token, names, cards: view.cards });
+  followCalls(before, view);
   draw();
   if (!before) loadParts();
   if (page.token && log) keepInCookie();

@@ -1,17 +1,18 @@
 // Between rounds: what comes next, and the buttons that start it.
 
-import { button } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { t, tCount, tIn, translate } from "../../lib/language.js";
-import { confirmed, openPanel } from "../../lib/panels.js";
+import { confirmed } from "../../lib/panels.js";
+import { announced } from "../announcement.js";
 import { secondsLeft } from "../felt/seat.js";
-import { openReview, openScores, openSettings, settingsPart } from "../panels/menu.js";
+import { openCall } from "../panels/call.js";
+import { openReview, openScores, openSettings } from "../panels/menu.js";
 import { openPlayers } from "../panels/players.js";
 import { openQuickScore } from "../panels/quick-score.js";
-import { act, current, isHost, mySeat } from "../state.js";
+import { act, isHost, mySeat } from "../state.js";
 import { dockButton } from "./moves.js";
 
-/** @import {SeatView, TableView, VariationView} from "../../lib/types.js" */
+/** @import {SeatView, TableView} from "../../lib/types.js" */
 
 const choosesNow = (/** @type {TableView} */ view) =>
   !!view.choices && view.you !== null && view.you === view.next_dealer;
@@ -36,6 +37,7 @@ export function nextRoundLine(view) {
     );
   const variation = translate(next.title);
   const dealer = view.next_dealer === null ? null : view.seats[view.next_dealer];
+  const calling = view.choices && dealer && !dealer.bot && !view.called_by;
   const heading =
     dealer && dealsInPerson(view, dealer)
       ? t("{name} deals {variation} next", { variation, name: dealer.name })
@@ -46,8 +48,8 @@ export function nextRoundLine(view) {
   return h(
     "p",
     { class: ["turn next", known && "known"] },
-    h("strong", {}, choosing || heading),
-    h("small", {}, translate(view.no_deal ?? next.rule)),
+    h("strong", {}, choosing || (calling ? t("{name} is calling the next game", { name: dealer.name }) : heading)),
+    h("small", {}, view.no_deal ? translate(view.no_deal) : !announced(view) && translate(next.rule)),
   );
 }
 
@@ -64,12 +66,13 @@ function endText(view) {
 export function variationButton(view) {
   const may = view.phase !== "playing" && !view.end && (isHost(view) || choosesNow(view));
   const players = view.seats.filter((seat) => !seat.absent).length;
-  // With enough players, only the rules can block the deal, so offer the host the rules editor.
-  if (may && isHost(view) && view.no_deal && !view.paused && players > 1)
+  // With enough players, only a call or the rules can block the deal. For the rules, offer the host the editor.
+  if (may && isHost(view) && view.no_deal && !view.called_by && !view.paused && players > 1)
     return dockButton(t("Change"), openSettings, { class: "small" });
-  const label = choosesNow(view) ? t("Choose") : t("Change");
+  const callsFirst = !!view.choices && view.next_dealer === null;
+  const label = choosesNow(view) || callsFirst ? t("Choose") : t("Change");
   const described = { "aria-label": `${label}: ${t("Variation")}`, look: choosesNow(view) ? "primary" : undefined };
-  return may && dockButton(label, () => chooseVariation(view), { class: "small", key: "variation", ...described });
+  return may && dockButton(label, openCall, { class: "small", key: "variation", ...described });
 }
 
 /** @param {TableView} view */
@@ -137,25 +140,4 @@ function endButtons(view) {
       await act("new_evening", { turn: view.turn });
   };
   return [isHost(view) && dockButton(t("New evening"), again), finalScoresButton()];
-}
-
-/** @param {TableView} view */
-async function chooseVariation(view) {
-  const choose = (/** @type {VariationView["id"]} */ variation) => act("choose_variation", { variation });
-  const { choices } = view;
-  if (!choices) return (await settingsPart()).openVariationChooser(choose);
-  openPanel(t("Choose the variation"), (panel) => {
-    const seconds = secondsLeft(current());
-    if (current().phase === "playing") panel.close();
-    const choice = (/** @type {VariationView} */ variation) =>
-      button(
-        [h("b", {}, translate(variation.title)), h("small", {}, translate(variation.rule))],
-        async () => (await choose(variation.id)) && panel.close(),
-        { class: "described" },
-      );
-    return [
-      seconds !== null && h("p", { class: "soft" }, t("Dealing in {seconds} s", { seconds })),
-      choices.map(choice),
-    ];
-  });
 }

@@ -97,10 +97,7 @@ export function turnLine(view) {
 }
 
 function showdownReason(/** @type {TableView} */ view) {
-  const full =
-    view.question?.kind === "showdown" &&
-    view.asker === null &&
-    view.pot >= (view.settings.rules.pot_limit ?? Infinity);
+  const full = view.question?.kind === "showdown" && view.asker === null && view.pot >= (view.pot_limit ?? Infinity);
   return full ? t("The pot reached its limit, so everyone shows.") : null;
 }
 

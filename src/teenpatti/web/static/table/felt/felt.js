@@ -45,7 +45,7 @@ const hasBoard = (/** @type {TableView} */ view) => view.board.length > 0 && !vi
 
 /** @param {TableView} view */
 function middle(view) {
-  const limit = view.settings.rules.pot_limit;
+  const limit = view.pot_limit ?? 0;
   const playing = view.phase === "playing";
   const pot = view.seats.reduce((sum, seat) => sum + (seat.paid ?? 0), 0);
   const { wilds } = view.variation;

@@ -5,6 +5,7 @@ import { iconButton } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { t, translate } from "../../lib/language.js";
 import { openPanel } from "../../lib/panels.js";
+import { announcement } from "../announcement.js";
 import { nextRoundLine } from "../dock/between.js";
 import { turnLine } from "../dock/dock.js";
 import { mySeat, page, redraw } from "../state.js";
@@ -22,6 +23,7 @@ export function notices(view) {
   const tip = guideTip(view);
   return [
     view.result && result(view, view.result),
+    announcement(view),
     sideshow(view),
     lastChange(view),
     view.withheld && view.phase === "playing" && h("p", { class: "notice", key: "withheld" }, withheldText(view)),
