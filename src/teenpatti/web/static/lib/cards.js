@@ -1,8 +1,9 @@
-// Playing cards, drawn to be read at arm's length: one large rank and one large suit.
+// Playing cards, drawn to be read at arm's length: a large rank, and a large suit or a picture.
 
 import { h, svg } from "./dom.js";
-import { t } from "./language.js";
+import { t, tIn } from "./language.js";
 
+export const JOKER = "Jo";
 export const RANKS = [..."AKQJT98765432"];
 export const SUITS = [..."shdc"];
 /** @type {Record<string, string>} */
@@ -16,6 +17,8 @@ const PIPS = {
   c: "M35 40a22 22 0 1 1 30 0 22 22 0 1 1-10 31c1 12 5 20 13 27H32c8-7 12-15 13-27a22 22 0 1 1-10-31z",
 };
 
+const STAR = "M50 0Q56 44 100 50 56 56 50 100 44 56 0 50 44 44 50 0z";
+
 export const rankText = (/** @type {string} */ rank) => (rank === "T" ? "10" : rank);
 
 /** @param {string} suit */
@@ -26,6 +29,7 @@ export function suitName(suit) {
 /** @param {string} card */
 export function cardName(card) {
   if (card === "??") return t("Face down");
+  if (card === JOKER) return tIn("the printed card", "Joker");
   const rank = { A: t("Ace"), K: t("King"), Q: t("Queen"), J: t("Jack") }[card[0]] ?? rankText(card[0]);
   return t("{rank} of {suit}", { rank, suit: suitName(card[1]) });
 }
@@ -33,47 +37,41 @@ export function cardName(card) {
 /**
  * One card, as wide as the CSS variable `--card`. "??" is face down.
  * @param {string} card
- * @param {{wild?: boolean, idle?: boolean, index?: number}} [marks] `idle` is for one that doesn't play
+ * @param {{wild?: boolean, idle?: boolean, index?: number, drawnAs?: string}} [marks] `idle` is for one that
+ *   doesn't play, and `drawnAs` is what a wild one stands for
  */
-export function cardSvg(card, { wild, idle, index = 0 } = {}) {
+export function cardSvg(card, { wild, idle, index = 0, drawnAs = card } = {}) {
   const down = card === "??";
-  const label = wild ? t("{card}, wild", { card: cardName(card) }) : cardName(card);
+  const names = { card: cardName(card), other: cardName(drawnAs) };
+  const label = drawnAs !== card ? t("{card}, wild, as {other}", names) : wild ? t("{card}, wild", names) : names.card;
   return svg(
     "svg",
     {
-      class: ["card", down ? "down" : `up suit-${card[1]}`, wild && "wild", idle && "idle"],
-      key: `${index}${card}`,
+      class: ["card", down ? "down" : `up suit-${drawnAs[1]}`, wild && "wild", idle && "idle"],
+      key: `${index}${drawnAs}`,
       "data-card": down ? null : card,
       vars: { index },
       viewBox: "0 0 100 140",
       role: "img",
       "aria-label": label,
     },
-    svg("rect", { class: "edge", x: 1.5, y: 1.5, width: 97, height: 137, rx: 10 }),
-    down ? back() : face(card, wild),
+    svg("rect", { class: "edge", x: 1, y: 1, width: 98, height: 138, rx: 10 }),
+    down ? picture("back") : front(drawnAs),
+    wild && svg("path", { class: "star", d: STAR, transform: "translate(8 100) scale(.3)" }),
   );
 }
 
-/**
- * @param {string} card
- * @param {boolean} [wild]
- */
-function face([rank, suit], wild) {
-  const narrow = rank === "T" ? { textLength: 60, lengthAdjust: "spacingAndGlyphs" } : {};
-  return [
-    svg("text", { x: rank === "T" ? 5 : 9, y: 55, ...narrow }, rankText(rank)),
-    svg("path", { d: PIPS[suit], transform: "translate(20 68) scale(.6)" }),
-    wild && svg("path", { class: "star", d: "m80 8 4.5 10.5L95 23l-10.5 4.5L80 38l-4.5-10.5L65 23l10.5-4.5z" }),
-  ];
-}
+const picture = (/** @type {string} */ name) => svg("use", { href: `/static/art/cards.svg#${name}` });
 
-function back() {
-  const petal = (/** @type {number} */ turn) =>
-    svg("path", { class: "petal", d: "M50 60q-11-12 0-25 11 13 0 25", transform: `rotate(${turn * 45} 50 70)` });
+/** The rank, the suit and a wild card's star run down the left edge, so they show when cards overlap. */
+function front(/** @type {string} */ card) {
+  if (card === JOKER) return [svg("path", { d: STAR, transform: "translate(6 8) scale(.42)" }), picture("joker")];
+  const [rank, suit] = card;
+  const narrow = rank === "T" ? { textLength: 50, lengthAdjust: "spacingAndGlyphs" } : {};
   return [
-    svg("rect", { class: "backing", x: 7, y: 7, width: 86, height: 126, rx: 6 }),
-    [0, 1, 2, 3, 4, 5, 6, 7].map(petal),
-    [20, 70, 120].map((cy) => svg("circle", { class: "petal", cx: 50, cy, r: 4.5 })),
+    "JQK".includes(rank) ? picture(rank) : svg("path", { d: PIPS[suit], transform: "translate(40 78) scale(.53)" }),
+    svg("text", { x: rank === "T" ? 29 : 26, y: 49, ...narrow }, rankText(rank)),
+    svg("path", { d: PIPS[suit], transform: "translate(9 60) scale(.3)" }),
   ];
 }
 
@@ -82,16 +80,22 @@ function back() {
  * that don't play are dimmed.
  * @param {string[]} cards
  * @param {{cards?: string[], wild: string[]} | null} [hand]
+ * @param {string[]} [playsAs] what to draw each of `hand.cards` as
  */
-export function cardRow(cards, hand) {
+export function cardRow(cards, hand, playsAs = []) {
   const marked = (/** @type {string} */ card, /** @type {number} */ index) =>
-    cardSvg(card, { index, wild: hand?.wild.includes(card), idle: hand?.cards?.includes(card) === false });
+    cardSvg(card, {
+      index,
+      wild: hand?.wild.includes(card),
+      idle: hand?.cards?.includes(card) === false,
+      drawnAs: playsAs[hand?.cards?.indexOf(card) ?? -1],
+    });
   const ordered = hand?.cards ? [...cards].sort((a, b) => RANKS.indexOf(a[0]) - RANKS.indexOf(b[0])) : cards;
-  return h("span", { class: "cards", vars: { count: cards.length } }, ordered.map(marked));
+  return h("span", { class: "cards", translate: "no", vars: { count: cards.length } }, ordered.map(marked));
 }
 
 /** A sentence in which ranks such as A-K-Q are never split over two lines. */
 export function unbrokenRanks(/** @type {string} */ text) {
   const pieces = text.split(/(\w+-\w+-\w+|\w+[♠♥♦♣])/);
-  return pieces.map((piece, index) => (index % 2 ? h("span", { class: "ranks" }, piece) : piece));
+  return pieces.map((piece, index) => (index % 2 ? h("span", { class: "ranks", translate: "no" }, piece) : piece));
 }

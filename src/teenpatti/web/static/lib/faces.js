@@ -1,0 +1,45 @@
+// The players' faces. They are drawn in art/faces.svg.
+
+import { svg } from "./dom.js";
+
+/** The faces that a person may have. Neighbours in this list look unalike, since they are given out in order. */
+export const FACES = [
+  "long-hair",
+  "quiff",
+  "silver-bun",
+  "turban",
+  "jasmine",
+  "curls",
+  "hijab",
+  "white-moustache",
+  "plaits",
+  "beard",
+  "bob",
+  "moustache",
+  "dupatta",
+  "cap",
+  "topknot",
+  "grey-beard",
+];
+
+export const BOT_FACES = ["bot-mint", "bot-brass", "bot-rose", "bot-sky"];
+
+/**
+ * The face that a player chose, or else one that follows from their id, so that every phone draws the same.
+ * @param {{id: string, bot?: string, face?: string | null}} seat
+ */
+export function faceOf(seat) {
+  const faces = seat.bot ? BOT_FACES : FACES;
+  if (seat.face && faces.includes(seat.face)) return seat.face;
+  const number = Number(seat.id.replace(/\D/g, ""));
+  return faces[(number + faces.length - 1) % faces.length];
+}
+
+/** A round portrait, as wide as the CSS variable `--face`. Screen readers skip it. */
+export function face(/** @type {string} */ id) {
+  return svg(
+    "svg",
+    { class: "face", viewBox: "2 1 60 60", "aria-hidden": true },
+    svg("use", { href: `/static/art/faces.svg#face-${id}` }),
+  );
+}
