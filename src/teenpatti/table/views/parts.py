@@ -9,6 +9,7 @@ from teenpatti.bots.standing import standing
 from teenpatti.game.cards import HIDDEN, Cards
 from teenpatti.game.hands.best_hand import best_hand
 from teenpatti.game.hands.hand_words import hand_in_full, hand_name
+from teenpatti.game.hands.ranking import Category
 from teenpatti.game.round.state import Player
 from teenpatti.game.round.view import View, became_board
 from teenpatti.game.rules import A23
@@ -38,7 +39,8 @@ def with_cards(view: SeatView, known: View, seat: int) -> SeatView:
 @lru_cache(maxsize=4096)  # the hands in play at a thousand tables
 def hand_view(cards: Cards, variation: Variation, board: Cards, a23: A23) -> HandView:
     hand = best_hand(cards, plan_of(variation), board, a23)
-    return HandView(hand_name(hand), hand_in_full(hand), hand.cards, hand.wild)
+    trail = hand.category == Category.TRAIL
+    return HandView(hand_name(hand), hand_in_full(hand), hand.cards, hand.wild, None, hand.plays_as, trail)
 
 
 @lru_cache(maxsize=256)

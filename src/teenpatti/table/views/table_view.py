@@ -20,6 +20,7 @@ from teenpatti.table.state import Member, PlayerId, Table
 from teenpatti.table.timers import deadline
 from teenpatti.table.views.parts import hand_view, settings_view, status_of, variation_view, with_cards
 from teenpatti.table.views.types import (
+    PotView,
     QuestionView,
     RequestView,
     Result,
@@ -109,6 +110,7 @@ class Views:
             can_undo=table.undo_depth > 0,
             undoes=table.undoes,
             redoes=table.redoes,
+            pots=self._pots(known) if known else (),
         )
         if live is None:
             return self._between_rounds(view)
@@ -144,6 +146,10 @@ class Views:
         if known is None or seat is None or known.cards[seat][0] == HIDDEN:
             return view
         return with_cards(view if HIDDEN in known.cards[seat] else replace(view, showing=True), known, seat)
+
+    def _pots(self, known: View) -> tuple[PotView, ...]:
+        pots = known.pots or split_pot(known.players, known.pot)
+        return tuple(PotView(pot.points, [self._at[seat] for seat in pot.winners]) for pot in pots)
 
     def _question(self, round: Round) -> QuestionView | None:
         question = round.question

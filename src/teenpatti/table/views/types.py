@@ -14,13 +14,18 @@ from teenpatti.table.vocabulary import Absence, CardsKind, ComparisonKind, Eveni
 
 
 class HandView(Struct, frozen=True, gc=False):
-    """`cards` are the three that play. `standing` is the share of hands that it beats, for your own."""
+    """`cards` are the three that play, and `plays_as` is what each stands for.
+
+    `standing` is the share of hands that it beats, for your own.
+    """
 
     name: Phrase
     in_full: Phrase
     cards: Cards
     wild: Cards
     standing: float | None = None
+    plays_as: Cards = ()
+    trail: bool = False
 
 
 class SeatView(Struct, frozen=True, omit_defaults=True, gc=False):
@@ -63,6 +68,13 @@ class QuestionView(Struct, frozen=True):
     seats: list[int]
     pot: int
     points: int
+
+
+class PotView(Struct, frozen=True, gc=False):
+    """One pile of points. It has `winners` once the round is over."""
+
+    points: int
+    winners: list[int]
 
 
 class Result(Struct, frozen=True):
@@ -120,6 +132,8 @@ class TableView(Struct, frozen=True, gc=False):
     owner: PlayerId | None = None
     take_over_at: float | None = None
     requests: tuple[RequestView, ...] = ()
+    # The main pot, then any side pots.
+    pots: tuple[PotView, ...] = ()
     # Between rounds.
     result: Result | None = None
     next_dealer: int | None = None

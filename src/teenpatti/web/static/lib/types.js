@@ -38,6 +38,8 @@
  * @property {string[]} cards
  * @property {string[]} wild
  * @property {number | null} standing
+ * @property {string[]} plays_as
+ * @property {boolean} trail
  */
 
 /**
@@ -83,6 +85,12 @@
  * @property {number} [bets]
  * @property {number} [all_in_pot]
  * @property {number} [won]
+ */
+
+/**
+ * @typedef {object} PotView
+ * @property {number} points
+ * @property {number[]} winners
  */
 
 /**
@@ -226,6 +234,7 @@
  * @property {string | null} owner
  * @property {number | null} take_over_at
  * @property {RequestView[]} requests
+ * @property {PotView[]} pots
  * @property {Result | null} result
  * @property {number | null} next_dealer
  * @property {VariationView | null} next_variation
