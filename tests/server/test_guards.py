@@ -108,6 +108,25 @@ async def test_wrong_guesses_are_limited_and_never_lock_out_the_right_code_and_t
         await north.do("deal")
 
 
+async def test_watchers_lines_are_limited_across_sockets_and_a_resent_one_is_free(inside, monkeypatch):
+    monkeypatch.setattr(limits, "WATCHER_LINES", Rate(2, 0.001))
+    monkeypatch.setattr(limits, "WATCHER_LINES_PER_TABLE", Rate(3, 0.001))
+    server = await inside(rate_limit=True)
+    code, [token] = await server.call("new_table", "North")
+    async with Client(server.url, code) as watcher:
+        assert (await watcher.ask("chat", text="Hello"))["code"] == "not_seated"
+        first = await watcher.do("chat", id="1", text="Hello", name="Mami")
+        await watcher.do("react", emoji="👏", name="Mami")
+    async with Client(server.url, code) as watcher, Client(server.url, code, token) as north:
+        assert (await watcher.ask("chat", text="Again", name="Chachu"))["code"] == "rate_limited"
+        assert await watcher.do("chat", id="1", text="Hello", name="Mami") == first
+        assert [event["text"]["args"]["text"] for event in north.received[0]["log"][1:]] == ["Hello", "👏"]
+        await north.do("chat", text="Players aren’t held up")
+        monkeypatch.setattr(limits, "WATCHER_LINES", Rate(100, 0.001))
+        answers = [await watcher.ask("chat", text="Again", name="Chachu") for _ in range(2)]
+        assert [answer.get("code") for answer in answers] == [None, "rate_limited"]
+
+
 @pytest.mark.parametrize("enabled", [True, False])
 async def test_rates_are_limited_unless_lifted(inside, monkeypatch, enabled):
     for name, burst in [("REQUESTS", 6), ("NEW_TABLES", 2), ("MESSAGES", 2)]:

@@ -15,6 +15,7 @@ FIELDS = {
     "gains": {},
     "round": 1,
     "request": "x",
+    "link": None,
 }
 
 

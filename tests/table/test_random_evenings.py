@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from teenpatti import DECK, VARIATIONS, TeenPattiError
 from teenpatti.table import Table, log
 from teenpatti.table.commands.types import COMMANDS
+from teenpatti.table.faces import FACES
 from tests.game.random_games import random_move, random_rules
 from tests.table.evenings import NAMES, Evening
 
@@ -44,6 +45,8 @@ def act(evening, rng):
         type = rng.choice([*COMMANDS, "join", "sit_in", "sit_in", "resume", "correct", "correct"])
         if view.redoes and rng.random() < 0.5:
             type = "redo"
+        if view.requests and rng.random() < 0.3:
+            type = rng.choice(["let_in", "turn_away"])
         if type == "join":
             evening.join(rng.choice(NAMES))
             return type
@@ -66,7 +69,12 @@ def act(evening, rng):
             "locked": rng.random() < 0.3,
             "text": "hello",
             "emoji": "🪔",
+            "face": FACES[points],
+            "link": "https://meet.example.com/family",
+            "allowed": points > 2,
         }
+        if type in ("chat", "react"):
+            del fields["name"]  # only a watcher gives one
         wanted = {key: value for key, value in fields.items() if key in COMMANDS[type].__struct_fields__}
         evening.do(type, rng.choice([None, other]), **wanted)
     except TeenPattiError as refusal:

@@ -21,6 +21,8 @@ FIELDS = {
     "gains": GAINS,
     "round": 1,
     "request": "",
+    "link": None,
+    "face": "cap",
 }
 
 

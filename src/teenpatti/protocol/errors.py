@@ -11,7 +11,7 @@ _CODES_BY_STATUS = {
     404: ("unknown_table", "not_found"),
     405: ("bad_method",),
     408: ("too_slow",),
-    409: ("id_conflict", "name_taken", "table_full"),
+    409: ("face_taken", "id_conflict", "name_taken", "table_full"),
     413: ("too_large",),
     429: ("rate_limited", "too_many_sockets"),
     503: ("unavailable", "damaged_table", "server_full", "server_fault"),

@@ -37,6 +37,8 @@ NEW_TABLES = Rate(200, 0.1)
 REQUESTS_TO_JOIN = Rate(20, 0.1)
 WRONG_GUESSES = Rate(30, 0.5)
 MESSAGES = Rate(1_000, 50)
+WATCHER_LINES = Rate(8, 0.2)  # from one address, at one table
+WATCHER_LINES_PER_TABLE = Rate(24, 0.5)
 
 
 class TooFast(TeenPattiError):
@@ -83,6 +85,10 @@ class Limits:
     def spend(self, address: str, rate: Rate) -> None:
         if self.enabled:
             self._allowance(address, rate).spend()
+
+    def spend_watcher_line(self, address: str, code: str) -> None:
+        self.spend(f"{address} {code}", WATCHER_LINES)
+        self.spend(code, WATCHER_LINES_PER_TABLE)
 
     def charge(self, address: str, error: TeenPattiError) -> TeenPattiError:
         """The error to send. A wrong code or token is charged to the address's guesses and not to its

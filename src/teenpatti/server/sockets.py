@@ -2,6 +2,7 @@
 
 import asyncio
 from contextlib import ExitStack
+from functools import partial
 from typing import Any
 
 from aiohttp import WSCloseCode, WSMessage, WSMsgType, web
@@ -18,7 +19,7 @@ from teenpatti.server.limits import Allowance
 from teenpatti.server.live.connection import Connection
 from teenpatti.server.live.room import Room
 from teenpatti.server.request_info import LIMITS, ROOMS, caller, find_room
-from teenpatti.table import read, read_command
+from teenpatti.table import Remark, read, read_command
 
 
 async def serve_socket(request: web.Request) -> web.WebSocketResponse:
@@ -55,7 +56,7 @@ async def serve_socket(request: web.Request) -> web.WebSocketResponse:
         allowance = Allowance(limits.MESSAGES) if request.app[LIMITS].enabled else None
         while frame := await _receive(socket, connection):
             if not connection.closed:
-                await _answer(frame, connection, room, allowance)
+                await _answer(request, frame, connection, room, allowance)
     await socket.close()
     if ending := socket.exception():
         # Its traceback would tie the whole connection in a cycle, which only a full collection frees.
@@ -111,7 +112,9 @@ async def _hello(
     return await room.enter(connection, hello.token)
 
 
-async def _answer(frame: WSMessage, connection: Connection, room: Room, allowance: Allowance | None) -> None:
+async def _answer(
+    request: web.Request, frame: WSMessage, connection: Connection, room: Room, allowance: Allowance | None
+) -> None:
     message: dict[str, Any] = {}
     try:
         try:
@@ -125,9 +128,13 @@ async def _answer(frame: WSMessage, connection: Connection, room: Room, allowanc
             raise TeenPattiError("bad_message", say("This socket has already said hello."))
         else:
             command = read_command(message)
-            if connection.player is None:
+            if connection.player is not None:
+                await room.carry_out(connection, command)
+            elif isinstance(command, Remark) and command.name is not None:
+                spend = partial(request.app[LIMITS].spend_watcher_line, caller(request), room.code)
+                await room.hear_watcher(connection, command, spend)
+            else:
                 raise TeenPattiError("not_seated", say("Join the table first."))
-            await room.carry_out(connection, command)
     except Exception as error:
         id = message.get("id")
         connection.refuse(as_refusal(error, "carrying out a command"), id if isinstance(id, str) else None)

@@ -6,7 +6,7 @@ Private: any release may change it.
 from teenpatti.table.change import Change, Context
 from teenpatti.table.commands.admission import Visitor
 from teenpatti.table.commands.dispatch import create, join, submit
-from teenpatti.table.commands.types import Command, NewPlayer, NewTable, read, read_command
+from teenpatti.table.commands.types import Command, NewPlayer, NewTable, Remark, read, read_command
 from teenpatti.table.errors import TableError
 from teenpatti.table.events import events_between, log
 from teenpatti.table.runner import Runner
@@ -25,6 +25,7 @@ __all__ = [
     "NewPlayer",
     "NewTable",
     "PlayerId",
+    "Remark",
     "Runner",
     "Snapshot",
     "Table",

@@ -3,6 +3,7 @@
 import random
 from collections.abc import Mapping, Sequence, Set
 from dataclasses import dataclass, field
+from itertools import accumulate
 from typing import Any, Literal
 
 from msgspec import Struct
@@ -12,6 +13,7 @@ from teenpatti.base.phrase import Phrase
 from teenpatti.table.state import Balance, Event, Line, Member, Note, PlayerId, Snapshot, Table
 
 NOTES_KEPT = 40
+WATCHER_NOTES_KEPT, WATCHER_NOTES_BYTES = 12, 6000
 
 
 class Context(Struct, frozen=True):
@@ -83,12 +85,26 @@ class Draft:
         about: Member | None = None,
         kind: Literal["note", "undo", "chat", "reaction"] = "note",
     ) -> None:
-        table, round = self.table, self.table.evening.round
-        step = 0 if round is None else len(round.history)
-        note = Note(table.version + 1, table.deals, step, Event(kind, text, about.id if about else None))
+        table, note = self.table, self._placed(Event(kind, text, about.id if about else None))
         # Reactions are only for the moment, and mustn't push the chat out.
         kept = [old for old in table.notes if old.event.kind != "reaction" or old.version > table.version - 8]
-        self.set(notes=(*kept, note)[-NOTES_KEPT:])
+        dropped = [old for old in kept if not old.event.watcher][: 1 - NOTES_KEPT]
+        self._keep_notes([*kept, note], dropped)
+
+    def watcher_note(self, text: Phrase) -> None:
+        """Watchers' lines have a small space of their own, so that they push out only each other."""
+        notes = [*self.table.notes, self._placed(Event("chat", text, watcher=True))]
+        newest_first = [note for note in reversed(notes) if note.event.watcher]
+        sizes = accumulate(len(str(note.event.text).encode()) for note in newest_first)
+        fitting = sum(size <= WATCHER_NOTES_BYTES for size in sizes)
+        self._keep_notes(notes, newest_first[min(fitting, WATCHER_NOTES_KEPT) :])
+
+    def _placed(self, event: Event) -> Note:
+        table, round = self.table, self.table.evening.round
+        return Note(table.version + 1, table.deals, 0 if round is None else len(round.history), event)
+
+    def _keep_notes(self, notes: list[Note], dropped: list[Note]) -> None:
+        self.set(notes=tuple(note for note in notes if not any(note is old for old in dropped)))
 
     def write_line(
         self,

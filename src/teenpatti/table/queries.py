@@ -84,6 +84,11 @@ def round_names(table: Table) -> list[str]:
     return [names[player] for player in table.evening.players]
 
 
+def watchers_may_chat(table: Table) -> bool:
+    """A lock is there to keep strangers out, so it silences watchers until the host says otherwise."""
+    return not table.locked if table.watchers_chat is None else table.watchers_chat
+
+
 def has_coach(table: Table) -> bool:
     people = [member for member in seated(table) if not member.bot]
     return table.cards == "dealt" and (table.settings.coach or len(people) == 1)

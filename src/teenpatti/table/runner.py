@@ -10,9 +10,9 @@ from typing import NamedTuple
 
 from teenpatti.table.change import Change, Context
 from teenpatti.table.commands.admission import Visitor
-from teenpatti.table.commands.dispatch import create, give_pass, join, submit
+from teenpatti.table.commands.dispatch import create, give_pass, join, submit, submit_as_watcher
 from teenpatti.table.commands.rounds import deals_itself
-from teenpatti.table.commands.types import Command, NewTable
+from teenpatti.table.commands.types import Command, NewTable, Remark
 from teenpatti.table.events import events_between
 from teenpatti.table.state import Event, Line, Member, PlayerId, Snapshot, Table
 from teenpatti.table.timers import due, tick
@@ -72,6 +72,9 @@ class Runner:
     ) -> Change:
         """Carry out a command. Give `lines` or `snapshot` if the command `needs` it."""
         return submit(self.table, player, command, self._context(now, lines, snapshot))
+
+    def submit_as_watcher(self, command: Remark, now: float) -> Change:
+        return submit_as_watcher(self.table, command, self._context(now))
 
     def seconds_until_due(self, now: float) -> float | None:
         """How long until `tick` has something to do, if nothing else changes."""

@@ -104,6 +104,7 @@ class Event(Struct, frozen=True, omit_defaults=True):
     player: PlayerId | None = None
     move: str | None = None
     points: int = 0
+    watcher: bool = False
 
 
 class Note(Struct, frozen=True):
@@ -127,7 +128,8 @@ class Table(Struct, frozen=True, omit_defaults=True):
     """`members` are in clockwise order. The present decision has been due since `waiting_since`.
 
     The `host` runs the game, and may be standing in for the `owner`. `passes` are one-time links, hashed.
-    With `deal_held`, the next automatic deal waits longer than usual.
+    With `deal_held`, the next automatic deal waits longer than usual. `watchers_chat` is None unless the
+    host has said. `call` is the link to the video call.
     """
 
     code: str
@@ -155,6 +157,10 @@ class Table(Struct, frozen=True, omit_defaults=True):
     host_acted_at: float = 0
     requests: tuple[JoinRequest, ...] = ()
     passes: tuple[str, ...] = ()
+    faces: dict[PlayerId, str] = {}
+    watchers_chat: bool | None = None
+    watcher_receipts: str = ""
+    call: str | None = None
 
     @property
     def line_count(self) -> int:

@@ -38,12 +38,12 @@ class Finger:
     def tap(self, x, y, again_after=None):
         """The touches carry their own times, so a busy machine can't turn a double tap into two taps."""
         start = time.time()
-        self._touch(x, y, start)
+        self.touch(x, y, start)
         if again_after is not None:
             time.sleep(max(0, start + again_after - time.time()))
-            self._touch(x + 2, y + 1, start + again_after)
+            self.touch(x + 2, y + 1, start + again_after)
 
-    def _touch(self, x, y, when):
+    def touch(self, x, y, when):
         for type, points in (("touchStart", [{"x": x, "y": y}]), ("touchEnd", [])):
             touch = {"type": type, "touchPoints": points, "timestamp": when}
             self._input.send("Input.dispatchTouchEvent", touch)

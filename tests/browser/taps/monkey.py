@@ -6,7 +6,7 @@ The seed fixes the monkey's choices. The deals and the timing are real, so two r
 import json
 import re
 import time
-from collections import Counter
+from collections import Counter, defaultdict
 
 from tests.browser.phones import PHONE, SMALL
 from tests.browser.taps.fingers import Finger
@@ -23,9 +23,11 @@ MOST_SEATS = 6
 # What the first touch of a step lands on is read from the layout, whatever the page makes of it.
 EYES = """
   const layer = () => [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
-  const controls = () => [...layer().querySelectorAll("button, summary, .toggle, .held")];
+  const controls = () => [...layer().querySelectorAll("button, summary, .toggle, .held")]
+    .filter((control) => !control.matches(".ahead [data-move]"));  // it lies under a choice ahead
   const describe = (control) => ({
     name: (control.ariaLabel ?? control.textContent).trim(),
+    ahead: control.dataset.ahead ?? null,
     move: control.dataset.move ?? (control.matches(".held") ? "look"
       : control.matches('[aria-label="Pack this hand?"] .danger') ? "pack" : null),
   });
@@ -45,7 +47,9 @@ EYES = """
       if (!waiting && !control.contains(document.elementFromPoint(x, y))) return [];
       return { ...describe(control), x, y, waiting, dock: !!control.closest(".dock") };
     });
-    const seen = { aim, targets, panel: layer() !== document.body };
+    const ticked = [...document.querySelectorAll(".ahead [aria-pressed=true]")].map((b) => b.dataset.ahead);
+    const seen = { aim, targets, ticked, choosing: !!document.querySelector(".ahead"),
+      panel: layer() !== document.body };
     aim = null;
     return JSON.stringify(seen);
   };
@@ -53,7 +57,10 @@ EYES = """
 
 
 class StrayCommand(AssertionError):
-    """A step sent more than one command, or a move whose button its first tap wasn't aimed at."""
+    """A step sent more than one command, or a move whose button its first tap wasn't aimed at.
+
+    A move that the phone chose ahead is sent without a tap, once.
+    """
 
 
 class Monkey:
@@ -61,7 +68,7 @@ class Monkey:
         self.rng, self.counts = rng, Counter()
         options = {"cards": cards, "rules": {"raises": "range"}, "settings": {"starting_points": 1_000_000}}
         code, tokens = server.new_table("Asha", "Rohan", "Meera", "Kabir", **options)
-        self.fingers = []
+        self.fingers, self.chosen = [], defaultdict(set)
         for token, size in zip(tokens, (PHONE, SMALL) * 2, strict=True):
             phone = phones(size)
             phone.context.add_init_script(f"{{{EYES}}}")
@@ -74,9 +81,14 @@ class Monkey:
         sent, aim = finger.commands(), seen["aim"] or []
         aimed = {"chaal" if each["move"] == "raise" else each["move"] for each in aim}
         moves = [command["move"].split()[0] for command in sent if command["type"] == "move"]
-        if len(sent) > 1 or not aimed.issuperset(moves):
+        chosen = self.chosen[finger]
+        chosen.update(each["ahead"] for each in aim)
+        early = [move for move in moves if move in chosen][:1]
+        if len(sent) - len(early) > 1 or Counter(moves) - Counter([*aimed, *early]):
             raise StrayCommand(f"a tap on {aim} sent {sent}")
-        self.counts.update(commands=len(sent), moves=len(moves))
+        if early or seen["choosing"]:
+            self.chosen[finger] = set(seen["ticked"])
+        self.counts.update(commands=len(sent), moves=len(moves), moves_chosen_ahead=len(early))
         return seen
 
     def step(self):

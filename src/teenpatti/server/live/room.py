@@ -27,6 +27,7 @@ from teenpatti.table import (
     Member,
     NewTable,
     PlayerId,
+    Remark,
     Runner,
     Table,
     Visitor,
@@ -113,6 +114,20 @@ class Room:
                 snapshot = await self._store.snapshot(table, undone=command.needs == "undone_snapshot")
             return self._running.submit(member.id, command, time.time(), lines, snapshot)
 
+        await self._acknowledged(connection, command, step)
+
+    async def hear_watcher(self, connection: Connection, command: Remark, spend: Callable[[], None]) -> None:
+        """`spend` may refuse a line as one too many. One that is sent again costs nothing."""
+
+        async def step() -> Change:
+            change = self._running.submit_as_watcher(command, time.time())
+            if not change.repeated:
+                spend()
+            return change
+
+        await self._acknowledged(connection, command, step)
+
+    async def _acknowledged(self, connection: Connection, command: Command, step: MakeChange) -> None:
         def acknowledge(version: int) -> None:
             connection.send(encode(Ack(command.id, version)))
 

@@ -21,6 +21,7 @@ from teenpatti.game.rules import FRIENDLY
 from teenpatti.game.variations import STANDARD, plan_of
 from teenpatti.store.codec import forms
 from teenpatti.store.codec.unkeyed_notes import KEYS_BY_WORDING
+from teenpatti.table.faces import faces_for_all
 from teenpatti.table.settings import Settings
 from teenpatti.table.state import (
     Balance,
@@ -69,7 +70,7 @@ def _stored_phrase(phrase: Phrase) -> forms.StoredPhrase:
 
 
 def table_from(stored: forms.StoredTable) -> Table:
-    return _as(
+    table = _as(
         Table,
         stored,
         owner=stored.owner or stored.host,
@@ -84,6 +85,7 @@ def table_from(stored: forms.StoredTable) -> Table:
             for note in stored.notes
         ),
     )
+    return table if table.faces else replace(table, faces=faces_for_all(table))
 
 
 def line_from(stored: forms.StoredLine) -> Line:

@@ -195,6 +195,7 @@ class StoredEvent(_Short, frozen=True):
     player: str | None = None
     move: str | None = None
     points: int = 0
+    watcher: bool = False
 
 
 class StoredNote(_Short, frozen=True):
@@ -211,7 +212,7 @@ class StoredJoinRequest(_Short, frozen=True):
 
 
 class StoredTable(_Short, frozen=True):
-    """Without an `owner`, the host owns the table."""
+    """Without an `owner`, the host owns the table. Seats without `faces` are given them on loading."""
 
     code: str
     cards: Literal["dealt", "real"]
@@ -238,6 +239,10 @@ class StoredTable(_Short, frozen=True):
     host_acted_at: float = 0
     requests: tuple[StoredJoinRequest, ...] = ()
     passes: tuple[str, ...] = ()
+    faces: dict[str, str] = {}
+    watchers_chat: bool | None = None
+    watcher_receipts: str = ""
+    call: str | None = None
 
 
 class StoredSnapshot(_Short, frozen=True):

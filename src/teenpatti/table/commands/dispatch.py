@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from typing import Any
 
+from msgspec.structs import replace
+
 from teenpatti.base.phrase import say
 from teenpatti.game.variations import STANDARD
 from teenpatti.table.change import Change, Context, Draft
@@ -20,9 +22,10 @@ from teenpatti.table.commands import (
 from teenpatti.table.commands import types as commands
 from teenpatti.table.commands.admission import Visitor
 from teenpatti.table.commands.guards import need_host, need_turn
-from teenpatti.table.commands.receipts import version_made, with_receipt
+from teenpatti.table.commands.receipts import WATCHER_RECEIPTS_KEPT, version_made, with_receipt
 from teenpatti.table.commands.types import Command, HostCommand, NewTable
 from teenpatti.table.errors import TableError
+from teenpatti.table.faces import faces_for_all
 from teenpatti.table.settings import Settings
 from teenpatti.table.state import Evening, Member, PlayerId, Table
 
@@ -37,6 +40,7 @@ _HANDLERS: dict[type[Command], Callable[[Draft, Member, Any], None]] = {
     commands.SitIn: seating.sit_in,
     commands.StandUp: seating.stand_up,
     commands.Rename: seating.rename,
+    commands.ChooseFace: seating.choose_face,
     commands.AddBot: seating.add_bot,
     commands.AddPlayer: seating.add_player,
     commands.Remove: seating.remove,
@@ -55,7 +59,9 @@ _HANDLERS: dict[type[Command], Callable[[Draft, Member, Any], None]] = {
     commands.EndEvening: hosting.end_evening,
     commands.NewEvening: hosting.new_evening,
     commands.Chat: chat.chat,
-    commands.React: chat.react,
+    commands.React: chat.chat,
+    commands.LetWatchersChat: chat.let_watchers_chat,
+    commands.PinCall: hosting.pin_call,
     commands.Declare: real_cards.declare,
     commands.Undo: undo.undo,
     commands.Redo: undo.redo,
@@ -79,7 +85,9 @@ def create(code: str, request: NewTable, token_hash: str, context: Context) -> C
     hosting.apply_settings(draft, request.settings | {key: v for key, v in named.items() if v is not None})
     if request.deal:
         rounds.start_round(draft)
-    draft.set(version=1, waiting_since=context.now, host_acted_at=context.now)
+    draft.set(
+        version=1, waiting_since=context.now, host_acted_at=context.now, faces=faces_for_all(draft.table)
+    )
     return Change(draft.table, 1)
 
 
@@ -121,9 +129,23 @@ def submit(table: Table, player: PlayerId, command: Command, context: Context) -
     return finish(table, draft, command)
 
 
+def submit_as_watcher(table: Table, command: commands.Remark, context: Context) -> Change:
+    """Carry out a watcher's chat or reaction, at most once for each id under their name."""
+    receipts, signed = table.watcher_receipts, replace(command, id=repr((command.name, command.id)))
+    if (version := version_made(receipts, signed)) is not None:
+        return Change(table, version, repeated=True)
+    need_turn(table, command)
+    draft = Draft(table, context)
+    chat.chat_as_watcher(draft, command)
+    draft.set(watcher_receipts=with_receipt(receipts, signed, table.version + 1, WATCHER_RECEIPTS_KEPT))
+    return finish(table, draft, command)
+
+
 def finish(before: Table, draft: Draft, command: Command | None = None) -> Change:
     """Turn a draft into the table's next version."""
     draft.set(version=before.version + 1)
+    if draft.table.members is not before.members or draft.table.evening.players != before.evening.players:
+        draft.set(faces=faces_for_all(draft.table))
     online = draft.context.online
     # Whatever makes a deal possible starts its pause, and each top-up gives time for the next.
     if rounds.deals_itself(draft.table, online) and (

@@ -4,12 +4,14 @@ from collections.abc import Mapping
 
 from msgspec.structs import replace
 
+from teenpatti.base.call_link import clean_link
 from teenpatti.base.phrase import say
 from teenpatti.base.switches import LARGEST_NUMBER
 from teenpatti.game.rules import FEWEST_PLAYERS
 from teenpatti.table import notes
 from teenpatti.table.change import Draft
 from teenpatti.table.commands import types as commands
+from teenpatti.table.commands.chat import clear_silenced_watchers
 from teenpatti.table.commands.guards import need_no_round, need_player, read_points
 from teenpatti.table.commands.rounds import announce_variation, pay_top_up, play
 from teenpatti.table.errors import TableError
@@ -87,7 +89,15 @@ def resume(draft: Draft, _: Member, __: commands.Resume) -> None:
 
 def lock(draft: Draft, _: Member, command: commands.Lock) -> None:
     draft.set(locked=command.locked, passes=())
+    if command.locked and draft.table.watchers_chat:
+        draft.set(watchers_chat=None)
+    clear_silenced_watchers(draft)
     draft.note(notes.LOCKED if command.locked else notes.UNLOCKED)
+
+
+def pin_call(draft: Draft, _: Member, command: commands.PinCall) -> None:
+    draft.set(call=None if command.link is None else clean_link(command.link))
+    draft.note(notes.CALL_PINNED if draft.table.call else notes.CALL_REMOVED)
 
 
 def pack_for(draft: Draft, _: Member, command: commands.PackFor) -> None:

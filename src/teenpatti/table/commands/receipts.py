@@ -13,6 +13,7 @@ from teenpatti.table.commands.types import Command
 from teenpatti.table.errors import TableError
 
 RECEIPTS_KEPT = 16
+WATCHER_RECEIPTS_KEPT = 64  # for all of a table's watchers together
 
 _encode = msgspec.json.Encoder(order="sorted").encode
 
@@ -32,7 +33,7 @@ def version_made(receipts: str, command: Command) -> int | None:
     return int(version)
 
 
-def with_receipt(receipts: str, command: Command, version: int) -> str:
-    if receipts.count(" ") == RECEIPTS_KEPT:
+def with_receipt(receipts: str, command: Command, version: int, kept: int = RECEIPTS_KEPT) -> str:
+    if receipts.count(" ") == kept:
         receipts = receipts[receipts.index(" ", 1) :]
     return f"{receipts} {_digest(command.id)}:{_digest(command)}:{version}"

@@ -19,6 +19,7 @@ from teenpatti.table.commands.guards import (
 from teenpatti.table.commands.ownership import keep_a_host, need_not_the_owner
 from teenpatti.table.commands.rounds import leave_round
 from teenpatti.table.errors import TableError
+from teenpatti.table.faces import FACES, with_face
 from teenpatti.table.names import clean_name, find_look_alike
 from teenpatti.table.queries import seated
 from teenpatti.table.state import Member, PlayerId, Table
@@ -147,6 +148,18 @@ def rename(draft: Draft, actor: Member, command: commands.Rename) -> None:
         raise _name_taken(known)
     draft.set_member(member.id, name=name)
     draft.note(notes.RENAMED.fill(old=member.name, name=name), member)
+
+
+def choose_face(draft: Draft, actor: Member, command: commands.ChooseFace) -> None:
+    table, member = draft.table, _self_or_by_host(draft.table, actor, command.player)
+    if member.bot:
+        raise TableError("not_allowed", say("A bot keeps its own face."))
+    if command.face not in FACES:
+        raise TableError("unknown_face", say("Choose from {names}.", names=list(FACES)))
+    for other in seated(table):
+        if other.id != member.id and table.faces.get(other.id) == command.face:
+            raise TableError("face_taken", say("{name} has that face. Choose another.", name=other.name))
+    draft.set(faces=with_face(table.faces, member.id, command.face))
 
 
 def sit_out(draft: Draft, actor: Member, command: commands.SitOut) -> None:

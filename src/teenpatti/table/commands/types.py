@@ -88,16 +88,35 @@ class Rename(Command, frozen=True):
     player: PlayerId | None = None
 
 
+class ChooseFace(Command, frozen=True):
+    face: str
+    player: PlayerId | None = None
+
+
 class TakeOver(Command, frozen=True):
     needs = "presence"
 
 
 class Chat(Command, frozen=True):
     text: str
+    name: str | None = None
 
 
 class React(Command, frozen=True):
     emoji: str
+    name: str | None = None
+
+
+# The only commands that a watcher may send, and only with a `name`.
+Remark: TypeAlias = Chat | React
+
+
+class LetWatchersChat(HostCommand, frozen=True):
+    allowed: bool = True
+
+
+class PinCall(HostCommand, frozen=True):
+    link: str | None
 
 
 class Configure(HostCommand, frozen=True):

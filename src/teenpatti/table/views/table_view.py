@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from teenpatti.base.call_link import host_name
 from teenpatti.base.errors import TeenPattiError
 from teenpatti.base.phrase import Phrase
 from teenpatti.game.cards import HIDDEN
@@ -20,6 +21,7 @@ from teenpatti.table.state import Member, PlayerId, Table
 from teenpatti.table.timers import deadline
 from teenpatti.table.views.parts import hand_view, settings_view, status_of, variation_view, with_cards
 from teenpatti.table.views.types import (
+    CallView,
     PotView,
     QuestionView,
     RequestView,
@@ -40,6 +42,7 @@ class Views:
         self._at = [self._index[player] for player in table.evening.players]
         self._round_seats = {player: seat for seat, player in enumerate(table.evening.players)}
         self._live = table.live_round
+        self._call = CallView(table.call, host_name(table.call)) if table.call else None
         self._public = self._watching(context)
 
     def of(self, player: PlayerId | None, *, with_round: bool = True) -> TableView:
@@ -67,6 +70,7 @@ class Views:
             offers=known.offers if known else (),
             seats=seats,
             withheld=withheld,
+            call=self._call,
             round=known if with_round else None,
             sideshow=self._sideshow(player, known) if known and known.comparisons else None,
         )
@@ -85,6 +89,9 @@ class Views:
             owner=table.owner,
             take_over_at=take_over_at(table, context),
             requests=tuple(RequestView(request.id, request.name) for request in table.requests),
+            watchers_chat=queries.watchers_may_chat(table),
+            # A locked table's watchers may be strangers, and the link would let them into the call.
+            call=None if table.locked else self._call,
             turn=table.turn,
             to_act=None if live is None or live.to_act is None else at[live.to_act],
             asker=None if live is None or live.asker is None else at[live.asker],
@@ -141,6 +148,7 @@ class Views:
             player.paid if player else 0,
             player.won if player else 0,
             top_up_waiting=table.evening.top_ups_waiting.get(member.id, 0),
+            face=table.faces.get(member.id),
         )
         # Face-up cards come first, so a hidden first card means that none is known.
         if known is None or seat is None or known.cards[seat][0] == HIDDEN:

@@ -48,6 +48,7 @@ class SeatView(Struct, frozen=True, omit_defaults=True, gc=False):
     won: int = 0
     showing: bool = False
     top_up_waiting: int = 0
+    face: str | None = None
 
 
 class VariationView(Struct, frozen=True, gc=False):
@@ -92,6 +93,13 @@ class RequestView(Struct, frozen=True):
     name: str
 
 
+class CallView(Struct, frozen=True):
+    """The video call. `site` is the link's host name, in ASCII."""
+
+    link: str
+    site: str
+
+
 class TableView(Struct, frozen=True, gc=False):
     table: str
     cards: CardsKind
@@ -134,6 +142,8 @@ class TableView(Struct, frozen=True, gc=False):
     requests: tuple[RequestView, ...] = ()
     # The main pot, then any side pots.
     pots: tuple[PotView, ...] = ()
+    watchers_chat: bool = False
+    call: CallView | None = None
     # Between rounds.
     result: Result | None = None
     next_dealer: int | None = None

@@ -12,6 +12,7 @@ const PATHS = {
   door: "M10 4H5v16h5M10 12h10M16 8l4 4-4 4",
   down: "M5 9l7 7 7-7",
   download: "M12 4v11M7 11l5 5 5-5M5 20h14",
+  face: "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zM9 10h.1M15 10h.1M8.5 14.5a4.5 4.5 0 0 0 7 0",
   flag: "M6 21V4h12l-3 4 3 4H6",
   home: "M4 11l8-7 8 7v9h-5v-6H9v6H4z",
   invite: "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h2v2h-2zM20 14v2M14 20h2M19 19h1v1h-1z",
@@ -33,6 +34,7 @@ const PATHS = {
   tv: "M3 5h18v12H3zM8 21h8",
   undo: "M8 4 3 9l5 5M3 9h11a6 6 0 0 1 0 12h-3",
   up: "M5 15l7-7 7 7",
+  video: "M3 6h12v12H3zM15 10l6-3v10l-6-3",
 };
 
 /** @typedef {keyof typeof PATHS} IconName */

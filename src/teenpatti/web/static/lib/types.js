@@ -4,6 +4,12 @@
 /** @import {Phrase} from "./language.js" */
 
 /**
+ * @typedef {object} CallView
+ * @property {string} link
+ * @property {string} site
+ */
+
+/**
  * @typedef {object} Decision
  * @property {number} step
  * @property {string} move
@@ -151,6 +157,7 @@
  * @property {number} [won]
  * @property {boolean} [showing]
  * @property {number} [top_up_waiting]
+ * @property {string} [face]
  */
 
 /**
@@ -194,6 +201,7 @@
  * @property {string} [player]
  * @property {string} [move]
  * @property {number} [points]
+ * @property {boolean} [watcher]
  */
 
 /**
@@ -235,6 +243,8 @@
  * @property {number | null} take_over_at
  * @property {RequestView[]} requests
  * @property {PotView[]} pots
+ * @property {boolean} watchers_chat
+ * @property {CallView | null} call
  * @property {Result | null} result
  * @property {number | null} next_dealer
  * @property {VariationView | null} next_variation

@@ -5,7 +5,9 @@ import { t } from "../lib/language.js";
 import { forgetTable, knownTables, rememberTable } from "../lib/memory.js";
 import { closePanels, hasPanel, redrawPanels, toast } from "../lib/panels.js";
 import { Connection } from "./connection.js";
+import { takeDueChoice } from "./dock/ahead.js";
 import { dock, keepFocus } from "./dock/dock.js";
+import { playChosenAhead } from "./dock/moves.js";
 import { animate } from "./felt/effects.js";
 import { felt } from "./felt/felt.js";
 import { myHand } from "./felt/hand.js";
@@ -14,6 +16,8 @@ import { holdDeal } from "./hold.js";
 import { followHost, joinRequest } from "./hosting.js";
 import { followRequest, followUndo, joinScreen, noteLostSeat } from "./join.js";
 import { lobby } from "./lobby.js";
+import { keepLog } from "./log.js";
+import { callBar } from "./panels/call.js";
 import { followLog, logColumn } from "./panels/chat.js";
 import { loadParts, openScores } from "./panels/menu.js";
 import { findToken, keepInCookie } from "./seat-token.js";
@@ -25,7 +29,6 @@ import { tvColumn } from "./tv.js";
 /** @import {Refusal} from "../lib/api.js" */
 /** @import {TableView, ViewMessage} from "../lib/types.js" */
 
-const LOG_KEPT = 300;
 const LAST_RESULT_MS = 5000;
 
 function draw() {
@@ -33,7 +36,13 @@ function draw() {
   const joining = view && !page.token && !page.watching && !page.tv;
   app.className = page.tv ? "tv" : "";
   app.dataset.link = page.connectionState;
-  render(app, topBar(joining ? null : view), joining ? joinScreen(view) : tableScreen(view), announcer);
+  render(
+    app,
+    topBar(joining ? null : view),
+    !joining && callBar(view),
+    joining ? joinScreen(view) : tableScreen(view),
+    announcer,
+  );
   redrawPanels();
   setTitle(view);
   followLog();
@@ -61,16 +70,17 @@ function tableScreen(view) {
 }
 
 /** @param {ViewMessage} message */
-function update({ view, events, log, now }) {
+function update(message) {
+  const { view, events, log, now } = message;
   const before = page.view;
-  const lasting = events.filter((event) => event.kind !== "reaction");
+  keepLog(message);
   Object.assign(page, { view, connectionState: "online", skew: now - Date.now() / 1000 });
-  page.log = log ?? [...page.log, ...lasting].slice(-LOG_KEPT);
-  page.unread += events.filter((event) => event.kind === "chat" && event.player !== view.your_id).length;
   const names = view.seats.map((seat) => seat.name);
   if (page.token && (log || names.length !== before?.seats.length))
     rememberTable(page.code, { token: page.token, names, cards: view.cards });
+  const chosenAhead = takeDueChoice(view, !!log);
   draw();
+  if (chosenAhead) playChosenAhead(chosenAhead, view);
   if (!before) loadParts();
   if (page.token && log) keepInCookie();
   if (page.token) page.asked = false;

@@ -3,9 +3,9 @@
 import { iconButton } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
-import { t, tCount, translate } from "../lib/language.js";
+import { t, translate } from "../lib/language.js";
 import { openPreferences } from "../lib/preferences.js";
-import { openChat } from "./panels/chat.js";
+import { chatButton } from "./panels/chat.js";
 import { openMenu, openRankings, openRules } from "./panels/menu.js";
 import { page } from "./state.js";
 
@@ -35,14 +35,7 @@ export function topBar(view) {
     title,
     iconButton("cards", t("Hand rankings"), openRankings),
     iconButton("rules", t("House rules"), openRules),
-    iconButton(
-      "chat",
-      page.unread ? tCount("Log and chat, {count} new", "Log and chat, {count} new", page.unread) : t("Log and chat"),
-      openChat,
-      {
-        class: ["opens-chat", page.unread && "unread"],
-      },
-    ),
+    chatButton(),
     iconButton("menu", t("Menu"), openMenu),
   );
 }

@@ -1,10 +1,12 @@
 // The move buttons. Each has its own place, and is there even when it can't be used.
 
 import { button, iconButton } from "../../lib/controls.js";
-import { h } from "../../lib/dom.js";
+import { find, h } from "../../lib/dom.js";
 import { t, tIn, translate } from "../../lib/language.js";
 import { confirmed } from "../../lib/panels.js";
+import { waitDuring } from "../../lib/taps.js";
 import { act, isHost, isLive, mySeat, redraw } from "../state.js";
+import { withChoiceAhead } from "./ahead.js";
 
 /** @import {Child, Props} from "../../lib/dom.js" */
 /** @import {Offer, TableView} from "../../lib/types.js" */
@@ -46,6 +48,16 @@ async function pack(view) {
   await play("pack", view);
 }
 
+/**
+ * Play it as a tap on its button would, so the dock waits for the answer and a strong hand asks first.
+ * @param {"pack" | "chaal"} move
+ * @param {TableView} view
+ */
+export function playChosenAhead(move, view) {
+  const price = view.offers.find((offer) => offer.move === "chaal")?.cost;
+  waitDuring(find(".dock"), move === "pack" ? pack(view) : play(`chaal ${price}`, view));
+}
+
 /** @param {TableView} view */
 export function moveButtons(view) {
   const offers = view.paused ? [] : playsForOthers(view) ? view.offers_to_act : view.offers;
@@ -65,7 +77,7 @@ export function moveButtons(view) {
     h(
       "div",
       { class: "dock-row thirds" },
-      moveButton("pack", tIn("move", "Pack"), { look: "danger" }),
+      withChoiceAhead("pack", view, moveButton("pack", tIn("move", "Pack"), { look: "danger" })),
       moveButton("look", tIn("move", "Look")),
       sideshows ? moveButton("sideshow", t("Sideshow")) : moveButton("show", tIn("move", "Show")),
     ),
@@ -77,7 +89,7 @@ export function moveButtons(view) {
         ? moveButton("accept", t("Accept"), primary)
         : offer("all-in")
           ? moveButton("all-in", t("All-in"), primary)
-          : moveButton("chaal", t("Chaal"), primary),
+          : withChoiceAhead("chaal", view, moveButton("chaal", t("Chaal"), primary)),
     ),
   ];
 }

@@ -1,12 +1,18 @@
 // The log of the evening, with chat and quick reactions.
 
+import { button, iconButton } from "../../lib/controls.js";
 import { h, onSend } from "../../lib/dom.js";
 import { icon } from "../../lib/icons.js";
-import { t, translate } from "../../lib/language.js";
+import { t, tCount, translate } from "../../lib/language.js";
+import { recall, remember } from "../../lib/memory.js";
 import { closePanels, openPanel } from "../../lib/panels.js";
-import { act, isLive, isSeated, page, redraw } from "../state.js";
+import { turnText } from "../dock/dock.js";
+import { secondsLeft } from "../felt/seat.js";
+import { act, current, isLive, isMyTurn, isSeated, page, redraw } from "../state.js";
+import { callButton } from "./call.js";
 
-/** @import {TableEvent} from "../../lib/types.js" */
+/** @import {Child} from "../../lib/dom.js" */
+/** @import {TableEvent, TableView} from "../../lib/types.js" */
 
 /** @returns {Array<[string, string]>} */
 const reactions = () => [
@@ -21,12 +27,17 @@ const reactions = () => [
 /** The last event that each log on screen has scrolled to. @type {WeakMap<Element, TableEvent | undefined>} */
 const lastEventShown = new WeakMap();
 
+const MOST_COUNTED = 99;
+
+let watcherName = recall("name", "");
+
 export function logList() {
-  const line = (/** @type {TableEvent} */ { kind, text }) =>
+  const line = (/** @type {TableEvent} */ { kind, text, watcher }) =>
     kind === "chat"
       ? h(
           "li",
-          { class: "chat" },
+          { class: ["chat", watcher && "from-watcher"] },
+          watcher && [h("span", { class: "watcher-mark" }, t("Watcher")), " "],
           h("b", {}, h("bdi", {}, `${text.args?.name}`)),
           " ",
           h("bdi", {}, `${text.args?.text}`),
@@ -35,20 +46,45 @@ export function logList() {
   return h("ol", { class: "log", tabindex: 0, "aria-label": t("Log and chat") }, page.log.map(line));
 }
 
-function composer() {
-  if (!isSeated()) return null;
+/**
+ * @param {"chat" | "react"} type
+ * @param {Record<string, string>} fields
+ */
+async function remark(type, fields) {
+  if (page.token) return act(type, fields);
+  const name = watcherName;
+  const sent = await act(type, { ...fields, name });
+  if (sent) remember("name", name);
+  return sent;
+}
+
+function watcherNameField() {
+  const oninput = (/** @type {{target: HTMLInputElement}} */ event) => {
+    watcherName = event.target.value;
+  };
+  const input = h("input", { value: watcherName, autocomplete: "nickname", dir: "auto", oninput });
+  return h("label", { class: "watcher-name" }, t("Your name"), input);
+}
+
+/** @param {Child} [turn] goes just above the field */
+function composer(turn) {
+  if (page.token && !isSeated()) return turn;
+  if (!page.token && !current().watchers_chat)
+    return [turn, h("p", { class: "soft" }, t("Only players can chat at this table."))];
   const disabled = !isLive();
   const react = (/** @type {[string, string]} */ [emoji, label]) => {
-    const onclick = () => act("react", { emoji }).then(closePanels);
+    const onclick = () => remark("react", { emoji }).then((sent) => sent && page.token && closePanels());
     return h(
       "button",
       { type: "button", class: "icon-button", "aria-label": label, title: label, disabled, onclick },
       emoji,
     );
   };
-  const say = onSend((text) => act("chat", { text }));
+  const say = onSend((text) => remark("chat", { text }));
   return [
+    !page.token && watcherNameField(),
     h("div", { class: "reactions" }, reactions().map(react)),
+    turn,
     h(
       "form",
       { class: "inline-form", onsubmit: say },
@@ -67,9 +103,36 @@ function composer() {
 /** Beside the table, on screens that have room. */
 export const logColumn = () => h("section", { class: "column", "aria-label": t("Log") }, logList(), composer());
 
-export function openChat() {
+/**
+ * The chat's panel covers the dock, so it repeats whose turn it is and the clock.
+ * @param {TableView} view
+ */
+function turnReminder(view) {
+  if (view.phase !== "playing") return null;
+  const [mine, seconds] = [isMyTurn(view) && isLive(), secondsLeft(view)];
+  return h(
+    "div",
+    { class: ["chat-turn", mine && "mine"] },
+    h("strong", {}, turnText(view)),
+    seconds !== null && h("span", { class: ["clock", seconds <= 5 && "short"] }, t("{seconds} s", { seconds })),
+    mine && button(t("Go and play"), closePanels, { look: "primary", class: "small" }),
+  );
+}
+
+/** For the top bar, with the number of unread lines. */
+export function chatButton() {
+  const { unread } = page;
+  const label = unread ? tCount("Log and chat, {count} new", "Log and chat, {count} new", unread) : t("Log and chat");
+  const opener = iconButton("chat", label, openChat, { class: ["opens-chat", unread && "unread"] });
+  if (unread) opener.append(h("span", { class: "unread-count" }, Math.min(unread, MOST_COUNTED)));
+  return opener;
+}
+
+function openChat() {
   page.unread = 0;
-  openPanel(t("Log and chat"), () => h("div", { class: "chat-panel" }, logList(), composer()), { onclose: redraw });
+  const draw = () =>
+    h("div", { class: "chat-panel" }, callButton(current()), logList(), composer(turnReminder(current())));
+  openPanel(t("Log and chat"), draw, { onclose: redraw });
   redraw();
 }
 

@@ -10,6 +10,8 @@ import { confirmed, openPanel, toast } from "../../lib/panels.js";
 import { openPreferences } from "../../lib/preferences.js";
 import { isOwner } from "../hosting.js";
 import { act, current, isHost, isSeated, mySeat, page, send } from "../state.js";
+import { callButton, openCallForm } from "./call.js";
+import { openFaces } from "./faces.js";
 import { openInvite, openMovePhone } from "./invite.js";
 import { openPlayers } from "./players.js";
 import { openQuickScore } from "./quick-score.js";
@@ -71,6 +73,7 @@ export function openMenu() {
     /** @type {(title: string, items: Item[]) => HTMLElement} */
     const group = (title, items) => h("section", { class: "menu", key: title }, h("h3", {}, title), items.map(row));
     return [
+      callButton(view),
       group(t("This table"), tableItems()),
       isHost(view) && isSeated(view) && group(t("Host"), hostItems(view)),
       group(t("You"), ownItems(view)),
@@ -101,6 +104,12 @@ function hostItems(view) {
     ["sliders", t("Change the rules"), openSettings],
     view.paused ? ["play", t("Resume"), () => act("resume")] : ["pause", t("Pause"), () => act("pause")],
     ["lock", view.locked ? t("Unlock the table") : t("Lock the table"), () => act("lock", { locked: !view.locked })],
+    [
+      "chat",
+      view.watchers_chat ? t("Mute watchers") : t("Let watchers chat"),
+      () => act("let_watchers_chat", { allowed: !view.watchers_chat }),
+    ],
+    ["video", t("Video call"), openCallForm],
     !view.end && view.phase !== "lobby" && ["flag", t("End the evening"), end],
     isOwner(view) && view.phase !== "playing" && ["close", t("Delete the table"), deleteTable],
   ];
@@ -122,6 +131,7 @@ function ownItems(view) {
     isOwner(view) && !isHost(view) && ["flag", t("Host again"), () => act("take_over")],
     ["sliders", t("Language, look and sound"), openPreferences],
     seated && ["people", t("Change my name"), openRename],
+    seated && ["face", t("Change my face"), () => openFaces(view.your_id)],
     seated &&
       view.cards === "real" &&
       !isHost(view) && ["back", t("I’m not {name}", { name }), () => giveBackSeat(name)],

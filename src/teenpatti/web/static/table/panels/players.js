@@ -3,11 +3,12 @@
 import { button, field, iconButton } from "../../lib/controls.js";
 import { h, onSend, onSubmit } from "../../lib/dom.js";
 import { icon } from "../../lib/icons.js";
-import { initialOf, plainDigits, t, tCount, tIn } from "../../lib/language.js";
+import { plainDigits, t, tCount, tIn } from "../../lib/language.js";
 import { confirmed, openPanel } from "../../lib/panels.js";
 import { isAway, statusText } from "../felt/seat.js";
 import { isOwner } from "../hosting.js";
 import { act, current, isHost, isLive } from "../state.js";
+import { openFaces, portrait } from "./faces.js";
 
 /** @import {Panel} from "../../lib/panels.js" */
 /** @import {SeatView, TableView} from "../../lib/types.js" */
@@ -55,7 +56,7 @@ function playerRow(view, seat) {
   return h(
     "li",
     { key: seat.id },
-    h("span", { class: "initial", "aria-hidden": true }, initialOf(seat.name)),
+    portrait(view, seat),
     h(
       "span",
       { class: "who" },
@@ -195,6 +196,12 @@ function playerTools(view, seat, panel) {
   return [
     button(t("Top up"), instead(openTopUp)),
     other && button(t("Rename"), instead(openRename)),
+    other &&
+      !seat.bot &&
+      button(
+        t("Change their face"),
+        instead(() => openFaces(player)),
+      ),
     view.phase !== "playing" && !seat.absent && tool(t("Deals next"), "choose_dealer"),
     betting &&
       other &&
