@@ -14,7 +14,10 @@ from teenpatti.table.vocabulary import Absence, CardsKind, ComparisonKind, Eveni
 
 
 class HandView(Struct, frozen=True, gc=False):
-    """`cards` are the three that play. `standing` is the share of hands that it beats, for your own."""
+    """`cards` are the three that play, and `plays_as` is what each stands for.
+
+    `standing` is the share of hands that it beats, for your own.
+    """
 
     name: Phrase
     in_full: Phrase
@@ -23,6 +26,8 @@ class HandView(Struct, frozen=True, gc=False):
     standing: float | None = None
     bust: bool = False
     joined: tuple[Cards, ...] = ()
+    plays_as: Cards = ()
+    trail: bool = False
 
 
 class SeatView(Struct, frozen=True, omit_defaults=True, gc=False):
@@ -45,6 +50,7 @@ class SeatView(Struct, frozen=True, omit_defaults=True, gc=False):
     won: int = 0
     showing: bool = False
     top_up_waiting: int = 0
+    face: str | None = None
 
 
 class VariationView(Struct, frozen=True, gc=False):
@@ -76,6 +82,13 @@ class QuestionView(Struct, frozen=True):
     worst: bool = False
 
 
+class PotView(Struct, frozen=True, gc=False):
+    """One pile of points. It has `winners` once the round is over."""
+
+    points: int
+    winners: list[int]
+
+
 class Result(Struct, frozen=True):
     """`shown` is the seats at the showdown, best hand first."""
 
@@ -89,6 +102,13 @@ class RequestView(Struct, frozen=True):
 
     id: str
     name: str
+
+
+class CallView(Struct, frozen=True):
+    """The video call. `site` is the link's host name, in ASCII."""
+
+    link: str
+    site: str
 
 
 class TableView(Struct, frozen=True, gc=False):
@@ -131,6 +151,10 @@ class TableView(Struct, frozen=True, gc=False):
     owner: PlayerId | None = None
     take_over_at: float | None = None
     requests: tuple[RequestView, ...] = ()
+    # The main pot, then any side pots.
+    pots: tuple[PotView, ...] = ()
+    watchers_chat: bool = False
+    call: CallView | None = None
     # Between rounds.
     result: Result | None = None
     next_dealer: int | None = None

@@ -4,6 +4,12 @@
 /** @import {Phrase} from "./language.js" */
 
 /**
+ * @typedef {object} CallView
+ * @property {string} link
+ * @property {string} site
+ */
+
+/**
  * @typedef {object} Decision
  * @property {number} step
  * @property {string} move
@@ -40,6 +46,8 @@
  * @property {number | null} standing
  * @property {boolean} bust
  * @property {string[][]} joined
+ * @property {string[]} plays_as
+ * @property {boolean} trail
  */
 
 /**
@@ -85,6 +93,12 @@
  * @property {number} [bets]
  * @property {number} [all_in_pot]
  * @property {number} [won]
+ */
+
+/**
+ * @typedef {object} PotView
+ * @property {number} points
+ * @property {number[]} winners
  */
 
 /**
@@ -146,6 +160,7 @@
  * @property {number} [won]
  * @property {boolean} [showing]
  * @property {number} [top_up_waiting]
+ * @property {string} [face]
  */
 
 /**
@@ -191,6 +206,7 @@
  * @property {string} [player]
  * @property {string} [move]
  * @property {number} [points]
+ * @property {boolean} [watcher]
  */
 
 /**
@@ -231,6 +247,9 @@
  * @property {string | null} owner
  * @property {number | null} take_over_at
  * @property {RequestView[]} requests
+ * @property {PotView[]} pots
+ * @property {boolean} watchers_chat
+ * @property {CallView | null} call
  * @property {Result | null} result
  * @property {number | null} next_dealer
  * @property {VariationView | null} next_variation
