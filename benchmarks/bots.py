@@ -54,7 +54,8 @@ def decision_times() -> None:
         began = clock()
         bot, times = make_bot(name), []
         for variation in list(VARIATIONS) * 40:
-            round = Round.deal([100] * rng.randint(2, 10), variation=variation, seed=rng)
+            fewest = 3 if VARIATIONS[variation].high_low else 2
+            round = Round.deal([100] * rng.randint(fewest, 10), variation=variation, seed=rng)
             while (seat := round.to_act) is not None:
                 view = round.view(seat)
                 began = clock() if times else began  # the first decision includes loading

@@ -28,6 +28,26 @@ def test_compare_in_words(run):
     assert "Hands 1 and 3 tie." in run("compare", "AsKd9c", "2s3d5c", "AhKc9d").out
 
 
+def test_compare_and_odds_know_jokers_busts_and_the_low_half(run):
+    hands = ("As Ah Jo", "5s 3h 2d", "5h 3d 2c", "Ks Qh 4d")
+    game = ("--variation", "high-low", "--set", "variation.printed_jokers=1")
+    *_, high, low = run("compare", *hands, *game).out.splitlines()
+    assert high.startswith("Hand 1 wins the high half.") and low == "Hands 2 and 3 share the low half."
+    assert json.loads(run("compare", *hands, *game, "--json").out)["low_winners"] == [1, 2]
+    assert "Low   100.00%" in run("odds", hands[1], *game).out
+    assert "Trail A-A-A" in run("odds", hands[0], *game).out
+    table = run("odds", "--table", "--variation", "bust", "--board", "9h").out
+    assert table.splitlines()[-2].split()[:2] == ["Bust", "3,529"]
+
+
+def test_replay_tells_a_swap(run):
+    players = [{"points": 9, "cards": cards} for cards in ("Ks 4d Qs", "9c 9d 2h")]
+    moves = ["0 look", "0 swap 4d", "0 show"]
+    record = {"format": 1, "variation": "draw", "dealer": 1, "players": players, "moves": moves, "deck": "Js"}
+    told = run("replay", "-", stdin=json.dumps(record).encode()).out
+    assert "K♠ 4♦ Q♠" in told and "J♠ takes the place of 4♦." in told and "Pure sequence K-Q-J" in told
+
+
 @pytest.mark.parametrize(
     ("options", "winners", "category"),
     [

@@ -6,6 +6,7 @@ import random
 import pytest
 from rich.console import Console
 
+from teenpatti import VARIATIONS
 from teenpatti.cli.terminal.actions import actions
 from teenpatti.cli.terminal.local import LocalTable
 from teenpatti.cli.terminal.screen import draw
@@ -47,6 +48,32 @@ async def test_every_offer_has_a_key_that_works_and_the_screen_fits(seed):
         assert len(screen(view)) <= 24
         await press(local, rng.choice(list(keys)))
     assert view.played
+
+
+async def test_a_digit_swaps_that_card():
+    local = table(variation="draw")
+    await local.send("choose_dealer", player=local.view.seats[1].id)
+    for key in ("Enter", "l"):
+        await press(local, key)
+    before = local.view.seats[0].cards
+    assert "[1-3] swap for 1" in "".join(screen(local.view))
+    await press(local, "2")
+    assert [old == new for old, new in zip(before, local.view.seats[0].cards, strict=True)] == [
+        True,
+        False,
+        True,
+    ]
+    assert "2" not in actions(local.view, None)
+
+
+@pytest.mark.parametrize("name", list(VARIATIONS))
+async def test_ten_seats_fit_the_screen_in_every_variation(name):
+    local = table(bots=9, variation=name)
+    await local.send("choose_dealer", player=local.view.seats[-1].id)
+    await press(local, "Enter")
+    if "l" in actions(local.view, None):
+        await press(local, "l")
+    assert len(screen(local.view)) <= 24
 
 
 async def test_a_pause_and_sitting_out_can_be_ended():

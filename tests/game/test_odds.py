@@ -1,5 +1,6 @@
 """Odds, against counts made one hand at a time."""
 
+from collections import Counter
 from itertools import combinations
 from math import comb
 
@@ -7,6 +8,7 @@ import pytest
 
 from teenpatti import DECK, TeenPattiError, Variation, parse_cards, scorer
 from teenpatti.bots.odds import category_counts, odds
+from tests.game.brute_force import KINDS, best_key
 
 
 @pytest.mark.parametrize(
@@ -19,11 +21,15 @@ from teenpatti.bots.odds import category_counts, odds
         ("As Kd 4c", "Ah", "2s", {"variation": "stud"}),
         ("As Kd 4c 4d", "Qh", "", {"variation": "four-cards"}),
         ("As Kd 4c", "Ah Ks 4d", "", {}),
+        ("Jo Kd 4c", "Ah", "", {"variation": "printed-jokers"}),
+        ("As 9d 4c", "Ah", "", {"variation": "bust", "board": "9h"}),
+        ("As 9d 4c 3c", "Qh 2d", "", {"variation": "kiss-miss"}),
+        ("9s", "", "9h", {"variation": "matha"}),
     ],
 )
 def test_odds_against_one_player_are_exact(cards, theirs, out, game):
-    score, mine, known = scorer(**game), parse_cards(cards), parse_cards(theirs)
-    spare = set(DECK) - {*mine, *known, *parse_cards(out), game.get("board")}
+    score, mine, known = scorer(**game), parse_cards(cards, jokers=2), parse_cards(theirs)
+    spare = [*set(DECK) - {*mine, *known, *parse_cards(out), game.get("board")}, *["Jo"] * ("Jo" in mine)]
     rivals = [score(*known, *rest) for rest in combinations(spare, len(mine) - len(known))]
     strength = score(*mine)
     chances = odds(cards, against=[theirs], out=out, **game)
@@ -31,6 +37,34 @@ def test_odds_against_one_player_are_exact(cards, theirs, out, game):
     assert chances.win == sum(rival < strength for rival in rivals) / len(rivals)
     assert chances.tie == rivals.count(strength) / len(rivals)
     assert chances.win + chances.tie + chances.lose == pytest.approx(1)
+
+
+def test_high_low_has_a_chance_at_each_end():
+    score, mine = scorer(), parse_cards("7s 4d 2c")
+    spare = set(DECK) - {*mine, "As", "Ah", "Ad"}
+    lows = [score(*mine) <= score(*cards) for cards in combinations(spare, 3)]
+    chances = odds(mine, against=["As Ah Ad", ""], variation="high-low")
+    assert (chances.win, chances.low) == (0, sum(lows) / len(lows))
+    assert odds(mine).low is None
+
+
+@pytest.mark.parametrize(
+    ("variation", "board"),
+    [
+        (Variation("Jokers", cards=2, printed_jokers=3, imaginary_jokers=1, top_run="532"), []),
+        (Variation("Joins", cards=2, board=2, shared_board=True, joins="kiss_miss"), ["As", "7d"]),
+        (
+            Variation("Bust", cards=2, shared_board=True, board_roles="suit bust", order="lowest"),
+            ["9h", "2c"],
+        ),
+        (Variation("One", cards=1, bust_ranks="K"), []),
+    ],
+)
+def test_category_counts_agree_with_the_brute_force(variation, board):
+    deck = [card for card in DECK if card not in board] + ["Jo"] * variation.printed_jokers
+    keys = [best_key(cards, variation, board, "second") for cards in combinations(deck, variation.cards)]
+    expected = Counter(KINDS[abs(key[0])] if not_bust else "bust" for not_bust, key in keys)
+    assert +Counter(category_counts(variation=variation, board=board)) == expected
 
 
 def test_a_sample_lands_near_the_counted_answer():

@@ -116,6 +116,28 @@ def test_a_replaced_board_is_remembered():
     assert all(a != b for a, b in zip(known(first, 1), known(second, 1), strict=True))
 
 
+def test_a_swapped_card_is_remembered_by_its_player_alone():
+    game, states = load_game(variation="draw"), []
+    for card in ("2c", "3c"):
+        states.append(state := dealt(game, f"As Ks {card} 9d 9h 9c Qs 4d"))
+        for move in ("look", f"swap {card}"):
+            state.apply_action(state.string_to_action(move))
+    first, second = states
+    assert first.round.cards[0] == second.round.cards[0] == ("As", "Ks", "Qs")
+    assert all(a != b for a, b in zip(known(first, 0), known(second, 0), strict=True))
+    assert known(first, 1) == known(second, 1)
+
+
+def test_the_order_of_a_board_counts_when_its_cards_have_roles():
+    game = load_game(variation="card-colour-bust")
+    first, second = (dealt(game, "2c 3c 4c 5c 6c 7c " + board) for board in ("As Kd Qh", "Kd As Qh"))
+    assert all(a != b for a, b in zip(known(first, 0), known(second, 0), strict=True))
+
+
+def test_both_printed_jokers_can_be_dealt():
+    assert dealt(load_game(variation="printed-jokers")).round.cards[0] == ("Jo", "Jo", "As")
+
+
 class BotPolicy(policy.Policy):
     def action_probabilities(self, state, player_id=None):
         view = state.round.view(state.current_player())

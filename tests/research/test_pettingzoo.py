@@ -4,11 +4,11 @@ import numpy as np
 import pytest
 from pettingzoo.test import api_test, render_test, seed_test
 
-from teenpatti import DECK, VARIATIONS, MoveError, Round, Rules, RulesError
+from teenpatti import DECK, VARIATIONS, MoveError, Round, Rules, RulesError, Variation
 from teenpatti.bots.actions import ACTIONS
 from teenpatti.research.encoding import Encoding, blank
 from teenpatti.research.pettingzoo_env import env
-from tests.game.random_games import random_move, random_rules, random_variation
+from tests.game.random_games import random_move, random_rules, random_variation, with_swaps_named
 
 # PettingZoo warns about the empty mask of an agent that is done, and about any dictionary of observations.
 pytestmark = pytest.mark.filterwarnings("ignore:Action mask numpy array is all zeros", "ignore:Observation")
@@ -66,7 +66,7 @@ def test_masks_are_the_engines_moves_and_rewards_its_gains(seed):
         assert table.observation_space(agent).contains(observation)
         view = table.unwrapped.view(agent)
         moves = [encoding.move(view, action) for action in np.flatnonzero(observation["action_mask"])]
-        assert sorted(moves) == sorted(view.legal_moves())
+        assert sorted(moves) == sorted(with_swaps_named(view) - {"swap"})
         assert not any(table.observe(other)["action_mask"].any() for other in table.agents if other != agent)
         table.step(None if over else encoding.action(view, random_move(rng, view.offers)))
     round = table.unwrapped.round
@@ -106,6 +106,20 @@ def test_an_observation_holds_only_the_cards_that_a_player_knows(variation):
     looked = round.play("look")
     assert known(looked, 0) == [set(round.cards[0]), second, third, set(round.board)]
     assert known(looked, 1) == [second, third, first, set(round.board)]
+
+
+def test_swaps_jokers_and_board_roles_come_after_the_rest():
+    game = Variation("All", printed_jokers=2, swap_boots=1, board_roles="rank bust")
+    encoding = Encoding(2, variation=game)
+    round = Round.with_cards([100] * 2, ["Jo 2d As", None], board="9c 2c", variation=game, deck="Jo")
+    view = round.play("look").view(0)
+    assert (encoding.actions, encoding.legal_actions(view)) == (9 + 53, [1, 2, 7, 8, 9 + 1, 9 + 51, 9 + 52])
+    assert (encoding.move(view, 9 + 52), encoding.action(view, "swap 2d")) == ("swap Jo", 9 + 1)
+    _, blocks = blank(encoding.layout())
+    encoding.fill(blocks, round.play("look").play("swap 2d").view(0))
+    assert blocks["cards"][0, [1, 51, 52]].tolist() == [0, 1, 1]
+    assert [np.flatnonzero(row).tolist() for row in blocks["board_places"]] == [[DECK.index("9c")], [0]]
+    assert np.flatnonzero(blocks["steps"][0]).tolist() == [0, 2 + 9, 2 + 10]
 
 
 def test_an_observation_has_the_documented_layout():

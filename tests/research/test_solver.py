@@ -42,12 +42,29 @@ def test_random_rules_are_solved(seed):
     assert exploitability(solution, game) == pytest.approx(solution.exploitability, abs=1e-9)
 
 
+REFUSED = dict.fromkeys(
+    ("joker", "hukam", "community", "stud", "pack-jokers", "colour-joker", "bust", "card-colour-bust"),
+    "it has face-up cards",
+) | {
+    "one-eyed-jacks": "a card’s suit decides",
+    "lallan-kallan": "a card’s suit decides",
+    "printed-jokers": "it has printed jokers",
+    "matha": "players see each other’s cards",
+    "draw": "a swap changes a hand",
+    "high-low": "it needs more than two players",
+}
+
+
 @pytest.mark.parametrize("name", VARIATIONS)
 def test_a_variation_is_solved_or_refused_with_the_reason(name):
     deck = "As 7s 2s Ah 7h 2h Ad 7d 2d"
-    if name in ("joker", "hukam", "community", "stud", "pack-jokers"):
-        with pytest.raises(RulesError, match=f"can’t take {name}: it has face-up cards"):
+    if VARIATIONS[name].cards == 5:
+        deck += " Ac 7c 2c"
+    if name in REFUSED:
+        with pytest.raises(RulesError, match=f"can’t take {name}: {REFUSED[name]}"):
             Game(Rules(bet_limit=2), name, deck=deck)
+    elif VARIATIONS[name].cards not in (3, 4):  # solving would compile the solver again for each size of hand
+        assert Game(Rules(bet_limit=2), name, deck=deck).hands.chances.sum() == pytest.approx(1)
     else:
         assert solve(Game(Rules(bet_limit=2), name, deck=deck), 0.001, seconds=100).exploitability <= 0.001
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from functools import cache, lru_cache
-from itertools import combinations, permutations
+from itertools import chain, combinations, permutations, starmap
 from typing import TypeAlias
 
 import numpy as np
@@ -139,7 +139,7 @@ def _as_played(held: Indexes, plan: Plan, board: Cards) -> Indexes:
 def _best(played: Indexes, table: Strengths, joins: frozenset[int]) -> Strengths:
     """The strength of the one card, or of the best three after any joins."""
     if len(played) == 1:
-        return table[played[0]]
+        return np.asarray(table[played[0]])
     best, wide = np.zeros(played.shape[1], np.int16), played.astype(np.int32)
     for a, b, c in combinations(wide, 3):
         np.maximum(best, table.take((a * _SIDE + b) * _SIDE + c), out=best)
@@ -165,8 +165,8 @@ def _table(ranking: Ranking, a23: A23) -> Strengths:
     if ranking.size == 1:
         return np.array([*map(rank, DECK), max(map(rank, DECK))], np.int16)
     table = np.full((_SIDE,) * 3, -1, np.int16)
-    trios = np.array(list(combinations(range(len(DECK)), 3))).T
-    strengths = np.array([rank(*trio) for trio in combinations(DECK, 3)])
+    trios = np.fromiter(chain.from_iterable(combinations(range(len(DECK)), 3)), np.intp).reshape(-1, 3).T
+    strengths = np.fromiter(starmap(rank, combinations(DECK, 3)), np.int16)
     for places in permutations(trios):
         table[places] = strengths
     table[_WILD] = table.max(axis=0)

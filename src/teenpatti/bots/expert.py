@@ -17,11 +17,10 @@ from teenpatti.bots.actions import CHOICES, move_for_choice
 from teenpatti.bots.base import Mix, MixedBot
 from teenpatti.bots.book import EDGES, Book, look_up
 from teenpatti.bots.features import INPUTS, PUBLIC, Floats, hand_features, public_features
-from teenpatti.bots.party import swap_move, without_looking, worth
+from teenpatti.bots.party import by_pot_odds, plays_by_pot_odds, swap_move
 from teenpatti.bots.spot import Spot, Tallies, can, read
 from teenpatti.bots.standing import rival_hands, strength
 from teenpatti.game.round.view import View
-from teenpatti.game.variations import plan_of
 
 __all__ = ["Expert"]
 
@@ -91,6 +90,8 @@ class Expert(MixedBot):
         """
         if swap := swap_move(view):
             return {swap: 1.0}
+        if plays_by_pot_odds(view):
+            return by_pot_odds(view)
         by_move = self.probabilities_by_standing(view, np.array([strength(view)]))
         return {move: float(chances[0]) for move, chances in by_move.items() if chances[0]}
 
@@ -117,6 +118,8 @@ class Expert(MixedBot):
     def probabilities_by_standing(self, view: View, standings: Probabilities) -> dict[str, Probabilities]:
         """Work out `probabilities` for many hands at once, each given by its standing.
 
+        It leaves out swaps, and the pot odds that it plays by in high-low or where nobody may look.
+
         Args:
             view: The view of the seat whose turn it is. Its own cards are ignored.
             standings: An array of chances, from 0 to 1, of beating one rival.
@@ -129,11 +132,7 @@ class Expert(MixedBot):
         >>> Expert().probabilities_by_standing(view, np.array([0.1, 0.99]))["pack"].tolist()
         [1.0, 0.0]
         """
-        if not plan_of(view.variation).moves.look:
-            return {move: np.full(len(standings), chance) for move, chance in without_looking(view).items()}
         spot, seats = self._read(view)
-        if seats[spot.you].seen:
-            standings = worth(view, standings)
         choices = [choice for choice in range(CHOICES) if can(spot, choice)]
         page = look_up(self.training.book, view)
         if page is None:

@@ -1,6 +1,6 @@
 """What the bots that judge their cards do where a plan changes the play: swaps, no looking, two winners."""
 
-from typing import TypeAlias
+from typing import TypeAlias, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -14,20 +14,23 @@ from teenpatti.game.round.view import View
 from teenpatti.game.variations import plan_of
 
 Chances: TypeAlias = NDArray[np.float64]
+Chance = TypeVar("Chance", float, Chances)
 
 _CAUTION = 0.15  # each bet by a rival who knows something counts as this much more opposition
-_RAISE_ABOVE = 1.5  # times a fair share of the pot
+_LAPS = 3  # of betting that it expects to pay for, if it can't ask for a show
+_RAISE_ABOVE = 1.5  # times its part of what is bet
 _BLUFF = 0.1
-_STAMINA = 4  # unseen bets, after which it may give up on a round that nothing else would end
+_CURIOSITY = 0.25  # the chance of a look, which doubles its price for at most half the pot
+_STAMINA = 4  # bets, after which it may give up on a round that nothing else would end
 
 
 def has_low_half(view: View) -> bool:
     return "worst" in plan_of(view.variation).winners
 
 
-def worth(view: View, standings: Chances) -> Chances:
-    """Where seen hands stand for betting. If the worst hand wins too, the middle is the bottom."""
-    return np.abs(2 * standings - 1) if has_low_half(view) else standings
+def plays_by_pot_odds(view: View) -> bool:
+    """Whether this game is too far from the usual one for what a bot has learnt."""
+    return has_low_half(view) or not plan_of(view.variation).moves.look
 
 
 def swap_move(view: View) -> str | None:
@@ -38,15 +41,12 @@ def swap_move(view: View) -> str | None:
     price, left = 2 * view.stake, view.players[you].points - offer.cost
     if left < price and view.rules.short_stack == "pack":
         return None
-    cards, others = view.cards[you], rivals(view)
-    opposition = len(others) + _CAUTION * sum(view.players[s].bets for s in others if view.players[s].seen)
+    cards, opposition = view.cards[you], _opposition(view)
     standings = rival_hands(view.variation, view.rules.a23, view.board, ()).standings
 
     def value(hands: NDArray[np.uint8], pot: int) -> Chances:
         ranks = standings[score_hands(hands, variation=view.variation, board=view.board, rules=view.rules)]
-        share = ranks**opposition
-        if has_low_half(view):
-            share = (share + (1 - ranks) ** opposition) / 2
+        share = _share(view, ranks**opposition, (1 - ranks) ** opposition)
         return np.maximum(share * (pot + price * len(view.bettors)) - price, 0)  # it can always pack
 
     held, unseen = indexes_of(cards), all_but(sum(view.cards, view.board), view.variation)
@@ -57,23 +57,47 @@ def swap_move(view: View) -> str | None:
     return f"swap {cards[values.argmax()]}" if values.max() > value(held, view.pot) else None
 
 
-def without_looking(view: View) -> Mix:
-    """Play by the pot odds, where nobody may look at their own cards."""
-    you, others, rules = view.players[own_seat(view)], rivals(view), view.rules
-    fair = 1 / (len(others) + 1)
+def by_pot_odds(view: View) -> Mix:
+    """Stay in while the share of the pot that it expects is worth the price."""
+    you, rules, show = view.players[own_seat(view)], view.rules, view.offer("show")
+    if view.offer("look") and (not view.offer("chaal") or view.stake > 4 * rules.boot):
+        return {"look": 1.0}
+    share, price = _expected_share(view), min(view.stake * (1 + you.seen), you.points)
+    lap = view.stake * sum(1 + view.players[seat].seen for seat in view.bettors)
+    paid, pot = (
+        (price, view.pot + price) if show or price == you.points else (price * _LAPS, view.pot + lap * _LAPS)
+    )
+    if share * pot < paid:
+        mix = [("look", 1.0)] if view.offer("look") else [("pack", 1 - _BLUFF), (stay(view), _BLUFF)]
+    elif share > _RAISE_ABOVE * price / lap and you.bets < _STAMINA:
+        mix = [(top_raise(view), 0.6), (stay(view), 0.4)]
+    elif show:
+        mix = [("show", 1.0), (stay(view), 0 if you.seen else 1 / (1 + you.bets))]
+    else:
+        endless = price > 0 and rules.pot_limit is None and rules.bet_limit is None
+        weary = (1 - share) / 3 if endless and you.bets >= _STAMINA else 0
+        mix = [(stay(view), 1 - _BLUFF), (top_raise(view), 0 if you.seen else _BLUFF), ("pack", weary)]
+    return blend(*mix, ("look", _CURIOSITY if view.offer("look") else 0))
+
+
+def _expected_share(view: View) -> float:
+    others = rivals(view)
     if ends := ends_on_forehead(view):
         # The others can see its cards, so their bets are bad news.
-        share = sum(ends) / 2 if has_low_half(view) else ends[0]
-        share **= 1 + _CAUTION * sum(view.players[seat].bets for seat in others) / len(others)
-    else:
-        share = fair if has_low_half(view) else fair * (2 * strength(view)) ** min(len(others), 2)
-    price = min(view.stake, you.points)
-    if share < price / (view.pot + price):
-        return blend(("pack", 1 - _BLUFF), (stay(view), _BLUFF))
-    if share > _RAISE_ABOVE * fair and you.bets < _STAMINA:
-        return blend((top_raise(view), 0.6), (stay(view), 0.4))
-    if view.offer("show"):
-        return blend(("show", 1 + you.bets), (stay(view), 1))
-    endless = price > 0 and rules.pot_limit is None and rules.bet_limit is None
-    weary = (1 - share) / 3 if endless and you.bets >= _STAMINA else 0
-    return blend((stay(view), 1 - _BLUFF), (top_raise(view), _BLUFF), ("pack", weary))
+        bets = sum(view.players[seat].bets for seat in others) / len(others)
+        return float(_share(view, *ends) ** (1 + _CAUTION * bets))
+    chance, opposition = strength(view, blockers=True), _opposition(view)
+    if view.hand():
+        return _share(view, float(chance**opposition), float((1 - chance) ** opposition))
+    # An unseen hand has an even share, unless face-up cards say otherwise.
+    return (1 if has_low_half(view) else 2 * chance) / (opposition + 1)
+
+
+def _share(view: View, best: Chance, worst: Chance) -> Chance:
+    """The share of the pot that comes of these chances of the best hand and of the worst."""
+    return (best + worst) / 2 if has_low_half(view) else best
+
+
+def _opposition(view: View) -> float:
+    others = [view.players[seat] for seat in rivals(view)]
+    return len(others) + _CAUTION * sum(other.bets for other in others if other.seen)

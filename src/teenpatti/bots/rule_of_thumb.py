@@ -5,16 +5,14 @@ from functools import cache
 from importlib.resources import files
 
 import msgspec
-import numpy as np
 from msgspec import Struct, structs
 
 from teenpatti.bots.actions import ACCEPT, COMPARE, LOOK, PACK, REFUSE, STAY, move_for_choice
 from teenpatti.bots.base import Mix, MixedBot, blend
-from teenpatti.bots.party import swap_move, without_looking, worth
+from teenpatti.bots.party import by_pot_odds, plays_by_pot_odds, swap_move
 from teenpatti.bots.spot import Spot, Tallies, can, price, read, unlimited
 from teenpatti.bots.standing import standing, strength
 from teenpatti.game.round.view import View
-from teenpatti.game.variations import plan_of
 
 KINDS = ("two players, limit", "more players, limit", "two players, no limit", "more players, no limit")
 
@@ -119,13 +117,13 @@ class RuleOfThumbBot(MixedBot):
         return standing(view) or 0.0
 
     def probabilities(self, view: View) -> Mix:
-        if not plan_of(view.variation).moves.look:
-            return without_looking(view)
         if swap := swap_move(view):
             return {swap: 1.0}
+        if plays_by_pot_odds(view):
+            return by_pot_odds(view)
         spot, seats = read(view)
         if seats[spot.you].seen:
-            spot.strength = float(worth(view, np.array(self.strength(view))))
+            spot.strength = self.strength(view)
         chances = enumerate(decide(self.settings(spot), self.by_odds, spot, seats))
         return blend(
             *[(move_for_choice(view, nearest_legal(spot, a)), chance) for a, chance in chances if chance > 0]

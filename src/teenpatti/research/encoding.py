@@ -8,8 +8,10 @@ from numpy.typing import NDArray
 
 from teenpatti.base.errors import MoveError, RulesError, quote
 from teenpatti.base.phrase import say
-from teenpatti.bots.actions import ACTIONS, CHAAL, legal_actions, move_for_action
-from teenpatti.game.cards import DECK, HIDDEN, Cards
+from teenpatti.bots.actions import ACTIONS, CHAAL, action_name, legal_actions, move_for_action
+from teenpatti.bots.batch import CARDS
+from teenpatti.game.cards import DECK, HIDDEN, JOKER, Cards
+from teenpatti.game.hands.best_hand import least_useful
 from teenpatti.game.round.round import Round
 from teenpatti.game.round.view import View
 from teenpatti.game.rules import FRIENDLY, Rules
@@ -18,8 +20,7 @@ from teenpatti.game.variations import Variation, VariationLike
 Array: TypeAlias = NDArray[np.float32]
 
 RECENT_STEPS = 24
-_STEPS = (*ACTIONS, "beaten")
-_CARD_NUMBERS = {card: number for number, card in enumerate(DECK)}
+_CARD_NUMBERS = {card: number for number, card in enumerate(CARDS)}
 _LARGEST = 1_000_000
 
 
@@ -56,9 +57,14 @@ class Encoding:
         self.rules.check_players(players)
         self.players, self.points = players, 100 * self.rules.boot if points is None else points
         self.start = Round.with_cards([self.points] * players, rules=self.rules, variation=self.variation)
-        self.actions = CHAAL + 1 + self._most_raises()
-        # Each bet may be a sideshow with its answer, and each player may look and drop out.
-        self.longest = 2 * self._most_bets() + 2 * players
+        plan = self.start.plan
+        swaps = plan.moves.swap_boots is not None
+        self._cards = len(CARDS if plan.dealing.printed_jokers else DECK)
+        self._steps = (*ACTIONS, "beaten", *["swap"] * swaps)
+        self._first_swap = CHAAL + 1 + self._most_raises()
+        self.actions = self._first_swap + self._cards * swaps
+        # Each bet may be a sideshow with its answer, and each player may look, swap and drop out.
+        self.longest = 2 * self._most_bets() + (2 + swaps) * players
         if max(self.actions, self.longest) > _LARGEST:
             raise RulesError(
                 "too_big",
@@ -73,7 +79,16 @@ class Encoding:
 
     def legal_actions(self, view: View) -> list[int]:
         """List the legal actions for `view`, in rising order. There are none out of turn."""
-        return legal_actions(view) if view.you == view.to_act else []
+        if view.you is None or view.you != view.to_act:
+            return []
+        held = {*view.cards[view.you]} - {HIDDEN} if view.offer("swap") else ()
+        return legal_actions(view) + sorted(self._first_swap + _CARD_NUMBERS[card] for card in held)
+
+    def name(self, action: int) -> str:
+        """Name an `action` without a view, and so without its price."""
+        return (
+            action_name(action) if action < self._first_swap else f"swap {CARDS[action - self._first_swap]}"
+        )
 
     def move(self, view: View, action: int) -> str:
         """Turn an `action` into a move for `view`, as `Round.play` takes it. Raises MoveError if illegal."""
@@ -87,26 +102,34 @@ class Encoding:
                     legal=quote(legal),
                 ),
             )
-        return move_for_action(view, int(action))
+        return self._move(view, int(action))
+
+    def _move(self, view: View, action: int) -> str:
+        return move_for_action(view, action) if action < self._first_swap else self.name(action)
 
     def action(self, view: View, move: str) -> int:
         """Turn a `move` for `view`, such as a bot's, into its action. Raises MoveError if it is illegal."""
+        if move == "swap" and view.you is not None and view.hand():
+            move = f"swap {least_useful(view.cards[view.you], self.start.plan, view.board, self.rules.a23)}"
         for action in self.legal_actions(view):
-            if move_for_action(view, action) == move:
+            if self._move(view, action) == move:
                 return action
         raise MoveError("illegal_move", say("{move} has no action now.", move=quote(move)))
 
     def layout(self, steps: int = RECENT_STEPS) -> dict[str, tuple[int, ...]]:
         """Give an observation's blocks in order, with their shapes, when it holds this many `steps`."""
-        players = self.players
-        return {
-            "cards": (players, len(DECK)),
-            "face_up": (players if self.variation.face_up else 0, len(DECK)),
-            "board": (len(DECK) if self.variation.board else 0,),
+        players, plan = self.players, self.start.plan
+        blocks = {
+            "cards": (players, self._cards),
+            "face_up": (players if self.variation.face_up else 0, self._cards),
+            "board": (self._cards if self.variation.board else 0,),
             "seats": (players, 10),
             "round": (4,),
-            "steps": (steps, players + len(_STEPS) + 1),
+            "steps": (steps, players + len(self._steps) + 1),
         }
+        if len(set(plan.wilds.from_board)) > 1:  # so it matters which board card is which
+            blocks["board_places"] = (plan.dealing.board, self._cards)
+        return blocks
 
     def observe(self, view: View) -> Array:
         """Turn a `view` into one flat array of values from 0 to 1."""
@@ -119,9 +142,9 @@ class Encoding:
         you, count, total = view.you or 0, self.players, self.players * self.points
         for seat, player in enumerate(view.players):
             place = (seat - you) % count
-            mark(blocks["cards"][place], view.cards[seat])
+            self.mark(blocks["cards"][place], view.cards[seat])
             if self.variation.face_up:
-                mark(blocks["face_up"][place], view.cards[seat][: self.variation.face_up])
+                self.mark(blocks["face_up"][place], view.cards[seat][: self.variation.face_up])
             blocks["seats"][place] = (
                 seat == view.dealer,
                 seat == view.to_act,
@@ -134,7 +157,9 @@ class Encoding:
                 (player.all_in_pot or 0) / total,
                 player.bets / self.longest,
             )
-        mark(blocks["board"], view.board)
+        self.mark(blocks["board"], view.board)
+        for row, card in zip(blocks.get("board_places", ()), view.board, strict=False):
+            self.mark(row, (card,))
         bets, raises = sum(player.bets for player in view.players), sum(step.raised for step in view.history)
         blocks["round"][:] = (
             view.pot / total,
@@ -143,8 +168,16 @@ class Encoding:
             raises / self.longest,
         )
         for row, step in zip(blocks["steps"], reversed(view.history), strict=False):
-            row[(step.seat - you) % count] = row[count + _STEPS.index(step.move)] = 1
+            row[(step.seat - you) % count] = row[count + self._steps.index(step.move)] = 1
             row[-1] = step.paid / total
+
+    def mark(self, row: Array, cards: Cards) -> None:
+        """Write `cards` into a zeroed `row`. The joker's column has the share of the deck's jokers."""
+        for card in cards:
+            if card != HIDDEN:
+                row[_CARD_NUMBERS[card]] = (
+                    cards.count(card) / self.variation.printed_jokers if card == JOKER else 1
+                )
 
     def rewards(self, round: Round) -> list[float]:
         """Give each seat's gain in boots once the `round` is over, and until then 0."""
@@ -173,9 +206,3 @@ def blank(layout: dict[str, tuple[int, ...]]) -> tuple[Array, dict[str, Array]]:
     flat = np.zeros(sum(sizes), np.float32)
     pieces = np.split(flat, np.cumsum(sizes)[:-1])
     return flat, {name: piece.reshape(layout[name]) for name, piece in zip(layout, pieces, strict=True)}
-
-
-def mark(row: Array, cards: Cards) -> None:
-    for card in cards:
-        if card != HIDDEN:
-            row[_CARD_NUMBERS[card]] = 1

@@ -1,5 +1,6 @@
 """A round of Teen Patti as an OpenSpiel game. Importing this registers it as `teen_patti`."""
 
+from collections import Counter
 from collections.abc import Iterable, Mapping
 from typing import Any
 
@@ -7,12 +8,12 @@ import pyspiel  # type: ignore[import-not-found]
 
 from teenpatti.base.errors import CardError, RulesError
 from teenpatti.base.phrase import say
-from teenpatti.bots.actions import action_name
 from teenpatti.game.cards import DECK, HIDDEN, Cards, parse_cards
+from teenpatti.game.round.dealing import as_dealt
 from teenpatti.game.round.round import Round
 from teenpatti.game.rules import FEWEST_PLAYERS, FRIENDLY, MOST_PLAYERS, Rules
 from teenpatti.game.variations import STANDARD, Variation, VariationLike
-from teenpatti.research.encoding import RECENT_STEPS, Encoding, blank, mark
+from teenpatti.research.encoding import RECENT_STEPS, Encoding, blank
 
 __all__ = ["TeenPattiGame", "TeenPattiState", "load_game"]
 
@@ -55,7 +56,8 @@ def load_game(
         rules: The house rules; `friendly` by default.
         variation: A built-in variation's name, or a `Variation`.
         points: Everyone's points as the round starts; 100 boots by default.
-        deck: The cards to deal from. A small deck makes a game that OpenSpiel can solve.
+        deck: The cards to deal from. A small deck makes a game that OpenSpiel can solve. The
+            whole `DECK` comes with the variation's printed jokers.
 
     Raises:
         RulesError: If the round can't be dealt, or needs over a million actions or moves.
@@ -64,8 +66,9 @@ def load_game(
     >>> load_game(4, variation="muflis").num_players()
     4
     """
-    checked, cards = Encoding(players, rules, variation, points), parse_cards(deck)
+    checked = Encoding(players, rules, variation, points)
     chosen = checked.variation
+    cards = parse_cards(deck, jokers=chosen.printed_jokers)
     base = chosen if chosen.built_in else STANDARD
     return TeenPattiGame(
         {
@@ -80,7 +83,7 @@ def load_game(
 
 def _write(name: str, base: Mapping[str, object], wanted: Mapping[str, object]) -> str:
     """OpenSpiel keeps commas and = for itself, and would take 999 for a number but for the semicolon."""
-    return f"{name};" + ";".join(f"{key}:{value}" for key, value in wanted.items() if value != base[key])
+    return f"{name};" + ";".join(f"{key}:{value}" for key, value in wanted.items() if value != base.get(key))
 
 
 def _read(parameter: str) -> tuple[str, dict[str, str]]:
@@ -111,8 +114,13 @@ class TeenPattiGame(pyspiel.Game):  # type: ignore[misc]
             params["players"], Rules.preset(preset, **of_rules), variation, params["points"] or None
         )
         self.encoding = encoding
-        self.deck = DECK if params["deck"] == "full" else parse_cards(params["deck"])
-        self.dealt = encoding.players * variation.cards + variation.board
+        plan, typed = encoding.start.plan, params["deck"]
+        self.deck = (
+            plan.dealing.deck if typed == "full" else parse_cards(typed, jokers=variation.printed_jokers)
+        )
+        self.dealt = (
+            encoding.players * (variation.cards + (plan.moves.swap_boots is not None)) + variation.board
+        )
         if len(self.deck) < self.dealt:
             details = {"needed": self.dealt, "count": len(self.deck)}
             raise RulesError(
@@ -164,6 +172,8 @@ class TeenPattiGame(pyspiel.Game):  # type: ignore[misc]
 class TeenPattiState(pyspiel.State):  # type: ignore[misc]
     """A round in play. Chance deals each seat's cards in turn, then the board, and then seat 0 acts.
 
+    With swaps, chance first sets aside one more card for each player, which the swaps draw in order.
+
     Args:
         game: The game that it belongs to.
 
@@ -200,9 +210,13 @@ class TeenPattiState(pyspiel.State):  # type: ignore[misc]
         return self._encoding.rewards(self.round)
 
     def chance_outcomes(self) -> list[tuple[int, float]]:
-        """List each card not yet dealt, as its index in the game's deck and its chance."""
-        left = [number for number, card in enumerate(self.get_game().deck) if card not in self._cards]
-        return [(number, 1 / len(left)) for number in left]
+        """List each card not yet dealt, as its index in the game's deck and its chance.
+
+        Printed jokers are all alike, so they are one outcome.
+        """
+        deck = self.get_game().deck
+        left, count = Counter(deck) - Counter(self._cards), len(deck) - len(self._cards)
+        return [(deck.index(card), copies / count) for card, copies in left.items()]
 
     def _legal_actions(self, player: int) -> list[int]:
         return self._encoding.legal_actions(self.round.view(player))
@@ -216,16 +230,19 @@ class TeenPattiState(pyspiel.State):  # type: ignore[misc]
 
     def _deal(self, action: int) -> None:
         game, encoding = self.get_game(), self._encoding
-        if not 0 <= action < len(game.deck) or game.deck[action] in self._cards:
+        card = game.deck[action] if 0 <= action < len(game.deck) else HIDDEN
+        if self._cards.count(card) == game.deck.count(card):
             raise CardError("bad_card", say("Card number {number} is not left in the deck.", number=action))
-        self._cards = cards = (*self._cards, game.deck[action])
+        self._cards = cards = (*self._cards, card)
         if len(cards) == game.dealt:
             each, count = encoding.variation.cards, encoding.players
+            undealt = count * each + encoding.variation.board
             self._held = _Shared(
                 Round.with_cards(
                     [encoding.points] * count,
                     [cards[seat * each : (seat + 1) * each] for seat in range(count)],
-                    board=cards[count * each :],
+                    board=cards[count * each : undealt],
+                    deck=cards[undealt:],
                     rules=encoding.rules,
                     variation=encoding.variation,
                 )
@@ -237,7 +254,7 @@ class TeenPattiState(pyspiel.State):  # type: ignore[misc]
         view = self.round.view(player)
         if action in self._encoding.legal_actions(view):
             return self._encoding.move(view, action)
-        return action_name(action)
+        return self._encoding.name(action)
 
     @property
     def _encoding(self) -> Encoding:
@@ -259,13 +276,15 @@ class _Shared:
 
 
 class _Observer:
-    """With `recall` it has every step, and the first board, which packed hands may since have replaced."""
+    """With `recall` it has every step, the board before any packs, and the player's hand before a swap."""
 
     def __init__(self, encoding: Encoding, recall: bool) -> None:
         self._encoding, self._recall = encoding, recall
         layout = encoding.layout(encoding.longest if recall else RECENT_STEPS)
         if recall and encoding.variation.packs_replace_board:
-            layout["first_board"] = layout["board"]
+            layout["first_board"] = layout.get("board_places", layout["board"])
+        if recall and encoding.start.plan.moves.swap_boots is not None:
+            layout["first_hand"] = layout["cards"][1:]
         self.tensor, self._blocks = blank(layout)
         self.dict = {name: block for name, block in self._blocks.items() if block.size}
 
@@ -273,14 +292,30 @@ class _Observer:
         self.tensor.fill(0)
         self._encoding.fill(self._blocks, state.round.view(player))
         if "first_board" in self._blocks:
-            mark(self._blocks["first_board"], state.round.first_board)
+            rows = self._blocks["first_board"].reshape(-1, self._blocks["board"].size)
+            for row, cards in zip(rows, self._by_role(state.round.first_board), strict=True):
+                self._encoding.mark(row, cards)
+        if "first_hand" in self._blocks:
+            self._encoding.mark(self._blocks["first_hand"], _before_swap(state.round, player))
 
     def string_from(self, state: TeenPattiState, player: int) -> str:
         view, up = state.round.view(player), self._encoding.variation.face_up
         # The order in which cards came tells nothing, so it mustn't split an information state.
         hands = ["".join([*sorted(cards[:up]), *sorted(cards[up:])]) for cards in view.cards]
-        board = "".join(sorted(state.round.first_board if self._recall else view.board))
-        return f"seat {player}; {' '.join([*hands, board]).strip()}; {', '.join(map(str, view.history))}"
+        parts = self._by_role(state.round.first_board if self._recall else view.board)
+        board = "".join(card for cards in parts for card in sorted(cards))
+        told = f"seat {player}; {' '.join([*hands, board]).strip()}; {', '.join(map(str, view.history))}"
+        if self._recall and (first := _before_swap(state.round, player)):
+            return f"{told}; dealt {''.join(sorted(first))}"
+        return told
+
+    def _by_role(self, board: Cards) -> list[Cards]:
+        """The board whole, or card by card if they do different things."""
+        return [(card,) for card in board] if "board_places" in self._blocks else [board]
+
+
+def _before_swap(round: Round, seat: int) -> Cards:
+    return as_dealt(round, seat) if any(swap.seat == seat for swap in round.swaps) else ()
 
 
 pyspiel.register_game(_GAME_TYPE, TeenPattiGame)

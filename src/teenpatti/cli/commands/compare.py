@@ -46,12 +46,20 @@ def command(
             }
             for hand in verdict.hands
         ]
-        show_json({"winners": verdict.winners, "hands": judged, "reason": str(verdict.reason)})
+        low = {"low_winners": verdict.low_winners} if verdict.low_winners else {}
+        show_json({"winners": verdict.winners, **low, "hands": judged, "reason": str(verdict.reason)})
         return
-    held = [pretty(*parse_cards(hand)) for hand in hands]
+    held = [pretty(*parse_cards(hand, jokers=chosen.printed_jokers)) for hand in hands]
     for index, hand in enumerate(verdict.hands):
         show(f"Hand {index + 1:<2} {held[index]:{max(map(len, held))}}  {hand_in_full(hand)}")
-    *others, last = (str(index + 1) for index in verdict.winners)
-    result = f"Hands {', '.join(others)} and {last} tie." if others else f"Hand {last} wins."
     show()
-    show(f"{result} {verdict.reason}", "bold")
+    show(f"{_result(verdict.winners, 'high' if verdict.low_winners else '')} {verdict.reason}", "bold")
+    if verdict.low_winners:
+        show(_result(verdict.low_winners, "low"), "bold")
+
+
+def _result(winners: tuple[int, ...], half: str) -> str:
+    *others, last = (str(index + 1) for index in winners)
+    if others:
+        return f"Hands {', '.join(others)} and {last} {f'share the {half} half' if half else 'tie'}."
+    return f"Hand {last} wins{f' the {half} half' if half else ''}."

@@ -2,8 +2,8 @@
 
 from typing import Annotated
 
+import msgspec
 import typer
-from msgspec import structs
 
 from teenpatti.cli.options import (
     BoardOption,
@@ -65,9 +65,9 @@ def command(
         hand, players=players, against=against or (), out=out, variation=chosen, board=board, rules=rules
     )
     if as_json:
-        show_json(structs.asdict(chances))
+        show_json(msgspec.to_builtins(chances))
         return
-    cards = parse_cards(hand, hidden=True)
+    cards = parse_cards(hand, hidden=True, jokers=chosen.printed_jokers)
     name = (
         "" if HIDDEN in cards else hand_in_full(evaluate(cards, variation=chosen, board=board, rules=rules))
     )
@@ -75,6 +75,8 @@ def command(
     show()
     for label, chance in (("Win", chances.win), ("Tie", chances.tie), ("Lose", chances.lose)):
         show(f"{label:5}{chance:8.2%}", "bold" if label == "Win" else "")
+    if chances.low is not None:
+        show(f"{'Low':5}{chances.low:8.2%}  (no hand is worse, which wins or shares the low half)", "bold")
     show()
     if chances.exact:
         show(f"Exact, from every possible deal ({chances.deals:,}).")
@@ -90,7 +92,7 @@ def _show_counts(counts: dict[str, int], as_json: bool) -> None:
     names = {str(category): str(name) for category, name in CATEGORY_NAMES.items()}
     rows = [
         (
-            names.get(kind, kind),
+            names.get(kind, kind.capitalize()),
             f"{count:,}",
             f"{count / total:.2%}",
             f"{total / count:,.1f}" if count else "-",

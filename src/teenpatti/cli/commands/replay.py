@@ -16,10 +16,11 @@ from teenpatti.base.phrase import say
 from teenpatti.cli.options import JsonOption
 from teenpatti.cli.output import complain, progress, show, show_json
 from teenpatti.cli.record_file import read_records
-from teenpatti.game.cards import pretty
+from teenpatti.game.cards import HIDDEN, pretty
 from teenpatti.game.format.record import player_names, replay
+from teenpatti.game.round.dealing import as_dealt
 from teenpatti.game.round.round import Round
-from teenpatti.game.text.story import tell_comparison, tell_ending, tell_step, tell_winners
+from teenpatti.game.text.story import tell_comparison, tell_ending, tell_step, tell_swap, tell_winners
 from teenpatti.game.text.variation_words import variation_rule, variation_title
 
 EXAMPLES = ("teenpatti replay evening.jsonl", "teenpatti replay --json - < round.json")
@@ -103,8 +104,11 @@ def _story(round: Round, names: Sequence[str]) -> Iterator[object]:
     # Show every card in the record, even those that the table never saw.
     view = msgspec.structs.replace(round.view(), cards=round.cards, comparisons=round.comparisons)
     yield f"{names[round.dealer]} deals. The boot is {round.rules.boot}."
-    for name, cards in zip(names, round.cards, strict=True):
-        yield f"  {pretty(*cards):{4 * len(cards)}} {name}"
+    swaps = {swap.seat: swap for swap in round.swaps}
+    for seat, name in enumerate(names):
+        cards = as_dealt(round, seat)
+        as_ended = seat in swaps and swaps[seat].given_up == HIDDEN and HIDDEN not in cards
+        yield f"  {pretty(*cards):{4 * len(cards)}} {name}{', after the swap' if as_ended else ''}"
     if round.first_board:
         yield f"The board is {pretty(*round.first_board)}."
     sideshows = iter(round.comparisons)
@@ -112,6 +116,8 @@ def _story(round: Round, names: Sequence[str]) -> Iterator[object]:
         if step.move == "beaten":
             yield from (f"  {line}" for line in tell_comparison(view, next(sideshows), names))
         yield tell_step(step, names)
+        if step.move == "swap":
+            yield from (f"  {line}" for line in tell_swap(round, step.seat))
         if round.variation.packs_replace_board and step.move in ("pack", "leave", "beaten"):
             yield f"The board is now {pretty(*round.cards[step.seat])}."
     yield from tell_ending(view, names)

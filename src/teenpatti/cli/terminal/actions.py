@@ -4,6 +4,7 @@ from typing import Any
 
 from msgspec import Struct
 
+from teenpatti.game.cards import HIDDEN
 from teenpatti.game.round.moves import Offer
 from teenpatti.table import TableView
 
@@ -53,6 +54,12 @@ def _moves(view: TableView, offer: Offer, raise_to: int | None) -> dict[str, Act
     def move(label: str, typed: str) -> Action:
         return Action(label, "move", {"turn": view.turn, "move": typed})
 
+    if offer.move == "swap" and view.you is not None:
+        cards = view.seats[view.you].cards or ()
+        if not cards or HIDDEN in cards:  # real cards
+            return {"1": move(f"swap for {offer.cost}", "swap")}
+        keys = {str(place): move("", f"swap {card}") for place, card in enumerate(cards, 1)}
+        return keys | {f"1-{len(cards)}": Action(f"swap for {offer.cost}")}
     if offer.move != "chaal":
         key = _MOVE_KEYS.get(offer.move)  # a later release's server may offer other moves
         return {key: move(f"{offer.move} {offer.cost or ''}".strip(), offer.move)} if key else {}

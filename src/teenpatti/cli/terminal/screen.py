@@ -56,6 +56,8 @@ def _middle(view: TableView) -> Iterator[Text]:
         parts.append(Text("Board ") + _cards(view.board))
     if view.variation.wilds:
         parts.append(styled(say("Wild {wilds}", wilds=view.variation.wilds)))
+    if view.variation.busts:
+        parts.append(styled(f"Bust {', '.join(view.variation.busts)}"))
     if parts:
         yield Text("    ").join(parts)
         yield Text()

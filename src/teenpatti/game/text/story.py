@@ -4,12 +4,12 @@ from collections.abc import Mapping, Sequence
 from itertools import takewhile
 
 from teenpatti.base.phrase import Phrase, say, say_saved
-from teenpatti.game.cards import HIDDEN
+from teenpatti.game.cards import HIDDEN, pretty
 from teenpatti.game.hands.best_hand import Hand, best_hand
 from teenpatti.game.hands.hand_words import hand_in_full, why_it_wins
 from teenpatti.game.round.moves import Step
 from teenpatti.game.round.pots import best_of
-from teenpatti.game.round.state import Comparison, Pot
+from teenpatti.game.round.state import Comparison, Pot, RoundState
 from teenpatti.game.round.view import View
 from teenpatti.game.variations import plan_of
 
@@ -58,6 +58,19 @@ def tell_step(step: Step, names: Sequence[str]) -> Phrase:
     other = None if step.other is None else names[step.other]
     gaps = {"name": names[step.seat], "paid": step.paid, "stake": step.stake, "other": other}
     return Phrase(text, {gap: value for gap, value in gaps.items() if f"{{{gap}}}" in text})
+
+
+def tell_swap(round: RoundState, seat: int) -> list[Phrase]:
+    """Which cards a seat swapped, if the round has them. They are secret, so pass only a reader's record."""
+    return [
+        say(
+            "{drawn} takes the place of {card}.",
+            drawn=pretty(round.cards[seat][swap.place]),
+            card=pretty(swap.given_up),
+        )
+        for swap in round.swaps
+        if swap.seat == seat and swap.given_up != HIDDEN
+    ]
 
 
 def tell_winners(pots: Sequence[Pot], names: Sequence[str]) -> list[Phrase]:

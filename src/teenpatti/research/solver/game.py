@@ -55,8 +55,8 @@ class Game:
         memory: The most gigabytes that solving it may need.
 
     Raises:
-        RulesError: `too_big`, if the tree is unbounded or needs more memory; `unsolvable`, for face-up
-            cards, a wild suit or an uneven deck; `bad_option`, if `memory` isn't above 0.
+        RulesError: `too_big`, if the tree is unbounded or needs more memory; `unsolvable`, with the
+            reason, for a variation or a deck that it can't take; `bad_option`, if `memory` isn't above 0.
 
     >>> Game(Rules(bet_limit=2)).root.moves
     ('look', 'pack', 'chaal 1', 'chaal 2', 'show')
@@ -73,8 +73,8 @@ class Game:
     ) -> None:
         self.rules, self.variation = rules or FRIENDLY, Variation.of(variation)
         held = MOST_POINTS if points is None else points
-        start = Round.with_cards([held, held], rules=self.rules, variation=self.variation)
         self.hands = hands_of(self.variation, self.rules.a23, parse_cards(deck))
+        start = Round.with_cards([held, held], rules=self.rules, variation=self.variation)
         if self.rules.pot_limit is None and self.rules.bet_limit is None and points is None:
             raise RulesError(
                 "too_big",

@@ -13,7 +13,7 @@ from teenpatti.base.errors import RulesError
 from teenpatti.base.phrase import say
 from teenpatti.game.cards import SUITS, Cards
 from teenpatti.game.hands.best_hand import best_hand
-from teenpatti.game.rules import A23
+from teenpatti.game.rules import A23, FEWEST_PLAYERS
 from teenpatti.game.variations import Variation, plan_of
 from teenpatti.research.solver.kernels import Overlaps, face
 
@@ -79,10 +79,24 @@ def shape_of(cards: Iterable[str]) -> Shape:
 
 
 def _check(variation: Variation, deck: Cards) -> None:
+    plan = plan_of(variation)
+    wild_ranks = {card[0] for card in plan.wilds.cards}
     if variation.board or variation.face_up:
         reason = say("it has face-up cards, and each way to deal them is a game of its own")
-    elif variation.wild_suit != "none":
+    elif plan.moves.show_between > FEWEST_PLAYERS:
+        reason = say("it needs more than two players")
+    elif plan.sight.on_forehead:
+        reason = say("players see each other’s cards, and the solver has them see only their own")
+    elif plan.moves.swap_boots is not None:
+        reason = say("a swap changes a hand, and the solver relies on hands staying as dealt")
+    elif plan.dealing.printed_jokers:
+        reason = say("it has printed jokers, and the solver relies on every card having a rank and a suit")
+    elif variation.wild_suit != "none" or variation.wild_suits:
         reason = say("a suit is wild, and the solver relies on all suits being alike")
+    elif plan.wilds.own == "odd_colour" or len(plan.wilds.cards) < len(wild_ranks) * len(SUITS):
+        reason = say(
+            "a card’s suit decides whether it is wild, and the solver relies on all suits being alike"
+        )
     elif len(deck) != len({card[0] for card in deck}) * len({card[1] for card in deck}):
         reason = say("the deck doesn’t have the same ranks in every suit")
     elif len(deck) < 2 * variation.cards:

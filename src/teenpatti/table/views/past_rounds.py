@@ -7,13 +7,13 @@ from msgspec import Struct
 from teenpatti.base.phrase import Phrase, say
 from teenpatti.bots import coach
 from teenpatti.game.cards import Cards
-from teenpatti.game.format.record import replay, replay_steps, to_record
+from teenpatti.game.format.record import replay_steps, to_record
 from teenpatti.game.hands.hand_words import hand_in_full
 from teenpatti.game.round.moves import Step
 from teenpatti.game.round.round import Round
 from teenpatti.game.round.state import Player
 from teenpatti.game.round.view import View, became_board
-from teenpatti.game.text.story import tell_comparison, tell_ending, tell_step, tell_winners
+from teenpatti.game.text.story import tell_comparison, tell_ending, tell_step, tell_swap, tell_winners
 from teenpatti.game.text.variation_words import variation_rule, variation_title
 from teenpatti.table.errors import TableError
 from teenpatti.table.queries import has_coach
@@ -65,7 +65,7 @@ def replay_for(table: Table, line: Line, reader: Member | None) -> Replay:
     """Each step with the cards that the reader knew then, played from their record, which has no others."""
     round, seat = _round_of(line), trusted_seat(line, reader)
     record = record_for(line, reader)
-    decisions = coach.review(replay(record), seat) if seat is not None and has_coach(table) else ()
+    decisions = coach.review(round, seat) if seat is not None and has_coach(table) else ()
     reviews = {decision.step: decision for decision in decisions}
     played = replay_steps(record)
     before, done = next(played)[0].view(seat), 0
@@ -75,6 +75,8 @@ def replay_for(table: Table, line: Line, reader: Member | None) -> Replay:
         # The real round's ending has any cards that were shown afterwards.
         after = (round if then.over else then).view(seat)
         story = _story(before, steps, after, line.names)
+        if steps[0].move == "swap":
+            story[1:1] = tell_swap(then, steps[0].seat)
         frames.append(_frame(after, steps[0].seat, story, reviews.get(done)))
         before, done = after, done + len(steps)
     title, rule = variation_title(round.variation), variation_rule(round.variation)
