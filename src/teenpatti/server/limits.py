@@ -13,6 +13,10 @@ from teenpatti.base.phrase import say
 
 BODY_BYTES = 16_384
 FRAME_BYTES = 16_384
+PICTURE_BYTES = 1_000_000
+DOWNLOADS = 1_000  # waiting to be fetched
+DOWNLOAD_BYTES = 64_000_000  # all of those together
+DOWNLOAD_SECONDS = 120
 KEY_LENGTH = 200
 UNSENT_BYTES = 512 * 1024
 WAIT_SECONDS = 10  # for a connection's first request, for a request's body, and for a socket's hello
@@ -36,6 +40,7 @@ REQUESTS = Rate(6_000, 200)
 NEW_TABLES = Rate(200, 0.1)
 REQUESTS_TO_JOIN = Rate(20, 0.1)
 WRONG_GUESSES = Rate(30, 0.5)
+PICTURES = Rate(30, 0.2)
 MESSAGES = Rate(1_000, 50)
 WATCHER_LINES = Rate(8, 0.2)  # from one address, at one table
 WATCHER_LINES_PER_TABLE = Rate(24, 0.5)

@@ -2,10 +2,11 @@
 
 from aiohttp import web
 
-from teenpatti.server.pages import files, invite, rules, scores, site, work
+from teenpatti.server.pages import downloads, files, invite, rules, scores, site, work
 
 
 def add_routes(app: web.Application) -> None:
     app[work.QUEUE] = work.Queue()
-    for part in (files, invite, rules, scores, site):
+    app[downloads.SHELF] = downloads.Shelf()
+    for part in (downloads, files, invite, rules, scores, site):
         app.add_routes(part.routes)

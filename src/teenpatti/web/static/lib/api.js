@@ -15,6 +15,16 @@ export class Refusal extends Error {
 export const unreachable = () =>
   new Refusal({ code: "offline", message: t("Can’t reach the server. Check your connection and try again.") });
 
+/** Longer than the server waits for its database, so that a slow 503 is still heard. */
+const HEALTH_MS = 7000;
+
+/** Whether the server is there, even if it can't save. 502, 504 and above are a proxy saying that it isn't. */
+export const serverAnswers = () =>
+  fetch("/healthz", { cache: "no-store", signal: AbortSignal.timeout(HEALTH_MS) }).then(
+    ({ status }) => status < 502 || status === 503,
+    () => false,
+  );
+
 /** `crypto.randomUUID` is withheld on plain http, but this isn't. */
 export function randomId(bytes = 16) {
   const random = crypto.getRandomValues(new Uint8Array(bytes));

@@ -53,6 +53,7 @@ export function cardSvg(card, { wild, idle, index = 0, drawnAs = card } = {}) {
       vars: { index },
       viewBox: "0 0 100 140",
       role: "img",
+      translate: "no",
       "aria-label": label,
     },
     svg("rect", { class: "edge", x: 1, y: 1, width: 98, height: 138, rx: 10 }),

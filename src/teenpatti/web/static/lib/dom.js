@@ -2,6 +2,7 @@
 // Strings only ever become text nodes, so nobody's name can be markup.
 
 import { waitDuring } from "./taps.js";
+import { cutAtNames, noteWritten, written } from "./translators.js";
 
 /** @typedef {Node | string | number | null | undefined | false | Children} Child */
 /** @typedef {Array<Child>} Children */
@@ -18,7 +19,26 @@ const HANDLERS = /** @type {const} */ (["onclick", "oninput", "onchange", "onsub
  * @param {Children} children
  */
 export function h(tag, props = {}, ...children) {
-  return fill(document.createElement(tag), props, children);
+  const element = document.createElement(tag);
+  const content = nodes(children);
+  const [before, name, after, more] =
+    content.length === 1 && content[0] instanceof Text ? cutAtNames(content[0].data) : [];
+  // A name may be shortened to fit, and then only its <bdi> says what it is.
+  if (tag === "bdi" || (name && !before && !after && !more)) element.translate = false;
+  const plain = !element.translate || props.translate === "no" || tag === "option" || tag === "textarea";
+  return fill(element, props, plain ? content : content.map(withNamesMarked));
+}
+
+/** A sentence with its names marked for translators. It stays one node, so that no layout pulls it apart. */
+function withNamesMarked(/** @type {Node} */ node) {
+  const pieces = node instanceof Text ? cutAtNames(node.data) : [];
+  if (pieces.length < 2) return node;
+  const span = (/** @type {Props} */ props, /** @type {Children} */ children) =>
+    fill(document.createElement("span"), { class: "as-written", ...props }, children);
+  return span(
+    {},
+    pieces.map((piece, index) => (index % 2 ? span({ translate: "no" }, [piece]) : piece || null)),
+  );
 }
 
 /**
@@ -47,7 +67,9 @@ function fill(element, props, children) {
     else if (name === "vars") for (const key in value) element.style.setProperty(`--${key}`, value[key]);
     else element.setAttribute(name, value === true ? "" : value);
   }
-  element.append(...nodes(children));
+  const content = nodes(children);
+  element.append(...content);
+  noteWritten(element, content);
   return element;
 }
 
@@ -78,15 +100,31 @@ function nodes(child) {
  */
 export function render(parent, ...children) {
   const wanted = nodes(children);
+  if (updateAroundText(parent, wanted)) return;
   const spare = [...parent.childNodes];
   const kept = wanted.map((node) => {
-    const at = spare.findIndex((old) => old === node || (!node.isConnected && sameKind(old, node)));
+    const at = spare.findIndex((old) => canBecome(old, node));
     return at < 0 ? node : update(spare.splice(at, 1)[0], node);
   });
   for (const old of spare) old.remove();
   kept.forEach((node, index) => {
     if (parent.childNodes[index] !== node) parent.insertBefore(node, parent.childNodes[index] ?? null);
   });
+  noteWritten(parent, kept);
+}
+
+/**
+ * If `parent`'s own text is as it was, update only its elements, so that a translation of the text stays.
+ * @param {Element} parent
+ * @param {Node[]} wanted
+ */
+function updateAroundText(parent, wanted) {
+  const before = written.get(parent);
+  const same = (/** @type {string | Node} */ old, /** @type {number} */ at) =>
+    typeof old === "string" ? old === wanted[at].nodeValue : parent.contains(old) && canBecome(old, wanted[at]);
+  if (before?.length !== wanted.length || !before.every(same)) return false;
+  for (const [at, old] of before.entries()) if (typeof old !== "string") update(old, wanted[at]);
+  return true;
 }
 
 /** @param {Node} node */
@@ -96,7 +134,7 @@ function kindOf(node) {
 }
 
 /** @type {(old: Node, next: Node) => boolean} */
-const sameKind = (old, next) => kindOf(old) === kindOf(next);
+const canBecome = (old, next) => old === next || (!next.isConnected && kindOf(old) === kindOf(next));
 
 /**
  * @param {Node} old

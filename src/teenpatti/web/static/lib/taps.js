@@ -5,6 +5,8 @@
 // Whatever else is tapped quickly, such as a stepper, acts every time. Keys that send nothing and are
 // tapped in a hurry go inside `data-quick`, where only what the browser calls a double tap is dropped.
 
+import { writtenText } from "./translators.js";
+
 const MOMENT_MS = 400;
 const FINGER_PX = 24;
 const SHIFT_PX = 8;
@@ -89,7 +91,7 @@ function review() {
 
 /** A price or a countdown may change, and the control still does the same thing. */
 function meaningOf(/** @type {Element} */ control) {
-  return `${control.getAttribute("data-move")} ${control.textContent?.replace(/[\p{N}\s]/gu, "")}`;
+  return `${control.getAttribute("data-move")} ${writtenText(control).replace(/[\p{N}\s]/gu, "")}`;
 }
 
 /**

@@ -128,7 +128,7 @@ function tableRow([code, { names, cards, token, visited }]) {
   return h(
     "li",
     { key: code },
-    h("a", { href: `/t/${code}` }, h("b", { class: "clipped" }, name), about),
+    h("a", { href: `/t/${code}` }, h("b", { class: "clipped", translate: "no" }, name), about),
     iconButton("close", t("Forget {name}", { name }), forget),
   );
 }

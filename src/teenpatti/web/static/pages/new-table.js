@@ -5,6 +5,7 @@ import { button, field, iconButton } from "../lib/controls.js";
 import { h, onSubmit } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
 import { t } from "../lib/language.js";
+import { latePart, NotLoaded } from "../lib/late-parts.js";
 import { recall, remember } from "../lib/memory.js";
 import { openPanel } from "../lib/panels.js";
 import { rememberedSettings, withRulebook } from "../parts/rulebook.js";
@@ -32,6 +33,7 @@ export function openNewTable(cards) {
       remember("name", name);
       if (real) remember("players", players);
     } catch (error) {
+      if (error instanceof NotLoaded) throw error;
       fault = /** @type {Error} */ (error).message;
       panel.redraw();
     }
@@ -39,7 +41,7 @@ export function openNewTable(cards) {
 
   const editRules = () =>
     withRulebook(async (book) => {
-      const { openSettings } = await import("../parts/settings.js");
+      const { openSettings } = await latePart(import("../parts/settings.js"));
       const save = async (/** @type {Values} */ changes) => {
         settings = (await api("/ui/settings", { body: { ...settings, ...changes } })).settings;
         fault = "";

@@ -13,7 +13,7 @@ const languages = JSON.parse(document.documentElement.dataset.languages ?? "[]")
 const [code, name] = languages[(languages.findIndex(([code]) => code === language) + 1) % languages.length];
 render(
   find("#preferences"),
-  code !== language && button(name, () => chooseLanguage(code), { look: "quiet", lang: code }),
+  code !== language && button(name, () => chooseLanguage(code), { look: "quiet", lang: code, translate: "no" }),
   iconButton("sliders", t("Language, look and sound"), openPreferences),
 );
 

@@ -1,13 +1,16 @@
-// Saving a file to the reader's device.
+// Saving a file to the reader's device. A chat app's browser can't save a `blob:`, and may hand a download
+// to another app that has none of our cookies, so the server makes the file and gives a plain link to it.
 
+import { api } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 
+/** @import {Options} from "../lib/api.js" */
+
 /**
- * @param {Blob} blob
- * @param {string} name
+ * @param {string} file its route under /ui/downloads/
+ * @param {Options} [options]
  */
-export function download(blob, name) {
-  const href = URL.createObjectURL(blob);
-  h("a", { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+export async function download(file, options) {
+  const { link } = await api(`/ui/downloads/${file}`, { ...options, method: "POST" });
+  h("a", { href: link, download: true }).click();
 }

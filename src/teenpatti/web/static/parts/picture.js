@@ -4,7 +4,7 @@ import { button } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
 import { signed, t } from "../lib/language.js";
-import { openPanel } from "../lib/panels.js";
+import { openPanel, toast } from "../lib/panels.js";
 import { download } from "./download.js";
 import { ranked } from "./sheet.js";
 import { colourOf, outcome, progress } from "./standings.js";
@@ -15,23 +15,25 @@ const [WIDTH, MARGIN, ROW, CHART] = [1080, 80, 92, 260];
 const [PAGE, INK, SOFT, ACCENT, GAIN, LOSS] = ["#fdf6ea", "#2d1b2e", "#66525f", "#a3134f", "#0b6b45", "#b3261e"];
 
 /**
+ * @param {string} code the table's
  * @param {Sheet} sheet
  * @param {boolean} over
  * @param {string} caption
  */
-export async function openPicture(sheet, over, caption) {
+export async function openPicture(code, sheet, over, caption) {
   const headline = over ? outcome(sheet) : t("The scores so far");
   const canvas = await paint(sheet, headline, caption);
   const blob = await new Promise((done) => canvas.toBlob(done));
   const files = [new File([blob], "teenpatti-scores.png", { type: "image/png" })];
   const src = canvas.toDataURL();
+  const save = () => download(`${code}/${files[0].name}`, { body: blob }).catch(toast);
   openPanel(t("A picture to share"), () => [
     h("img", { class: "score-picture", src, alt: headline, width: canvas.width, height: canvas.height }),
     h("small", {}, t("Press and hold the picture to send it, or save it first.")),
     h(
       "div",
       { class: "buttons" },
-      button([icon("download"), t("Save the picture")], () => download(blob, files[0].name), { look: "primary" }),
+      button([icon("download"), t("Save the picture")], save, { look: "primary" }),
       navigator.canShare?.({ files }) &&
         button([icon("share"), t("Share")], () => navigator.share({ files }).catch(() => {})),
     ),

@@ -1,11 +1,12 @@
 // The scores panel: an evening's standings, its sheet, its replays and its downloads.
 
-import { api, request } from "../lib/api.js";
+import { api } from "../lib/api.js";
 import { button, segments } from "../lib/controls.js";
 import { h, render } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
 import { language, t, tCount } from "../lib/language.js";
 import { openPanel, toast } from "../lib/panels.js";
+import { neverTranslate } from "../lib/translators.js";
 import { download } from "./download.js";
 import { openPicture } from "./picture.js";
 import { corrected, openReplay } from "./replay.js";
@@ -67,6 +68,7 @@ export function openScores({ code, token, view, correct, tab = "standings" }) {
 
   function draw() {
     const { sheet, fault } = state;
+    neverTranslate(sheet?.players.map(({ name }) => name) ?? []);
     const failure = fault && [errorLine(fault), button(t("Try again"), retry)];
     render(root, failure || (!sheet && h("p", { class: "score-empty" }, t("Loading…"))), sheet && contents(sheet));
   }
@@ -131,16 +133,14 @@ export function openScores({ code, token, view, correct, tab = "standings" }) {
   function downloadButtons(sheet) {
     const save =
       (/** @type {string} */ name, more = "") =>
-      async () => {
-        const answer = await request(`/t/${code}/${name}?evening=${sheet.evening}${more}`, { token });
-        download(await answer.blob(), `teenpatti-${name.replace(".", `-${sheet.evening}.`)}`);
-      };
+      () =>
+        download(`${code}/${name}?evening=${sheet.evening}${more}`, { token });
     /** @type {(name: IconName, label: string, act: () => Promise<unknown>) => HTMLElement} */
     const action = (name, label, act) => button([icon(name), label], () => act().catch(toast), { look: "quiet" });
     return h(
       "div",
       { class: "score-keep" },
-      sheet.played > 0 && action("share", t("Picture"), () => openPicture(sheet, isOver(sheet), caption(sheet))),
+      sheet.played > 0 && action("share", t("Picture"), () => openPicture(code, sheet, isOver(sheet), caption(sheet))),
       action("rules", t("Print"), async () => print()),
       action("download", t("Spreadsheet"), save("scores.csv", "&corrections=merged")),
       sheet.rows.some((row) => row.variation) && action("download", t("Records"), save("rounds.jsonl")),

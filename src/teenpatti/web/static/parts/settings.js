@@ -1,6 +1,6 @@
 // The house rules: the host's editor, and the summary that everyone can read.
 
-import { api, request } from "../lib/api.js";
+import { api } from "../lib/api.js";
 import { button, iconButton, segments } from "../lib/controls.js";
 import { h, onSubmit } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
@@ -197,8 +197,7 @@ function ruleFile(editor) {
   const write = async () => {
     checkNumbers(book.rules, draft.rules);
     const variation = draft.variation_choice === "fixed" ? draft.variations[0] : null;
-    const answer = await request("/ui/rule-file/write", { body: { rules: draft.rules, variation } });
-    download(await answer.blob(), "house-rules.toml");
+    await download("house-rules.toml", { body: { rules: draft.rules, variation } });
   };
   const read = async (/** @type {File} */ file) => {
     // The server refuses any file over its limit, so there is no need to send all of a video.

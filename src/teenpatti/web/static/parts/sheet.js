@@ -26,7 +26,7 @@ export const ranked = (sheet) => [...sheet.players].sort((a, b) => a.place - b.p
  */
 export function sheetTable({ players }, rows, actions = {}) {
   const heading = (/** @type {Standing} */ { name }) =>
-    h("th", { scope: "col" }, h("span", { title: name, dir: "auto" }, name));
+    h("th", { scope: "col" }, h("span", { title: name, dir: "auto", translate: "no" }, name));
   const total = (/** @type {string} */ label, /** @type {(player: Standing) => Child} */ cell) =>
     h("tr", { class: "score-total" }, h("th", { scope: "row" }, label), players.map(cell));
   return h(

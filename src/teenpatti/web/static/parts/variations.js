@@ -120,7 +120,7 @@ function wildRanks(fields, changed) {
       fields.wild_ranks = wild ? fields.wild_ranks.replace(rank, "") : fields.wild_ranks + rank;
       changed();
     };
-    return h("button", { type: "button", "aria-pressed": wild, onclick }, rankText(rank));
+    return h("button", { type: "button", "aria-pressed": wild, translate: "no", onclick }, rankText(rank));
   };
   return h(
     "div",

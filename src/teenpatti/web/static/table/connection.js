@@ -1,6 +1,6 @@
 // The socket. It notices when it has died, comes back by itself, and resends what wasn't answered.
 
-import { Refusal, randomId, unreachable } from "../lib/api.js";
+import { Refusal, randomId, serverAnswers, unreachable } from "../lib/api.js";
 
 /** @import {ViewMessage} from "../lib/types.js" */
 
@@ -27,6 +27,8 @@ export class Connection {
   #failures = 0;
   #watchdog = 0;
   #retry = 0;
+  /** Counts sockets let go of, so that a late answer from /healthz opens no second one. */
+  #drops = 0;
 
   /**
    * @param {string} code
@@ -39,7 +41,7 @@ export class Connection {
     this.token = null;
     setInterval(() => this.#watchdog || this.#probe(ANSWER_MS), PING_MS);
     // A locked phone can lose its socket without any event, so check on every sign of waking.
-    const wake = () => document.hidden || (this.#socket ? this.#probe(WAKE_ANSWER_MS) : this.#open());
+    const wake = () => document.hidden || (this.#socket ? this.#probe(WAKE_ANSWER_MS) : this.#reopen());
     document.addEventListener("visibilitychange", wake);
     addEventListener("pageshow", (event) => event.persisted && wake());
     addEventListener("online", wake);
@@ -90,7 +92,18 @@ export class Connection {
     this.#expectAnswer(ANSWER_MS);
   }
 
+  /** Firefox waits longer after each socket that fails, up to a minute, so try none until the server is back. */
+  async #reopen() {
+    this.#drop();
+    // With no failure yet, the page is still finding its token.
+    if (this.#stopped || !this.#failures) return;
+    const drops = this.#drops;
+    const answered = await serverAnswers();
+    if (drops === this.#drops) answered ? this.#open() : this.#lost();
+  }
+
   #drop() {
+    this.#drops++;
     clearTimeout(this.#retry);
     this.#heard();
     this.#ready = false;
@@ -105,7 +118,7 @@ export class Connection {
     this.listener.offline();
     const wait = Math.min(LONGEST_RETRY_MS, 200 * 2 ** this.#failures++);
     // A random delay keeps all the phones from reconnecting at once.
-    this.#retry = setTimeout(() => this.#open(), wait * (0.5 + Math.random() / 2));
+    this.#retry = setTimeout(() => this.#reopen(), wait * (0.5 + Math.random() / 2));
   }
 
   /** @param {number} within */

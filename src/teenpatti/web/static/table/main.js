@@ -4,6 +4,8 @@ import { h, render } from "../lib/dom.js";
 import { t } from "../lib/language.js";
 import { forgetTable, knownTables, rememberTable } from "../lib/memory.js";
 import { closePanels, hasPanel, redrawPanels, toast } from "../lib/panels.js";
+import { neverTranslate } from "../lib/translators.js";
+import { stayAwake } from "./awake.js";
 import { Connection } from "./connection.js";
 import { takeDueChoice } from "./dock/ahead.js";
 import { dock, keepFocus } from "./dock/dock.js";
@@ -76,6 +78,8 @@ function update(message) {
   keepLog(message);
   Object.assign(page, { view, connectionState: "online", skew: now - Date.now() / 1000 });
   const names = view.seats.map((seat) => seat.name);
+  neverTranslate([page.code, ...names]);
+  stayAwake(view, page.tv);
   if (page.token && (log || names.length !== before?.seats.length))
     rememberTable(page.code, { token: page.token, names, cards: view.cards });
   const chosenAhead = takeDueChoice(view, !!log);
@@ -132,6 +136,7 @@ function refused(refusal) {
 /** @param {string} why */
 function giveUp(why) {
   connection.stop();
+  stayAwake(null, page.tv);
   Object.assign(page, { connectionState: "gone", view: null, problem: why });
   closePanels();
   draw();

@@ -17,12 +17,22 @@ export const announcer = h("div", { class: "unseen", role: "log", "aria-live": "
 const title = document.title;
 /** @type {AudioContext | undefined} */
 let audio;
-// Browsers allow sound only once the page has been touched.
-for (const type of ["pointerup", "keydown"])
-  addEventListener(type, () => {
-    audio ??= new AudioContext();
-    audio.resume();
-  });
+let hasSpoken = false;
+// iOS plays and speaks only after a first use inside a tap, and doesn't count a pointer event as one.
+// "preferences" is sent inside the tap that turns speech on.
+for (const type of ["touchend", "click", "keydown", "preferences"]) addEventListener(type, unlock);
+
+function unlock() {
+  audio ??= new AudioContext();
+  // A call or a locked screen stops it again.
+  if (audio.state !== "running") audio.resume().catch(() => {});
+  if (hasSpoken || !preferences().speech || !window.speechSynthesis) return;
+  // The end of a scroll isn't a tap, so keep trying until one is heard.
+  const onend = () => {
+    hasSpoken = true;
+  };
+  speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(" "), { volume: 0, onend }));
+}
 
 /** @param {TableView | null} view */
 export function setTitle(view) {

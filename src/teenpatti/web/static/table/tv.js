@@ -26,7 +26,7 @@ export function tvColumn(view) {
       { class: "invite" },
       h("h2", {}, t("Scan to join")),
       qrImage(),
-      h("small", {}, page.invite.replace(/^https?:\/\//, "")),
+      h("small", { translate: "no" }, page.invite.replace(/^https?:\/\//, "")),
     ),
     view.standings?.length
       ? h("ol", { class: "tv-standings", "aria-label": t("Scores") }, view.standings.map(row))

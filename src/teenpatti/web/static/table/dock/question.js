@@ -4,6 +4,7 @@ import { api } from "../../lib/api.js";
 import { button, toggle } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { t, translate } from "../../lib/language.js";
+import { latePart } from "../../lib/late-parts.js";
 import { openPanel } from "../../lib/panels.js";
 import { wasDealt } from "../felt/seat.js";
 import { act, current, isHost, mySeat } from "../state.js";
@@ -94,7 +95,7 @@ let pickedEarlier = {
 async function openPicker(view, seats) {
   const round = `${view.evening} ${view.played}`;
   if (pickedEarlier.round !== round) pickedEarlier = { round, hands: {}, board: [] };
-  const { handPicker } = await import("../../parts/picker.js");
+  const { handPicker } = await latePart(import("../../parts/picker.js"));
   /** @type {Record<string, unknown> | false} */
   let answer = false;
   let redrawPanel = () => {};

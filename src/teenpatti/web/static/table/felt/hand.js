@@ -24,7 +24,7 @@ export function myHand(view) {
   const canShow = view.phase !== "playing" && isSeated(view) && seat.hand && !seat.showing;
   return h(
     "div",
-    seatProps(view, view.you, "hand"),
+    { ...seatProps(view, view.you, "hand"), "data-part": "hand" },
     h(
       "span",
       { class: "held", "data-tap": true, onclick: canLook && (() => play("look", view)) },

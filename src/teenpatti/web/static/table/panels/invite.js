@@ -12,7 +12,13 @@ import { current, isHost, page } from "../state.js";
 export const qrImage = (src = `/t/${page.code}/qr.svg`) => h("img", { class: "qr", src, alt: t("QR code to scan") });
 
 export const tableCode = () =>
-  h("p", { class: "soft" }, t("Table code"), " ", h("b", { class: "code" }, page.code.replace(/.{4}(?!$)/g, "$& ")));
+  h(
+    "p",
+    { class: "soft" },
+    t("Table code"),
+    " ",
+    h("b", { class: "code", translate: "no" }, page.code.replace(/.{4}(?!$)/g, "$& ")),
+  );
 
 /**
  * @param {string} link

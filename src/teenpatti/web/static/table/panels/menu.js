@@ -5,6 +5,7 @@ import { field } from "../../lib/controls.js";
 import { h, onSubmit } from "../../lib/dom.js";
 import { icon } from "../../lib/icons.js";
 import { t } from "../../lib/language.js";
+import { latePart } from "../../lib/late-parts.js";
 import { forgetTable, remember } from "../../lib/memory.js";
 import { confirmed, openPanel, toast } from "../../lib/panels.js";
 import { openPreferences } from "../../lib/preferences.js";
@@ -21,11 +22,15 @@ import { giveBackSeat } from "./wrong-name.js";
 /** @import {TableView} from "../../lib/types.js" */
 /** @typedef {[IconName, string, () => unknown] | false} Item */
 
-export const settingsPart = () => import("../../parts/settings.js");
+export const settingsPart = () => latePart(import("../../parts/settings.js"));
 
 /** A browser remembers a failed import, so fetch these while the server is known to be there. */
 export const loadParts = () =>
-  Promise.allSettled([settingsPart(), import("../../parts/rankings.js"), import("../../parts/scores.js")]);
+  Promise.allSettled([
+    settingsPart(),
+    latePart(import("../../parts/rankings.js")),
+    latePart(import("../../parts/scores.js")),
+  ]);
 
 export async function openRules() {
   (await settingsPart()).openRules(current().settings);
@@ -38,19 +43,19 @@ export async function openSettings() {
 
 export async function openRankings() {
   const view = current();
-  const rankings = await import("../../parts/rankings.js");
+  const rankings = await latePart(import("../../parts/rankings.js"));
   rankings.openRankings(view.settings.rules, (!view.end && view.next_variation) || view.variation);
 }
 
 export async function openScores() {
-  const scores = await import("../../parts/scores.js");
+  const scores = await latePart(import("../../parts/scores.js"));
   const correct = isHost() && current().cards === "real" ? openQuickScore : undefined;
   scores.openScores({ code: page.code, token: page.token, view: current, correct });
 }
 
 /** The round that has just ended, step by step, with the coach's verdict on each of your moves. */
 export async function openReview(/** @type {TableView} */ view) {
-  const { openReplay } = await import("../../parts/replay.js");
+  const { openReplay } = await latePart(import("../../parts/replay.js"));
   try {
     openReplay(view.played, await api(`/ui/tables/${page.code}/rounds/${view.played}`, { token: page.token }));
   } catch (refusal) {
