@@ -19,22 +19,20 @@ ENTER = "\ue007"
 LISTEN = """(() => {
   window.faults = [];
   for (const type of ["error", "unhandledrejection", "securitypolicyviolation"])
-    addEventListener(type, (event) => faults.push(`${type}: ${event.message ?? event.reason ?? event.blockedURI}`));
+    addEventListener(type, (event) => faults.push(String(event.message ?? event.reason ?? event.blockedURI)));
 })()"""
 # The middle of the first control on top that matches, once it is still and a finger would land on it.
 REACH = """((selector, name) => {
   const top = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
   const control = [...top.querySelectorAll(selector)].find((each) =>
-    each.offsetWidth && [each.ariaLabel ?? "", each.textContent].some((text) => text.trim().startsWith(name)));
-  if (!control || control.matches(":disabled, [aria-disabled=true]") || top.getAnimations().length) return null;
+    each.offsetWidth && [each.ariaLabel, each.textContent].some((text) => text?.trim().startsWith(name)));
+  if (!control?.matches(":enabled:not([aria-disabled=true])") || top.getAnimations().length) return null;
   control.scrollIntoView({ block: "nearest" });
   const { x, y, width, height } = control.getBoundingClientRect();
   const point = [Math.round(x + width / 2), Math.round(y + height / 2)];
   return control.contains(document.elementFromPoint(...point)) ? point : null;
 })"""
-MY_CARDS = (
-    """[...document.querySelectorAll('[data-part="hand"] [data-card]')].map((card) => card.dataset.card)"""
-)
+MY_CARDS = """[...document.querySelectorAll('[data-part="hand"] [data-card]')].map((c) => c.dataset.card)"""
 
 
 class Player:

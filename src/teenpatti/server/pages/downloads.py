@@ -95,8 +95,8 @@ async def fetch(request: web.Request) -> web.Response:
     return web.Response(body=file.body, headers=file.headers)
 
 
-def _link(request: web.Request, made: web.Response) -> web.Response:
-    assert isinstance(made.body, bytes)
+def _link(request: web.Request, made: web.StreamResponse) -> web.Response:
+    assert isinstance(made, web.Response) and isinstance(made.body, bytes)
     shown_as = request.url.name
     headers = {"Content-Disposition": f'attachment; filename="{shown_as}"', "Cache-Control": "no-store"}
     name = request.app[SHELF].put(made.body, headers | dict(made.headers))
