@@ -40,7 +40,7 @@ export function logList() {
           watcher && [h("span", { class: "watcher-mark" }, t("Watcher")), " "],
           h("b", {}, h("bdi", {}, `${text.args?.name}`)),
           " ",
-          h("bdi", {}, `${text.args?.text}`),
+          h("bdi", { translate: "yes" }, `${text.args?.text}`),
         )
       : h("li", { class: `log-${kind}` }, translate(text));
   return h("ol", { class: "log", tabindex: 0, "aria-label": t("Log and chat") }, page.log.map(line));
