@@ -5,6 +5,7 @@ import { button, field, iconButton, toggle } from "../lib/controls.js";
 import { h, onSubmit } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
 import { t, tCount } from "../lib/language.js";
+import { latePart, NotLoaded } from "../lib/late-parts.js";
 import { recall, remember } from "../lib/memory.js";
 import { openPanel } from "../lib/panels.js";
 import {
@@ -56,6 +57,7 @@ export function openNewTable(cards) {
       remember("name", name);
       if (real) remember("players", players);
     } catch (error) {
+      if (error instanceof NotLoaded) throw error;
       fault = /** @type {Error} */ (error).message;
       panel.redraw();
     }
@@ -64,7 +66,7 @@ export function openNewTable(cards) {
   const editRules = () =>
     withRulebook(async (book) => {
       await choosing;
-      const { openSettings } = await import("../parts/settings.js");
+      const { openSettings } = await latePart(import("../parts/settings.js"));
       const save = async (/** @type {Values} */ changes) => {
         settings = (await api("/ui/settings", { body: await shortened({ ...settings, ...changes }) })).settings;
         fault = "";

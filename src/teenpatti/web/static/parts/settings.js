@@ -1,6 +1,6 @@
 // The house rules: the host's editor, and the summary that everyone can read.
 
-import { api, request } from "../lib/api.js";
+import { api } from "../lib/api.js";
 import { button, iconButton, segments } from "../lib/controls.js";
 import { h, onSubmit } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
@@ -289,8 +289,7 @@ function ruleFile(editor, evening) {
   const write = async () => {
     checkNumbers(book.rules, draft.rules);
     checkNumbers(evening, draft);
-    const answer = await request("/ui/rule-file/write", { body: await shortened(tidied(draft)) });
-    download(await answer.blob(), "house-rules.toml");
+    await download("house-rules.toml", { body: await shortened(tidied(draft)) });
   };
   const read = async (/** @type {File} */ file) => {
     // The server refuses any file over its limit, so there is no need to send all of a video.
