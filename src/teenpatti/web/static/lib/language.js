@@ -50,6 +50,7 @@ export function tIn(context, text, args) {
  */
 export function translate(phrase) {
   if (Array.isArray(phrase)) return phrase.map(translate).join(", ");
+  if (typeof phrase === "number") return grouped(phrase);
   if (typeof phrase !== "object") return isolated(String(phrase));
   return templateFor(phrase).replace(/\{(\w+)\}/g, (_, gap) => translate(phrase.args?.[gap] ?? ""));
 }
@@ -77,11 +78,18 @@ function isolated(/** @type {string} */ text) {
 const RIGHT_TO_LEFT =
   /[\u0590-\u08ff\u200f\u202b\u202e\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
 
-/** A gain or loss, with its sign. */
-export const signed = (/** @type {number} */ points, written = `${points}`) =>
-  points > 0 ? `+${written}` : written.replace("-", "−");
+/** The browser's locale knows whether its reader counts in lakhs. Digits stay 0 to 9, like those on the cards. */
+const numbers = (/** @type {Intl.NumberFormatOptions} */ options) =>
+  new Intl.NumberFormat(undefined, { numberingSystem: "latn", ...options });
+const [exact, compact] = [numbers({}), numbers({ notation: "compact", maximumSignificantDigits: 3 })];
 
-const compact = new Intl.NumberFormat("en", { notation: "compact", maximumSignificantDigits: 3 });
+/** A number, grouped from five digits up, as in 12,500 or 1,25,000. */
+export const grouped = (/** @type {number} */ number) =>
+  Math.abs(number) < 10_000 ? `${number}` : exact.format(number);
+
+/** A gain or loss, with its sign. */
+export const signed = (/** @type {number} */ points, written = grouped(points)) =>
+  points > 0 ? `+${written}` : written.replace("-", "−");
 
 /** Points for a tight spot: exact up to 9999, and then such as 12.5K. */
 export const brief = (/** @type {number} */ points) =>

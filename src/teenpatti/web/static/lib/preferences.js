@@ -5,7 +5,7 @@ import { chooseLanguage, language, t, tIn } from "./language.js";
 import { recall, remember } from "./memory.js";
 import { openPanel } from "./panels.js";
 
-const DEFAULTS = { theme: "auto", fourColours: false, sound: true, vibration: true, speech: false };
+const DEFAULTS = { theme: "auto", largeText: false, fourColours: false, sound: true, vibration: true, speech: false };
 
 export const preferences = () => ({ ...DEFAULTS, ...recall("preferences", {}) });
 
@@ -28,6 +28,7 @@ export function openPreferences() {
     return [
       segments(t("Language"), languages, language, chooseLanguage),
       segments(t("Theme"), themes, now.theme, set("theme")),
+      toggle(t("Large text"), now.largeText, set("largeText")),
       toggle(t("A colour for each suit"), now.fourColours, set("fourColours")),
       toggle(t("Sounds"), now.sound, set("sound")),
       "vibrate" in navigator && toggle(t("Vibrate on my turn"), now.vibration, set("vibration")),

@@ -10,10 +10,12 @@ import { Connection } from "./connection.js";
 import { takeDueChoice } from "./dock/ahead.js";
 import { dock, keepFocus } from "./dock/dock.js";
 import { playChosenAhead } from "./dock/moves.js";
-import { animate } from "./felt/effects.js";
-import { felt } from "./felt/felt.js";
+import { followBubbles } from "./felt/bubbles.js";
+import { animate, payWinners } from "./felt/effects.js";
+import { felt, followTurn, measureFelt } from "./felt/felt.js";
 import { myHand } from "./felt/hand.js";
 import { notices } from "./felt/notices.js";
+import { asStaged, isStaging, stageShowdown } from "./felt/showdown.js";
 import { holdDeal } from "./hold.js";
 import { followHost, joinRequest } from "./hosting.js";
 import { followRequest, followUndo, joinScreen, noteLostSeat } from "./join.js";
@@ -26,7 +28,7 @@ import { findToken, keepInCookie } from "./seat-token.js";
 import { announcer, setTitle, signal } from "./signals.js";
 import { app, page, redraw } from "./state.js";
 import { connectionBanner, topBar } from "./top-bar.js";
-import { tvColumn } from "./tv.js";
+import { tvColumn, tvPrompt } from "./tv.js";
 
 /** @import {Refusal} from "../lib/api.js" */
 /** @import {TableView, ViewMessage} from "../lib/types.js" */
@@ -38,13 +40,11 @@ function draw() {
   const joining = view && !page.token && !page.watching && !page.tv;
   app.className = page.tv ? "tv" : "";
   app.dataset.link = page.connectionState;
-  render(
-    app,
-    topBar(joining ? null : view),
-    !joining && callBar(view),
-    joining ? joinScreen(view) : tableScreen(view),
-    announcer,
-  );
+  const screen = () => (joining ? [topBar(null), joinScreen(view)] : [topBar(view), callBar(view), tableScreen(view)]);
+  render(app, screen(), announcer);
+  // The seats are placed for the room that the felt has, which is known only once the rest is drawn.
+  if (measureFelt()) render(app, screen(), announcer);
+  followTurn();
   redrawPanels();
   setTitle(view);
   followLog();
@@ -60,14 +60,17 @@ function tableScreen(view) {
   }
   if (!view) return h("main", { class: "no-table" }, connectionBanner() || h("p", {}, t("Finding your table…")));
   const inLobby = view.phase === "lobby" && !page.tv;
+  const staged = asStaged(view);
   return h(
     "main",
-    { class: ["room", inLobby && "in-lobby"], "data-phase": view.phase },
+    { class: ["room", inLobby && "in-lobby", isStaging() && "staging"], "data-phase": view.phase },
     connectionBanner(),
     joinRequest(view),
-    inLobby ? lobby(view) : felt(view),
-    h("div", { class: "near" }, myHand(view), notices(view), !page.tv && dock(view)),
-    page.tv ? tvColumn(view) : logColumn(),
+    inLobby ? lobby(view) : felt(staged),
+    myHand(staged),
+    notices(view),
+    page.tv ? tvPrompt(view) : dock(view),
+    page.tv ? tvColumn(staged) : logColumn(),
   );
 }
 
@@ -83,6 +86,8 @@ function update(message) {
   if (page.token && (log || names.length !== before?.seats.length))
     rememberTable(page.code, { token: page.token, names, cards: view.cards });
   const chosenAhead = takeDueChoice(view, !!log);
+  followBubbles(before, view, events);
+  stageShowdown(before, view, () => payWinners(view));
   draw();
   if (chosenAhead) playChosenAhead(chosenAhead, view);
   if (!before) loadParts();
@@ -146,6 +151,7 @@ const connection = new Connection(page.code, { update, offline, refused });
 page.connection = connection;
 app.addEventListener("redraw", draw);
 addEventListener("panelopen", holdDeal);
+addEventListener("preferences", draw);
 addEventListener("hashchange", () => /\b(seat|pass)=/.test(location.hash) && location.reload());
 setInterval(() => page.view?.deadline && redraw(), 500);
 draw();

@@ -33,10 +33,10 @@ export function topBar(view) {
     { class: "top-bar" },
     home,
     title,
-    iconButton("cards", t("Hand rankings"), openRankings),
-    iconButton("rules", t("House rules"), openRules),
+    iconButton("cards", t("Hand rankings"), openRankings, { class: "in-menu-too", "data-word": t("Rankings") }),
+    iconButton("rules", t("House rules"), openRules, { class: "in-menu-too", "data-word": t("Rules") }),
     chatButton(),
-    iconButton("menu", t("Menu"), openMenu),
+    iconButton("menu", t("Menu"), openMenu, { "data-word": t("Menu") }),
   );
 }
 

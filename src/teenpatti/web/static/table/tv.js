@@ -1,12 +1,29 @@
-// Beside the table on the room's big screen: how to join, and the standings.
+// The room's big screen: whose turn it is, how to join, and the standings.
 
 import { h } from "../lib/dom.js";
 import { signed, t } from "../lib/language.js";
+import { distinctName } from "../parts/names.js";
+import { nextRoundLine } from "./dock/between.js";
+import { turnLine } from "./dock/dock.js";
+import { secondsLeft } from "./felt/seat.js";
+import { isStaging } from "./felt/showdown.js";
 import { logList } from "./panels/chat.js";
 import { qrImage } from "./panels/invite.js";
 import { page } from "./state.js";
 
 /** @import {Standing, TableView} from "../lib/types.js" */
+
+/** In place of the buttons: whose turn it is, or what comes next and how soon. */
+export function tvPrompt(/** @type {TableView} */ view) {
+  if (view.phase === "playing") return h("div", { class: "prompt" }, turnLine(view));
+  const seconds = secondsLeft(view);
+  return h(
+    "div",
+    { class: ["prompt", isStaging() && "held-back"] },
+    nextRoundLine(view),
+    seconds !== null && h("p", { class: "clock" }, t("Dealing in {seconds} s", { seconds })),
+  );
+}
 
 /** @param {TableView} view */
 export function tvColumn(view) {
@@ -15,7 +32,7 @@ export function tvColumn(view) {
       "li",
       {},
       h("b", {}, place),
-      h("bdi", { class: "clipped" }, name),
+      distinctName(name, view.standings ?? []),
       h("b", { class: net < 0 ? "loss" : "gain" }, signed(net)),
     );
   return h(

@@ -1,9 +1,9 @@
 // Real cards: the host records that someone looked at their cards before their turn.
 
 import { button } from "../../lib/controls.js";
-import { h } from "../../lib/dom.js";
 import { t } from "../../lib/language.js";
 import { openPanel } from "../../lib/panels.js";
+import { distinctName } from "../../parts/names.js";
 import { act, current } from "../state.js";
 import { dockButton } from "./moves.js";
 
@@ -27,7 +27,7 @@ function openWhoLooked() {
     const choice = (/** @type {number} */ seat) => {
       const { id, name } = view.seats[seat];
       const look = async () => (await act("move", { turn: view.turn, move: "look", seat })) && panel.close();
-      return button(h("bdi", { class: "clipped" }, name), look, { key: id, "data-move": "look" });
+      return button(distinctName(name, view.seats), look, { key: id, "data-move": "look" });
     };
     if (blindSeats(view).length === 0) panel.close();
     return blindSeats(view).map(choice);

@@ -2,7 +2,7 @@
 
 import { button, iconButton } from "../../lib/controls.js";
 import { find, h } from "../../lib/dom.js";
-import { t, tIn, translate } from "../../lib/language.js";
+import { grouped, t, tIn, translate } from "../../lib/language.js";
 import { confirmed } from "../../lib/panels.js";
 import { waitDuring } from "../../lib/taps.js";
 import { act, isHost, isLive, mySeat, redraw } from "../state.js";
@@ -99,7 +99,13 @@ export function moveButtons(view) {
  * @param {number | undefined} price
  */
 function withPrice(label, price) {
-  return [h("span", {}, label), price !== undefined && [" ", h("b", { class: "price" }, price)]];
+  return [h("span", {}, label), price !== undefined && [" ", h("b", { class: "price" }, groupedByStyle(price))]];
+}
+
+/** The style sheet draws the separators, so that a button's text is its move as the protocol spells it. */
+function groupedByStyle(/** @type {number} */ price) {
+  const pieces = grouped(price).split(/(\D+)/);
+  return pieces.map((piece, at) => (at % 2 ? h("span", { "data-separator": piece }) : piece));
 }
 
 /**

@@ -6,6 +6,7 @@ import { h } from "../../lib/dom.js";
 import { t, translate } from "../../lib/language.js";
 import { latePart } from "../../lib/late-parts.js";
 import { openPanel } from "../../lib/panels.js";
+import { distinctName } from "../../parts/names.js";
 import { wasDealt } from "../felt/seat.js";
 import { act, current, isHost, mySeat } from "../state.js";
 import { dockButton } from "./moves.js";
@@ -34,7 +35,7 @@ export function questionButtons(view, { kind, seats }) {
   const may = !view.paused && (isHost(view) || inRound);
   const declare = (/** @type {number[]} */ winners) => act("declare", { turn: view.turn, winners });
   const winner = (/** @type {number} */ index) =>
-    dockButton(h("bdi", { class: "clipped" }, view.seats[index].name), may && (() => declare([index])), {
+    dockButton(distinctName(view.seats[index].name, view.seats), may && (() => declare([index])), {
       look: "primary",
     });
   return [

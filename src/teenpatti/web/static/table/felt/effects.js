@@ -1,22 +1,18 @@
-// Movement: cards dealt, points flying to and from the pot, and a word over whoever just acted.
+// Movement: cards dealt by the dealer, chips going to and from the pot, and petals for the winner.
+// Each one measures first and then moves only transforms and opacity, so the page isn't laid out again.
 
 import { h } from "../../lib/dom.js";
-import { letters, t, tIn } from "../../lib/language.js";
 import { app } from "../state.js";
+import { looseChip } from "./middle.js";
+import { isStaging, reducedMotion, winningTrail } from "./showdown.js";
 
 /** @import {TableEvent, TableView} from "../../lib/types.js" */
+/** @import {Place} from "./ring.js" */
 
-const BUBBLE_MS = 2200;
-const CHAT_SHOWN = 60;
-const BAR_HEIGHT = 48;
+const DEAL_MS = 700;
+const EASE = "cubic-bezier(.2, .7, .3, 1)";
 
-const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 const layer = document.body.appendChild(h("div", { class: "effects", "aria-hidden": true }));
-
-addEventListener("resize", clearBubbles);
-
-const cardsElementOf = (/** @type {string | undefined} */ player) =>
-  app.querySelector(`[data-player="${player}"] .held`);
 
 /** @param {Element} element */
 function centre(element) {
@@ -24,87 +20,58 @@ function centre(element) {
   return { x: left + width / 2, y: top + height / 2 };
 }
 
+/** The place of the first of these that is drawn. */
+function placeOf(/** @type {string[]} */ ...selectors) {
+  const element = selectors.map((each) => app.querySelector(each)).find((each) => each?.getClientRects().length);
+  return element && centre(element);
+}
+
+const seatPlace = (/** @type {string | undefined} */ id) =>
+  placeOf(`[data-player="${id}"] .portrait`, `[data-player="${id}"]`);
+const potPlace = () => placeOf(".pile:last-child", ".lamp", ".pot");
+const isStill = () => reducedMotion.matches || document.hidden;
+
 /**
  * @param {TableView} view
  * @param {TableEvent[]} events
  */
 export function animate(view, events) {
-  const pot = app.querySelector(".pot");
-  if (!pot || document.hidden) return;
-  // No speech bubble for the last move: the seats move to make room for the result.
-  const ended = events.some((event) => event.kind === "result");
-  if (ended || events.some((event) => event.kind === "deal")) clearBubbles();
-  for (const event of events) {
-    const held = cardsElementOf(event.player);
-    const obvious = event.kind === "move" && (ended || held?.closest(".hand") || held?.querySelector(".up:last-child"));
-    const words = !obvious && bubbleText(event);
-    if (held && words) bubble(held, words, event);
-    if (reducedMotion.matches) continue;
-    if (event.kind === "deal") deal(pot);
-    if (event.kind === "move" && event.points && held) fly(held, pot, event.points);
+  if (isStill()) return;
+  for (const { kind, player, points = 0 } of events) {
+    if (kind === "deal") deal(view, seatPlace(player));
+    const chips = Math.min(4, Math.ceil(points / view.settings.rules.boot));
+    if (kind === "move" && points) sendChips(seatPlace(player), potPlace(), chips);
   }
-  if (reducedMotion.matches || !ended) return;
-  for (const seat of view.seats) {
-    const held = cardsElementOf(seat.id);
-    if (seat.won && held) celebrate(pot, held, seat.won);
-  }
-}
-
-function clearBubbles() {
-  for (const old of layer.querySelectorAll(".bubble")) old.remove();
-}
-
-/** @param {TableEvent} event */
-function bubbleText({ kind, text, move = "", points }) {
-  if (kind === "chat" || kind === "reaction") {
-    const typed = letters(`${text.args?.text}`);
-    const said = typed.slice(0, CHAT_SHOWN).join("") + (typed.length > CHAT_SHOWN ? "…" : "");
-    return kind === "chat" ? t("{name}: {text}", { name: text.args?.name ?? "", text: said }) : said;
-  }
-  /** @type {Record<string, string>} */
-  const words = {
-    chaal: `${t("Chaal")} ${points}`,
-    raise: `${tIn("move", "Raise")} ${points}`,
-    pack: tIn("move", "Pack"),
-    leave: tIn("move", "Pack"),
-    sideshow: t("Sideshow"),
-    accept: t("Accept"),
-    refuse: t("Refuse"),
-    "all-in": t("All-in"),
-  };
-  return kind === "move" && words[move];
+  if (events.some((event) => event.kind === "result") && !isStaging()) payWinners(view);
 }
 
 /**
- * @param {Element} over
- * @param {string} words
- * @param {TableEvent} event
+ * A card at a time round the table, starting after the dealer, while everyone's boot goes in.
+ * @param {TableView} view
+ * @param {Place | null | undefined} dealer
  */
-function bubble(over, words, { kind, move, player }) {
-  layer.querySelector(`[data-key="${player}"]`)?.remove();
-  const element = layer.appendChild(h("span", { class: ["bubble", `says-${move ?? kind}`], key: player }, words));
-  const { x, y } = centre(over);
-  const left = Math.max(4, Math.min(x - element.offsetWidth / 2, innerWidth - element.offsetWidth - 4));
-  // Keep the bubble off your own cards.
-  const top = over.closest(".hand")
-    ? over.getBoundingClientRect().top - element.offsetHeight
-    : y - element.offsetHeight / 2;
-  element.style.translate = `${left}px ${Math.max(top, BAR_HEIGHT)}px`;
-  setTimeout(() => element.remove(), kind === "chat" ? 2.5 * BUBBLE_MS : BUBBLE_MS);
-}
-
-/** @param {Element} from */
-function deal(from) {
-  const origin = centre(from);
-  const hands = [...app.querySelectorAll(".held .cards")];
-  hands.forEach((hand, seat) => {
-    [...hand.children].forEach((card, index) => {
-      const { x, y } = centre(card);
-      const start = { translate: `${origin.x - x}px ${origin.y - y}px`, opacity: 0, offset: 0 };
-      const delay = ((index * hands.length + seat) * 600) / (hands.length * hand.children.length);
-      card.animate([start], { duration: 320, delay, easing: "ease-out", fill: "backwards" });
-    });
-  });
+function deal(view, dealer) {
+  layer.replaceChildren();
+  if (!dealer) return;
+  const first = (view.dealer ?? 0) + 1;
+  const players = [...view.seats.slice(first), ...view.seats.slice(0, first)].filter((seat) => seat.paid);
+  const pot = potPlace();
+  const hands = players.map(({ id }) => ({
+    seat: seatPlace(id),
+    cards: [...app.querySelectorAll(`[data-player="${id}"] .card`)].map((card) => ({ card, ...centre(card) })),
+  }));
+  for (const [turn, { seat, cards }] of hands.entries()) {
+    sendChips(seat, pot, 1);
+    for (const [index, { card, x, y }] of cards.entries()) {
+      const transform = `translate(${dealer.x - x}px, ${dealer.y - y}px) rotate(-100deg) scale(.5)`;
+      const delay = ((index * hands.length + turn) * DEAL_MS) / (hands.length * cards.length);
+      const frames = [
+        { transform, opacity: 0, offset: 0 },
+        { opacity: 1, offset: 0.15 },
+      ];
+      card.animate(frames, { duration: 380, delay, easing: EASE, fill: "backwards" });
+    }
+  }
 }
 
 /**
@@ -116,42 +83,55 @@ function animateAndRemove(element, frames, timing) {
   layer.appendChild(element).animate(frames, { fill: "both", ...timing }).onfinish = () => element.remove();
 }
 
-const centredAt = (/** @type {{x: number, y: number}} */ { x, y }) => `calc(${x}px - 50%) calc(${y}px - 50%)`;
+const centredAt = (/** @type {Place} */ { x, y }) => `translate(${x}px, ${y}px) translate(-50%, -50%)`;
 
 /**
- * @param {Element} from
- * @param {Element} to
- * @param {number} points
+ * @param {Place | null | undefined} from
+ * @param {Place | null | undefined} to
+ * @param {number} count
  */
-function fly(from, to, points, delay = 0) {
-  const frames = [
-    { translate: centredAt(centre(from)), opacity: 0 },
-    { opacity: 1, offset: 0.15 },
-    { opacity: 1, offset: 0.85 },
-    { translate: centredAt(centre(to)), opacity: 0 },
-  ];
-  animateAndRemove(h("span", { class: "counter" }, points), frames, { duration: 650, delay, easing: "ease-in-out" });
+function sendChips(from, to, count) {
+  if (!from || !to) return;
+  for (let chip = 0; chip < count; chip++) {
+    const frames = [
+      { transform: centredAt(from), opacity: 0 },
+      { opacity: 1, offset: 0.1 },
+      { opacity: 1, offset: 0.92 },
+      { transform: centredAt({ x: to.x + 7 * ((chip % 3) - 1), y: to.y }), opacity: 0 },
+    ];
+    animateAndRemove(looseChip(chip), frames, { duration: 520, delay: chip * 55, easing: "ease-in-out" });
+  }
+}
+
+/** The pot goes to each winner under a handful of marigold petals, and a trail showers the whole table. */
+export function payWinners(/** @type {TableView} */ view) {
+  if (isStill()) return;
+  const pot = potPlace();
+  const winners = view.seats.filter((seat) => seat.won).map((seat) => seatPlace(seat.id));
+  for (const place of winners) {
+    sendChips(pot, place, Math.ceil(8 / winners.length));
+    if (place && view.result?.shown.length) scatterPetals(place, 12, 70);
+  }
+  if (pot && winningTrail(view)) scatterPetals(pot, 48, Math.min(innerWidth, innerHeight) * 0.7);
 }
 
 /**
- * The pot goes to a winner, under a handful of marigold petals.
- * @param {Element} pot
- * @param {Element} winner
- * @param {number} points
+ * @param {Place} from
+ * @param {number} count
+ * @param {number} farthest
  */
-function celebrate(pot, winner, points) {
-  fly(pot, winner, points, 500);
-  const { x, y } = centre(winner);
-  for (let petal = 0; petal < 18; petal++) {
-    const angle = (petal / 18) * 2 * Math.PI;
-    const reach = 50 + 45 * Math.random();
-    const end = centredAt({ x: x + reach * Math.cos(angle), y: y + reach * Math.sin(angle) + 20 });
+function scatterPetals(from, count, farthest) {
+  for (let petal = 0; petal < count; petal++) {
+    const angle = (petal / count) * 2 * Math.PI;
+    const reach = farthest * (0.4 + 0.6 * Math.random());
+    const end = centredAt({ x: from.x + reach * Math.cos(angle), y: from.y + reach * (Math.sin(angle) + 0.2) });
     const frames = [
-      { translate: centredAt({ x, y }), opacity: 0 },
-      { opacity: 1, offset: 0.2 },
-      { opacity: 1, offset: 0.7 },
-      { translate: end, rotate: `${petal * 50}deg`, opacity: 0 },
+      { transform: `${centredAt(from)} rotate(0deg)`, opacity: 0 },
+      { opacity: 1, offset: 0.1 },
+      { opacity: 1, offset: 0.85 },
+      { transform: `${end} rotate(${200 + petal * 20}deg)`, opacity: 0 },
     ];
-    animateAndRemove(h("span", { class: "marigold" }), frames, { duration: 1000, delay: 1050, easing: "ease-out" });
+    const timing = { duration: 700 + 3 * farthest, delay: 200, easing: EASE };
+    animateAndRemove(h("span", { class: "marigold" }), frames, timing);
   }
 }

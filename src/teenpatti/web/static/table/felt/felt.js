@@ -1,70 +1,106 @@
-// The felt: the seats around it, and the pot in the middle.
+// The felt: the seats in a ring round the pot, or in a list under it where no ring fits.
 
-import { cardRow } from "../../lib/cards.js";
 import { h, svg } from "../../lib/dom.js";
-import { brief, t, translate } from "../../lib/language.js";
+import { t } from "../../lib/language.js";
+import { app, redraw } from "../state.js";
+import { comparedSeats } from "./bubbles.js";
 import { holdsHand } from "./hand.js";
+import { middle, middleLines } from "./middle.js";
+import { ringFor } from "./ring.js";
 import { seatTile } from "./seat.js";
 
 /** @import {TableView} from "../../lib/types.js" */
+/** @import {Place, Ring} from "./ring.js" */
 
-/** How many sit along the far side, by the number of other players. The rest share the two sides. */
-const FAR_SIDE = [0, 1, 2, 1, 2, 1, 2, 3, 2, 3];
+const SMALLEST_TEXT_REM = 0.875;
+
+/** The room that the page's styles give the felt. */
+let room = { width: 0, height: 0, text: 14 };
+/** @type {{asked: string, ring: Ring | null}} */
+let latest = { asked: "", ring: null };
+/** The seat that the list last scrolled to. @type {Element | null} */
+let followed = null;
+
+const resizes = new ResizeObserver(() => requestAnimationFrame(() => measureFelt() && redraw()));
+/** @type {Element | null} */
+let watched = null;
+
+/** Call after drawing. True if the felt's room has changed, so that it must be drawn again. */
+export function measureFelt() {
+  const element = app.querySelector(".felt");
+  if (!element) return false;
+  if (element !== watched) {
+    resizes.disconnect();
+    resizes.observe(element);
+    watched = element;
+  }
+  const text = SMALLEST_TEXT_REM * Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
+  const before = room;
+  room = { width: element.clientWidth, height: element.clientHeight, text };
+  return JSON.stringify(room) !== JSON.stringify(before);
+}
+
+/** Scroll a list of seats to whoever matters now. */
+export function followTurn() {
+  const seat = app.querySelector(".list .seat.winner") ?? app.querySelector(".list .seat.to-act");
+  if (seat instanceof HTMLElement && seat !== followed) seat.parentElement?.scrollTo({ top: seat.offsetTop });
+  followed = seat;
+}
+
+/** @param {TableView} view */
+function ringOf(view) {
+  /** @type {Parameters<typeof ringFor>} */
+  const question = [room, Math.max(1, view.seats.length), holdsHand(view), middleLines(view)];
+  const asked = JSON.stringify(question);
+  if (asked !== latest.asked) latest = { asked, ring: ringFor(...question) };
+  return latest.ring;
+}
 
 /** @param {TableView} view */
 export function felt(view) {
   const count = view.seats.length;
+  const ring = ringOf(view);
   const nearest = view.you ?? 0;
-  const others = view.seats.slice(1).map((_, step) => seatTile(view, (nearest + 1 + step) % count));
-  const far = FAR_SIDE[others.length];
-  const side = (others.length - far) / 2;
-  const near = count > 0 && !holdsHand(view);
+  const placeOf = (/** @type {number} */ index) => ring?.places[(index - nearest + count) % count];
+  const seats = view.seats
+    .map((_, step) => (nearest + step) % count)
+    .slice(holdsHand(view) ? 1 : 0)
+    .map((index) => {
+      const place = placeOf(index);
+      const vars = place && { ...inPixels(place), lines: place.lines, inward: place.x > room.width / 2 + 1 ? -1 : 1 };
+      return seatTile(view, index, vars);
+    });
+  const [one, other] = comparedSeats(view).map(placeOf);
   const vars = {
-    rows: 1 + side,
-    columns: side || far > 2 ? 3 : 2,
-    // Down the middle: the seats, and the height that the pot and board need, in lines of text.
-    "middle-seats": near ? 2 : 1,
-    "middle-lines": 6.4 + (view.variation.wilds.length ? 1.4 : 0) + (hasBoard(view) ? 2.8 : 0),
+    // The height that the felt asks for, in rows of seats.
+    rows: count > 7 ? 4 : 3,
+    ...(ring && {
+      text: `${ring.text}px`,
+      face: `${ring.face}px`,
+      width: `${ring.seat.width}px`,
+    }),
   };
   return h(
     "section",
-    { class: "felt", "aria-label": t("The table"), vars },
-    h(
-      "div",
-      { class: "cloth" },
-      rangoli,
-      h("div", { class: "side left" }, others.slice(0, side)),
-      h("div", { class: "far" }, others.slice(side, side + far)),
-      h("div", { class: "side right" }, others.slice(side + far)),
-      h("div", { class: "centre" }, middle(view), near && seatTile(view, nearest)),
-    ),
+    { class: ["felt", ring ? "ring" : "list", holdsHand(view) && "open"], "aria-label": t("The table"), vars },
+    h("div", { class: "cloth" }, rangoli),
+    ring && one && other && thread(one, other, ring.middle),
+    middle(view, ring ? inPixels(ring.middle) : {}),
+    h("div", { class: "seats", role: "group", "aria-label": t("Players"), tabindex: ring ? null : 0 }, seats),
   );
 }
 
-const hasBoard = (/** @type {TableView} */ view) => view.board.length > 0 && !view.board.includes("??");
+const inPixels = (/** @type {Place} */ { x, y }) => ({ x: `${Math.round(x)}px`, y: `${Math.round(y)}px` });
 
-/** @param {TableView} view */
-function middle(view) {
-  const limit = view.settings.rules.pot_limit;
-  const playing = view.phase === "playing";
-  const pot = view.seats.reduce((sum, seat) => sum + (seat.paid ?? 0), 0);
-  const { wilds } = view.variation;
-  return h(
-    "div",
-    { class: "middle" },
-    h(
-      "div",
-      { class: ["pot", !playing && "paid"], vars: { full: limit ? Math.min(1, pot / limit) : 0 } },
-      h("span", {}, t("Pot")),
-      h("b", { title: pot }, brief(pot)),
-      playing && pot < limit && h("span", {}, t("of {limit}", { limit: brief(limit) })),
-    ),
-    playing && h("p", { class: "stake" }, t("Stake {stake}", { stake: brief(view.stake) })),
-    hasBoard(view) && h("div", { class: "board", role: "group", "aria-label": t("Board") }, cardRow(view.board)),
-    view.dealer !== null &&
-      wilds.length > 0 &&
-      h("p", { class: "wilds" }, t("Wild: {wilds}", { wilds: wilds.map(translate).join(" ") })),
-  );
+/**
+ * A string of beads between the two seats of a sideshow, bowed toward the middle.
+ * @param {Place} from
+ * @param {Place} to
+ * @param {Place} bow
+ */
+function thread(from, to, bow) {
+  const d = `M${from.x} ${from.y}Q${bow.x} ${(from.y + to.y + bow.y) / 3} ${to.x} ${to.y}`;
+  return svg("svg", { class: "thread", "aria-hidden": true }, svg("path", { d }), svg("path", { d, class: "beads" }));
 }
 
 /**
@@ -77,9 +113,8 @@ const petalRing = (count, d) =>
 const rangoli = svg(
   "svg",
   { class: "rangoli", viewBox: "-100 -100 200 200", "aria-hidden": true },
-  petalRing(12, "M0-38q-14-12 0-30 14 18 0 30"),
-  petalRing(12, "M-20-68Q-22-88 0-98q22 10 20 30"),
-  petalRing(24, "M0-78a2 2 0 1 0 .1 0"),
-  svg("circle", { r: 71 }),
-  svg("circle", { r: 36 }),
+  petalRing(16, "M-13-67Q-17-86 0-98q17 12 13 31"),
+  petalRing(16, "M0-72q-6-7 0-15 6 8 0 15"),
+  svg("circle", { r: 68 }),
+  svg("circle", { r: 63, class: "dotted", pathLength: 64 }),
 );

@@ -2,13 +2,14 @@
 
 import { api } from "../../lib/api.js";
 import { unbrokenRanks } from "../../lib/cards.js";
-import { iconButton } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
+import { icon } from "../../lib/icons.js";
 import { t, translate } from "../../lib/language.js";
 import { openPanel, toast } from "../../lib/panels.js";
 import { dockButton, play } from "../dock/moves.js";
 import { act, current, isLive, isMyTurn, isSeated, page } from "../state.js";
-import { dealerMark, pointsAndStatus, seatCards, seatProps } from "./seat.js";
+import { liftable } from "./lift.js";
+import { plate, portrait, seatCards, seatProps } from "./seat.js";
 
 /** @import {Phrase} from "../../lib/language.js" */
 /** @import {TableView} from "../../lib/types.js" */
@@ -22,28 +23,26 @@ export function myHand(view) {
   const seat = view.seats[view.you];
   const canLook = isLive() && view.offers.some((offer) => offer.move === "look");
   const canShow = view.phase !== "playing" && isSeated(view) && seat.hand && !seat.showing;
+  const holding = seat.hand && h("span", { class: "holding" }, unbrokenRanks(translate(seat.hand.name)));
+  const held = canLook ? liftable(() => play("look", view)) : { class: "held" };
   return h(
     "div",
     { ...seatProps(view, view.you, "hand"), "data-part": "hand" },
-    h(
-      "span",
-      { class: "held", "data-tap": true, onclick: canLook && (() => play("look", view)) },
-      seatCards(view, view.you),
-    ),
+    h("div", { class: "me" }, portrait(view, view.you), plate(view, seat)),
+    // The key keeps a press on one round's cards from lifting the next round's.
+    h("span", { ...held, key: `held ${view.played + Number(view.phase === "playing")}` }, seatCards(view, view.you)),
     h(
       "div",
       { class: "about" },
-      h("span", { class: "name" }, dealerMark(view, view.you), h("bdi", { class: "clipped" }, seat.name)),
-      pointsAndStatus(view, seat),
-      seat.hand && h("span", { class: "holding" }, unbrokenRanks(translate(seat.hand.name))),
+      canShow ? dockButton(t("Show my cards"), () => act("show_cards"), { class: "small show-mine" }) : holding,
+      canLook && !holding && h("span", { class: "lift-tip", "aria-hidden": true }, t("Tap your cards to look")),
     ),
-    canShow && dockButton(t("Show my cards"), () => act("show_cards"), { class: "small show-mine" }),
   );
 }
 
 /** @param {TableView} view */
 export function hintButton(view) {
-  return view.coach && isMyTurn(view) && iconButton("bulb", t("Hint"), openHint, { disabled: !isLive() });
+  return view.coach && isMyTurn(view) && dockButton([icon("bulb"), t("Hint")], openHint, { class: "small hint" });
 }
 
 async function openHint() {

@@ -1,16 +1,16 @@
 // Explanations under the table: how the round ended, your sideshow, and the guide's next tip.
 
 import { cardRow, unbrokenRanks } from "../../lib/cards.js";
-import { iconButton } from "../../lib/controls.js";
+import { button, iconButton } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { t, translate } from "../../lib/language.js";
 import { openPanel } from "../../lib/panels.js";
-import { nextRoundLine } from "../dock/between.js";
-import { turnLine } from "../dock/dock.js";
 import { mySeat, page, redraw } from "../state.js";
 import { endGuide, guideTip } from "./guide.js";
+import { isStaging } from "./showdown.js";
 
 /** @import {Child} from "../../lib/dom.js" */
+/** @import {Phrase} from "../../lib/language.js" */
 /** @import {SeatView, TableView} from "../../lib/types.js" */
 
 const HANDS_NAMED = 2;
@@ -20,15 +20,15 @@ let dismissedSideshow = "";
 /** @param {TableView} view */
 export function notices(view) {
   const tip = guideTip(view);
-  return [
+  const all = [
     view.result && result(view, view.result),
     sideshow(view),
     lastChange(view),
     view.withheld && view.phase === "playing" && h("p", { class: "notice", key: "withheld" }, withheldText(view)),
     waitingTopUp(view),
     tip && closable("guide", h("p", {}, tip), t("End the guide"), endGuide),
-    page.tv && h("div", { class: "prompt" }, view.phase === "playing" ? turnLine(view) : nextRoundLine(view)),
   ];
+  return all.some(Boolean) && h("div", { class: "notices", tabindex: 0 }, all);
 }
 
 /** @param {TableView} view */
@@ -96,7 +96,7 @@ function sideshow(view) {
 function result(view, { shown, winners, reasons }) {
   const seats = shown.map((index) => view.seats[index]).filter((seat) => seat.hand);
   const lines = [
-    winners.map((line) => h("p", { class: "won" }, translate(line))),
+    headlines(view, winners).map((line, at) => h("p", { class: at ? "also-won" : "won" }, line)),
     reasons.length > 0 && h("p", { class: "why" }, unbrokenRanks(reasons.map(translate).join(" "))),
   ];
   const named = (/** @type {SeatView} */ seat) =>
@@ -108,8 +108,26 @@ function result(view, { shown, winners, reasons }) {
   const showAll = () => openPanel(t("The showdown"), () => [lines, seats.map(laidOut), board()]);
   return h(
     "section",
-    { class: "notice result", key: "result", "aria-label": t("Result"), tabindex: 0 },
+    { class: ["notice result", hasWon(view) && !isStaging() && "mine"], key: "result", "aria-label": t("Result") },
+    !page.tv && seats.length > 0 && button(t("All hands"), showAll, { class: "all-hands", key: `all ${isStaging()}` }),
     h("div", {}, lines[0], (page.tv ? seats : seats.slice(0, HANDS_NAMED)).map(named), lines[1]),
-    !page.tv && seats.length > 0 && iconButton("next", t("All hands"), showAll),
+    isStaging() && h("p", { class: "suspense" }, h("b", {}, t("The showdown")), !page.tv && t("Tap to skip")),
   );
+}
+
+/** With real cards one phone is often shared, so nobody is "you". Points merely taken back aren't a win. */
+function hasWon(/** @type {TableView} */ view) {
+  const seat = mySeat(view);
+  return view.cards === "dealt" && !!seat && (seat.won ?? 0) > (seat.paid ?? 0);
+}
+
+/**
+ * Who won each pot. A winner reads their own winnings first, and then only what others took or shared.
+ * @param {TableView} view
+ * @param {Phrase[]} winners a line for each pot
+ */
+function headlines(view, winners) {
+  if (!hasWon(view)) return winners.map(translate);
+  const others = winners.filter((_, pot) => view.pots[pot].winners.some((seat) => seat !== view.you));
+  return [t("You win {points}", { points: mySeat(view)?.won ?? 0 }), ...others.map(translate)];
 }

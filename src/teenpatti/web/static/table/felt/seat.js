@@ -1,9 +1,13 @@
 // One player at the table.
 
 import { cardRow, rankText, SUIT_SIGNS } from "../../lib/cards.js";
-import { h } from "../../lib/dom.js";
-import { brief, initialOf, signed, t, tIn } from "../../lib/language.js";
+import { h, svg } from "../../lib/dom.js";
+import { face, faceOf } from "../../lib/faces.js";
+import { brief, grouped, initialOf, signed, t, tIn } from "../../lib/language.js";
+import { distinctName } from "../../parts/names.js";
 import { page } from "../state.js";
+import { bubble, comparedSeats } from "./bubbles.js";
+import { isDecided, wildsHaveTurned } from "./showdown.js";
 
 /** @import {SeatView, TableView} from "../../lib/types.js" */
 
@@ -43,9 +47,15 @@ export function secondsLeft(/** @type {TableView} */ view) {
  */
 export function seatProps(view, index, kind) {
   const seat = view.seats[index];
-  const compared = view.question?.seats.includes(index);
+  const acts = index === view.to_act || (view.question?.kind === "showdown" && view.question.seats.includes(index));
   return {
-    class: [kind, index === view.to_act && "to-act", compared && "compared", seat.won && "winner"],
+    class: [
+      kind,
+      acts && "to-act",
+      comparedSeats(view).includes(index) && "compared",
+      seat.won && "winner",
+      seat.cards && wasDealt(seat) && "face-up",
+    ],
     key: seat.id,
     role: "group",
     "aria-label": seat.name,
@@ -61,7 +71,13 @@ export function seatProps(view, index, kind) {
 export function seatCards(view, index) {
   const seat = view.seats[index];
   if (!wasDealt(seat)) return null;
-  if (seat.cards) return cardRow(seat.cards, seat.hand ?? { wild: seat.cards.filter((card) => isWild(view, card)) });
+  if (seat.cards) {
+    const marks = seat.hand ?? { wild: seat.cards.filter((card) => isWild(view, card)) };
+    // At a showdown, others' long hands are cut to the cards that play. "All hands" has the rest.
+    const playing = seat.cards.filter((card) => seat.hand?.cards.includes(card));
+    const cut = seat.cards.length > 3 && playing.length > 0 && index !== view.you && view.result?.shown.includes(index);
+    return cardRow(cut ? playing : seat.cards, marks, wildsHaveTurned(view, index) ? seat.hand?.plays_as : []);
+  }
   const row = cardRow(Array(view.variation.cards).fill("??"));
   row.classList.add("face-down");
   row.setAttribute("aria-hidden", "true");
@@ -73,55 +89,74 @@ export function seatCards(view, index) {
  * @param {TableView} view
  * @param {SeatView} seat
  */
-export function pointsAndStatus(view, seat) {
+function pointsAndStatus(view, seat) {
   const gain = (seat.won ?? 0) - (seat.paid ?? 0);
-  const status = view.phase === "playing" ? seat.status : (seat.absent ?? seat.status);
+  const status = isDecided(view) ? (seat.absent ?? seat.status) : seat.status;
   const tag =
-    view.phase !== "playing" && wasDealt(seat) && !seat.absent
+    isDecided(view) && wasDealt(seat) && !seat.absent
       ? h("span", { class: ["tag", "clipped", gain > 0 ? "ahead" : "behind"] }, signed(gain, brief(gain)))
       : h("span", { class: ["tag", "clipped", status] }, statusText(status));
   const points = h(
     "b",
-    { class: "points", title: seat.points },
+    { class: "points", title: grouped(seat.points) },
     brief(seat.points),
     h("span", { class: "unseen" }, ` ${t("points")}`),
   );
-  return h("span", { class: "facts" }, points, tag);
+  return h("span", { class: "facts" }, points, tag, bubble(seat.id, "chat", "move"));
 }
 
 /**
+ * A face, with the turn clock round it, the dealer's mark and any reaction.
  * @param {TableView} view
  * @param {number} index
  */
-export function dealerMark(view, index) {
-  const dealer = view.dealer ?? view.next_dealer;
-  const named = { role: "img", "aria-label": t("Dealer"), title: t("Dealer") };
-  return index === dealer && h("span", { class: "dealer", ...named }, t("D"));
-}
-
-/**
- * @param {TableView} view
- * @param {number} index
- */
-export function seatTile(view, index) {
+export function portrait(view, index) {
   const seat = view.seats[index];
+  const [seconds, allowed] = [secondsLeft(view), view.settings.turn_seconds];
+  const timed = index === view.to_act && seconds !== null && allowed;
+  const dealer = { class: "dealer", role: "img", "aria-label": t("Dealer"), title: t("Dealer") };
+  return h(
+    "span",
+    { class: "portrait", vars: { left: timed ? Math.min(1, seconds / allowed) : 1 } },
+    face(faceOf(seat)),
+    !!seat.won && garland(),
+    index === (view.dealer ?? view.next_dealer) && h("span", dealer, t("D")),
+    bubble(seat.id, "reaction"),
+  );
+}
+
+/** Marigolds for the winner: a circle stroked with dots, in each of three shades. */
+const garland = () =>
+  svg(
+    "svg",
+    { class: "garland", viewBox: "-50 -50 100 100", "aria-hidden": true },
+    [0, 1, 2].map(() => svg("circle", { r: 43, pathLength: 20 })),
+  );
+
+/**
+ * @param {TableView} view
+ * @param {SeatView} seat
+ */
+export function plate(view, seat) {
   const aside = seat.bot ? t("bot") : view.cards === "dealt" && isAway(seat) && t("away");
-  const initial = h("span", { class: "initial", "aria-hidden": true }, initialOf(seat.name));
+  // A bot's face says what it is, which leaves its name the room.
+  const name = [distinctName(seat.name, view.seats), aside && h("i", { class: [seat.bot && "unseen"] }, aside)];
+  return h("span", { class: "plate" }, h("span", { class: "name" }, name), pointsAndStatus(view, seat));
+}
+
+/**
+ * @param {TableView} view
+ * @param {number} index
+ * @param {Record<string, string | number>} [vars] its place in the ring
+ */
+export function seatTile(view, index, vars) {
+  const seat = view.seats[index];
+  const initial = () => h("span", { class: "initial", "aria-hidden": true }, initialOf(seat.name));
   return h(
     "div",
-    seatProps(view, index, "seat"),
-    h("span", { class: "held" }, seatCards(view, index) ?? initial),
-    h(
-      "span",
-      { class: "plate" },
-      h(
-        "span",
-        { class: "name" },
-        dealerMark(view, index),
-        h("bdi", { class: "clipped" }, seat.name),
-        aside && h("i", {}, aside),
-      ),
-      pointsAndStatus(view, seat),
-    ),
+    { ...seatProps(view, index, "seat"), vars },
+    portrait(view, index),
+    h("span", { class: "held" }, seatCards(view, index) ?? initial()),
+    plate(view, seat),
   );
 }

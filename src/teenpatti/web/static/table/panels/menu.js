@@ -92,6 +92,8 @@ function tableItems() {
     ["chart", t("Scores"), openScores],
     ["people", t("Players"), openPlayers],
     ["invite", t("Invite"), openInvite],
+    ["cards", t("Hand rankings"), openRankings],
+    ["rules", t("House rules"), openRules],
     ["tv", t("TV view"), () => open(`/t/${page.code}/tv`)],
   ];
 }

@@ -1,0 +1,96 @@
+// The middle of the table: the pot as piles of chips, the stake, the board and what is wild.
+
+import { cardRow } from "../../lib/cards.js";
+import { h, svg } from "../../lib/dom.js";
+import { brief, grouped, t, translate } from "../../lib/language.js";
+import { isDecided, winningTrail } from "./showdown.js";
+
+/** @import {TableView} from "../../lib/types.js" */
+
+const PILES_IN_A_ROW = 2;
+/** Where each stack of a pile stands, from the back to the front, and the order in which they are begun. */
+const STACKS = [
+  { x: 43, y: 24, begun: 0 },
+  { x: 17, y: 30, begun: 1 },
+  { x: 69, y: 30, begun: 2 },
+  { x: 43, y: 38, begun: 3 },
+];
+
+const hasBoard = (/** @type {TableView} */ view) => view.board.length > 0 && !view.board.includes("??");
+const potOf = (/** @type {TableView} */ view) => view.seats.reduce((sum, seat) => sum + (seat.paid ?? 0), 0);
+const isLong = (/** @type {number} */ pot) => pot >= 1000;
+
+/** @param {TableView} view */
+function wildsText({ dealer, variation: { wilds } }) {
+  return dealer !== null && wilds.length ? t("Wild: {wilds}", { wilds: wilds.map(translate).join(" ") }) : "";
+}
+
+/** The height that `middle` needs besides its first row of chips, in units of its text. */
+export function middleLines(/** @type {TableView} */ view) {
+  const pot = 2.1 + (isLong(potOf(view)) ? 1.2 : 0) + (view.settings.rules.pot_limit ? 1.2 : 0);
+  const piles = view.pots.length > 1 ? Math.ceil(view.pots.length / PILES_IN_A_ROW) * 3 - 1.7 : 0;
+  const wilds = Math.ceil(wildsText(view).length / 14) * 1.3;
+  return pot + piles + 1.7 + (wilds && wilds + 0.3) + (hasBoard(view) ? 3.3 : 0);
+}
+
+/**
+ * @param {TableView} view
+ * @param {Record<string, string>} vars
+ */
+export function middle(view, vars) {
+  const limit = view.settings.rules.pot_limit;
+  const [playing, paid] = [view.phase === "playing", isDecided(view)];
+  const pot = potOf(view);
+  const wilds = wildsText(view);
+  return h(
+    "div",
+    { class: "middle", vars },
+    paid ? h("img", { class: "lamp", src: "/static/art/diya.svg", alt: "" }) : piles(view),
+    h(
+      "div",
+      { class: ["pot", paid && "paid", isLong(pot) && "long"], vars: { digits: grouped(pot).length } },
+      h("span", {}, t("Pot")),
+      h("b", {}, grouped(pot)),
+      playing && pot < limit && h("span", { class: "limit" }, t("of {limit}", { limit: brief(limit) })),
+    ),
+    playing && h("p", { class: "stake" }, t("Stake {stake}", { stake: brief(view.stake) })),
+    paid && winningTrail(view) && h("p", { class: "trail" }, t("Trail!")),
+    hasBoard(view) && h("div", { class: "board", role: "group", "aria-label": t("Board") }, cardRow(view.board)),
+    wilds && h("p", { class: "wilds", translate: "no" }, wilds),
+  );
+}
+
+/** @param {TableView} view */
+function piles({ pots, settings }) {
+  const several = pots.length > 1;
+  const one = (/** @type {{points: number}} */ { points }, /** @type {number} */ index) =>
+    h(
+      "span",
+      { class: "pile" },
+      chips(points / settings.rules.boot),
+      several && h("span", { class: "unseen" }, index ? t("Side pot") : t("Main pot"), " "),
+      several && brief(points),
+    );
+  return h("div", { class: ["piles", several && "several"] }, pots.map(one));
+}
+
+/** A pile that grows with the pot, though ever more slowly. */
+function chips(/** @type {number} */ boots) {
+  const count = Math.min(20, Math.ceil(2.6 * Math.sqrt(boots)));
+  const stack = (/** @type {typeof STACKS[0]} */ { x, y, begun }) =>
+    Array.from({ length: Math.ceil((count - begun) / STACKS.length) }, (_, level) =>
+      chipAt(x + (level % 2), y - 3.8 * level, begun),
+    );
+  return svg("svg", { class: "chip-art", viewBox: "0 0 88 50", "aria-hidden": true }, STACKS.map(stack));
+}
+
+/**
+ * @param {number} x
+ * @param {number} y
+ * @param {number} colour
+ */
+const chipAt = (x, y, colour) => svg("use", { href: "/static/art/cards.svg#chip", class: `chip-${colour}`, x, y });
+
+/** One chip, to send across the table. */
+export const looseChip = (/** @type {number} */ colour) =>
+  h("span", { class: "loose-chip" }, svg("svg", { viewBox: "-14 -8 28 20" }, chipAt(0, 0, colour % STACKS.length)));
