@@ -94,7 +94,7 @@ function pointsAndStatus(view, seat) {
   const status = isDecided(view) ? (seat.absent ?? seat.status) : seat.status;
   const tag =
     isDecided(view) && wasDealt(seat) && !seat.absent
-      ? h("span", { class: ["tag", "clipped", gain > 0 ? "ahead" : "behind"] }, signed(gain, brief(gain)))
+      ? h("span", { class: ["tag", "clipped", gain > 0 && "gained"] }, signed(gain, brief(gain)))
       : h("span", { class: ["tag", "clipped", status] }, statusText(status));
   const points = h(
     "b",
@@ -117,7 +117,7 @@ export function portrait(view, index) {
   const dealer = { class: "dealer", role: "img", "aria-label": t("Dealer"), title: t("Dealer") };
   return h(
     "span",
-    { class: "portrait", vars: { left: timed ? Math.min(1, seconds / allowed) : 1 } },
+    { class: "cameo", vars: { left: timed ? Math.min(1, seconds / allowed) : 1 } },
     face(faceOf(seat)),
     !!seat.won && garland(),
     index === (view.dealer ?? view.next_dealer) && h("span", dealer, t("D")),

@@ -123,7 +123,10 @@ function turnReminder(view) {
 export function chatButton() {
   const { unread } = page;
   const label = unread ? tCount("Log and chat, {count} new", "Log and chat, {count} new", unread) : t("Log and chat");
-  const opener = iconButton("chat", label, openChat, { class: ["opens-chat", unread && "unread"] });
+  const opener = iconButton("chat", label, openChat, {
+    class: ["opens-chat", unread && "unread"],
+    "data-word": t("Chat"),
+  });
   if (unread) opener.append(h("span", { class: "unread-count" }, Math.min(unread, MOST_COUNTED)));
   return opener;
 }
