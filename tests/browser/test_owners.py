@@ -18,6 +18,8 @@ def test_the_host_lets_people_into_a_locked_table_and_a_seat_outlives_storage(se
     guest.page.get_by_label("Your name").fill("Meera")
     guest.tap("Join the table", "Ask the host")
     guest.sees("Waiting for the host to let you in")
+    guest.page.reload()
+    guest.sees("Waiting for the host to let you in")
     host.sees("Meera asks to join")
     host.check("asked-to-join")
     host.tap("Not now")

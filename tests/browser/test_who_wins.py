@@ -73,3 +73,7 @@ def test_a_failed_request_is_tried_again_and_the_cards_outlive_a_reload(phone):
     expect(asha.page.locator(".pick-slot .card")).to_have_count(2)
     asha.tap("Clear")
     expect(asha.page).to_have_url(f"{asha.origin}/who-wins")
+
+
+def test_a_full_stop_after_the_address_changes_no_rule(phone):
+    phone(SMALL).open("/who-wins?hand=As+2h+3s&hand=Ad+Kh+Qs&variation=standard&a23=highest.").sees("Hand 1 wins")

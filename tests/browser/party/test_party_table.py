@@ -19,6 +19,7 @@ def test_in_matha_you_see_every_card_but_your_own_and_the_tv_sees_none(server, p
     expect(seat(tv, "p2")).to_be_visible()
     assert cards_in(hand) == cards_in(tv.page) == []
     expect(move_button(mine, "look")).to_have_count(0)
+    mine.sees("Only the others see your cards")
     mine.screenshot("matha")
     held = party.players[1].view["seats"][0]["cards"]
     move_button(mine, "pack").click()
@@ -71,3 +72,18 @@ def test_who_wins_takes_two_jokers_and_names_the_low_hand(phone):
     asha.sees("Trail 9-9-9 (wild: joker as")
     asha.open("/who-wins?variation=high-low&hand=As+Ad+2c&hand=Kd+9c+4h&hand=3s+5d+9h")
     asha.sees("High: Hand 1. Low: Hand 3.")
+
+
+def test_imaginary_jokers_joins_and_busts_are_shown(server, phone, remote):
+    ours = {"name": "Ours", "cards": 4, "imaginary_jokers": 1, "joins": "kiss_miss_bliss", "board_roles": "bust"}
+    party = Party(server, remote, 3, variation=ours)
+    party.deal()
+    mine = party.seat(phone(SMALL))
+    rank = party.host.view["board"][0][0].replace("T", "10")
+    expect(mine.page.locator(".wilds")).to_contain_text(f"Bust: {rank}")
+    move_button(mine, "look").click()
+    hand = seat(mine, "p1")
+    expect(hand.locator("[data-card]")).to_have_count(5)
+    joined = party.host.view["seats"][0]["hand"]["joined"]
+    assert hand.locator(".card.wild").count() == 1 + 2 * len(joined)
+    mine.screenshot("joined")

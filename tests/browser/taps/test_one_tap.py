@@ -1,6 +1,7 @@
 """One tap does one thing, and nothing happens behind a panel."""
 
 import re
+import time
 
 from playwright.sync_api import expect
 
@@ -113,3 +114,29 @@ def test_the_second_phone_with_the_same_quick_score_is_told_that_it_is_done(serv
     mine.sees("Round 1 has already been scored")
     expect(mine.page.locator("dialog[open]")).to_have_count(0)
     assert [seat["points"] for seat in party.host.view["seats"]] == [105, 95]
+
+
+def test_a_slow_double_tap_on_a_confirmation_makes_no_move(server, phone, remote):
+    party, mine = Party(server, remote, 3), phone((360, 640))
+    finger = Finger(mine)
+    party.deal()
+    party.seat(mine)
+    mine.tap("Menu", "End the evening")
+    mine.sees("End the evening?")
+    finger.double_tap(mine.button("End the evening"), gap=0.7)
+    assert sent(finger) == ["end_evening"]
+
+
+def test_the_host_who_enters_a_guests_move_too_late_does_not_make_it_for_the_next(server, phone, remote):
+    party, host = Party(server, remote, 4, cards="real"), phone()
+    finger = Finger(host)
+    party.deal()
+    party.play("chaal 1")
+    party.seat(host)
+    move_button(host, "pack").click(trial=True)
+    box = move_button(host, "pack").bounding_box()
+    party.play("pack")
+    tapped = time.time() + 0.6
+    host.sees("दादी माँ’s turn")
+    finger.touch(box["x"] + 20, box["y"] + 20, min(tapped, time.time()))
+    assert sent(finger) == []

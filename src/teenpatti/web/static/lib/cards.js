@@ -80,19 +80,26 @@ function front(/** @type {string} */ card) {
  * A row of cards. Given their `hand`, they run from the highest down, wild ones are marked and those
  * that don't play are dimmed.
  * @param {string[]} cards
- * @param {{cards?: string[], wild: string[]} | null} [hand]
+ * @param {{cards?: string[], wild: string[], joined?: string[][]} | null} [hand]
  * @param {string[]} [playsAs] what to draw each of `hand.cards` as
  */
 export function cardRow(cards, hand, playsAs = []) {
-  const marked = (/** @type {string} */ card, /** @type {number} */ index) =>
-    cardSvg(card, {
-      index,
-      wild: hand?.wild.includes(card),
-      idle: hand?.cards?.includes(card) === false,
-      drawnAs: playsAs[hand?.cards?.indexOf(card) ?? -1],
-    });
-  const ordered = hand?.cards ? [...cards].sort((a, b) => RANKS.indexOf(a[0]) - RANKS.indexOf(b[0])) : cards;
-  return h("span", { class: "cards", translate: "no", vars: { count: cards.length } }, ordered.map(marked));
+  const joined = hand?.joined ?? [];
+  const jokersIn = (/** @type {string[]} */ some) => some.filter((card) => card === JOKER);
+  // A joker that plays, but was neither dealt nor made by a join, is imaginary.
+  const imaginary = jokersIn(hand?.cards ?? []).slice(jokersIn(cards).length + joined.length);
+  const sorted = hand?.cards ? [...cards].sort((a, b) => RANKS.indexOf(a[0]) - RANKS.indexOf(b[0])) : cards;
+  const inPairs = joined.flat().filter((card) => cards.includes(card));
+  const ordered = [...sorted.filter((card) => !inPairs.includes(card)), ...inPairs, ...imaginary];
+  const unmatched = [...(hand?.cards ?? [])];
+  const marked = (/** @type {string} */ card, /** @type {number} */ index) => {
+    const place = unmatched.indexOf(card);
+    if (place >= 0) unmatched[place] = ""; // so that a second joker finds its own place
+    const isJoined = inPairs.includes(card);
+    const idle = !!hand?.cards && place < 0 && !isJoined;
+    return cardSvg(card, { index, wild: isJoined || hand?.wild.includes(card), idle, drawnAs: playsAs[place] });
+  };
+  return h("span", { class: "cards", translate: "no", vars: { count: ordered.length } }, ordered.map(marked));
 }
 
 /** A sentence in which ranks such as A-K-Q are never split over two lines. */

@@ -8,6 +8,8 @@
 import { writtenText } from "./translators.js";
 
 const MOMENT_MS = 400;
+// A move can't be taken back, so one that a closing panel uncovers also outwaits a slow double tap.
+const UNCOVERED_MOVE_MS = 900;
 const FINGER_PX = 24;
 const SHIFT_PX = 8;
 const RECHECK_MS = 30;
@@ -80,7 +82,10 @@ function review() {
   for (const control of top.querySelectorAll(CONTROLS)) {
     const [old, meaning] = [before.get(control), meaningOf(control)];
     let until = old?.meaning === meaning ? old.until : expected ? 0 : now + MOMENT_MS;
-    if (tap && wouldRepeat(tap, control)) until = Math.max(until, tap.until);
+    if (tap && wouldRepeat(tap, control)) {
+      const uncovered = expected && control.hasAttribute("data-move") && top === document.body;
+      until = Math.max(until, tap.until, uncovered ? now + UNCOVERED_MOVE_MS : 0);
+    }
     controls.set(control, { meaning, until });
   }
   for (const control of before.keys()) if (!controls.has(control)) mark(control, false);

@@ -9,7 +9,8 @@ import { RANKS, SUITS } from "../lib/cards.js";
  * @returns {Asked}
  */
 export function readAddress() {
-  const query = new URLSearchParams(location.search);
+  // A chat app may take the stop after a link for part of it.
+  const query = new URLSearchParams(location.search.replace(/[.,;:!?)\]]+$/, ""));
   const deck = new Set(RANKS.flatMap((rank) => SUITS.map((suit) => rank + suit)));
   const cards = (/** @type {string} */ text) => text.split(" ").filter((card) => card === "Jo" || deck.delete(card));
   const hands = query.getAll("hand").map(cards);

@@ -49,6 +49,7 @@ export function openScores({ code, token, view, correct, tab = "standings" }) {
       state.evening,
       evening,
       lines,
+      phase,
       phase === "playing" || turn,
       seats.map((s) => s.name),
     ]);
@@ -120,7 +121,10 @@ export function openScores({ code, token, view, correct, tab = "standings" }) {
         .catch(toast);
     const amend = (/** @type {Row} */ row) =>
       correct?.(row.number, Object.fromEntries(gainsIn(row).map(({ id, gain }) => [id, gain])));
-    const actions = { replay, correct: correct && sheet.evening === view().evening ? amend : undefined };
+    const actions = {
+      replay,
+      correct: correct && sheet.evening === view().evening && view().phase !== "playing" ? amend : undefined,
+    };
     const rows = shownRows(sheet);
     const table = sheetTable(sheet, rows.slice(-state.rows).reverse(), actions);
     return [

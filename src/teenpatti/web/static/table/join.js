@@ -16,8 +16,9 @@ import { connectionBanner } from "./top-bar.js";
 const pass = fromLink("pass");
 /** The name under which they were kept out, so that they can ask the host. */
 let refusedName = "";
-/** @type {{token: string, request: string} | null} */
-let waiting = null;
+// The request outlives a reload, or the host would let in a phone that no longer has its token.
+const ASKED = `asked.${page.code}`;
+let waiting = recall(ASKED, /** @type {{token: string, request: string} | null} */ (null));
 
 /** @param {string} name @param {boolean} [ask] wait for the host if need be */
 async function join(name, ask) {
@@ -26,8 +27,8 @@ async function join(name, ask) {
     remember("name", name);
     page.problem = refusedName = "";
     if (request) {
-      page.asked = true;
       waiting = { token, request };
+      remember(ASKED, waiting);
       // The view that lists the request may have come before this answer, so get a fresh one.
       page.connection?.connect(null);
     } else sitDown(token);
@@ -51,6 +52,9 @@ export function followRequest(view) {
   if (!waiting || view.requests.some(({ id }) => id === waiting?.request)) return;
   const { token } = waiting;
   waiting = null;
+  remember(ASKED, null);
+  if (page.token) return; // they got in another way
+  page.asked = true;
   sitDown(token);
 }
 
@@ -117,6 +121,11 @@ export function joinScreen(view) {
       { class: "box stack", key: "form", onsubmit: onSubmit((fields) => join(fields.name)) },
       field(t("Your name"), name),
       page.problem && h("p", { class: "loss", role: "alert" }, page.problem),
+      view.locked &&
+        !pass &&
+        !page.problem &&
+        !waiting &&
+        h("p", { class: "soft" }, t("The table is locked, so the host will have to let you in.")),
       waiting && h("p", { role: "status" }, t("Waiting for the host to let you in…")),
       refusedName && button(t("Ask the host to let you in"), () => join(refusedName, true), { look: "primary" }),
       !waiting && h("button", { class: ["button", !refusedName && "primary"], key: "join" }, t("Join the table")),

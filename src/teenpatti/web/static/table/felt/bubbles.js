@@ -53,6 +53,7 @@ function moveText({ move = "", points = 0 }) {
     pack: tIn("move", "Pack"),
     leave: tIn("move", "Pack"),
     sideshow: t("Sideshow"),
+    swap: t("Swap"),
     accept: t("Accept"),
     refuse: t("Refuse"),
     "all-in": t("All-in"),

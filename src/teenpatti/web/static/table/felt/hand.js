@@ -24,6 +24,7 @@ export function myHand(view) {
   const canLook = isLive() && view.offers.some((offer) => offer.move === "look");
   const canShow = view.phase !== "playing" && isSeated(view) && seat.hand && !seat.showing;
   const holding = seat.hand && h("span", { class: "holding" }, unbrokenRanks(translate(seat.hand.name)));
+  const onForehead = view.variation.looking === "at_others" && seat.status === "blind" && !seat.cards;
   const held = canLook ? liftable(() => play("look", view)) : { class: "held" };
   return h(
     "div",
@@ -35,6 +36,7 @@ export function myHand(view) {
       "div",
       { class: "about" },
       canShow ? dockButton(t("Show my cards"), () => act("show_cards"), { class: "small show-mine" }) : holding,
+      onForehead && h("span", { class: "lift-tip" }, t("Only the others see your cards")),
       canLook && !holding && h("span", { class: "lift-tip", "aria-hidden": true }, t("Tap your cards to look")),
     ),
   );

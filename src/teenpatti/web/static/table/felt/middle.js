@@ -21,13 +21,15 @@ const potOf = (/** @type {TableView} */ view) => view.seats.reduce((sum, seat) =
 const isLong = (/** @type {number} */ pot) => pot >= 1000;
 
 /** @param {TableView} view */
-function wildsText({ dealer, variation: { wilds } }) {
-  return dealer !== null && wilds.length ? t("Wild: {wilds}", { wilds: wilds.map(translate).join(" ") }) : "";
+function wildsText({ dealer, variation: { wilds, busts } }) {
+  const wild = wilds.length > 0 && t("Wild: {wilds}", { wilds: wilds.map(translate).join(" ") });
+  const bust = busts.length > 0 && t("Bust: {hand}", { hand: busts.join(" ") });
+  return dealer === null ? "" : [wild, bust].filter(Boolean).join(" · ");
 }
 
 /** The height that `middle` needs besides its first row of chips, in units of its text. */
 export function middleLines(/** @type {TableView} */ view) {
-  const pot = 2.1 + (isLong(potOf(view)) ? 1.2 : 0) + (view.pot_limit ?? 0 ? 1.2 : 0);
+  const pot = 2.1 + (isLong(potOf(view)) ? 1.2 : 0) + (view.pot_limit ? 1.2 : 0);
   const piles = view.pots.length > 1 ? Math.ceil(view.pots.length / PILES_IN_A_ROW) * 3 - 1.7 : 0;
   const wilds = Math.ceil(wildsText(view).length / 14) * 1.3;
   return pot + piles + 1.7 + (wilds && wilds + 0.3) + (hasBoard(view) ? 3.3 : 0);

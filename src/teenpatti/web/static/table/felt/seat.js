@@ -1,6 +1,6 @@
 // One player at the table.
 
-import { cardRow, rankText, SUIT_SIGNS } from "../../lib/cards.js";
+import { cardRow, JOKER, rankText, SUIT_SIGNS } from "../../lib/cards.js";
 import { h, svg } from "../../lib/dom.js";
 import { face, faceOf } from "../../lib/faces.js";
 import { brief, grouped, initialOf, signed, t, tIn } from "../../lib/language.js";
@@ -27,7 +27,9 @@ export function statusText(status) {
 
 /** For a face-up card in a hand that isn't known: is its rank or suit among those announced as wild? */
 function isWild(/** @type {TableView} */ view, /** @type {string} */ [rank, suit]) {
-  return view.variation.wilds.some((sign) => sign === rankText(rank) || sign === SUIT_SIGNS[suit]);
+  return view.variation.wilds.some((sign) =>
+    [rankText(rank), SUIT_SIGNS[suit], rankText(rank) + SUIT_SIGNS[suit]].includes(`${sign}`),
+  );
 }
 
 export const wasDealt = (/** @type {SeatView} */ seat) => ["blind", "seen", "packed", "all_in"].includes(seat.status);
@@ -74,9 +76,13 @@ export function seatCards(view, index) {
   if (seat.cards) {
     const marks = seat.hand ?? { wild: seat.cards.filter((card) => isWild(view, card)) };
     // At a showdown, others' long hands are cut to the cards that play. "All hands" has the rest.
-    const playing = seat.cards.filter((card) => seat.hand?.cards.includes(card));
+    const playing = (seat.hand?.cards ?? []).filter((card) => card === JOKER || seat.cards?.includes(card));
     const cut = seat.cards.length > 3 && playing.length > 0 && index !== view.you && view.result?.shown.includes(index);
-    return cardRow(cut ? playing : seat.cards, marks, wildsHaveTurned(view, index) ? seat.hand?.plays_as : []);
+    return cardRow(
+      cut ? playing : seat.cards,
+      cut ? { ...marks, joined: [] } : marks,
+      wildsHaveTurned(view, index) ? seat.hand?.plays_as : [],
+    );
   }
   const row = cardRow(Array(view.variation.cards).fill("??"));
   row.classList.add("face-down");

@@ -141,7 +141,9 @@ function ownItems(view) {
     seated && ["face", t("Change my face"), () => openFaces(view.your_id)],
     seated &&
       view.cards === "real" &&
-      !isHost(view) && ["back", t("I’m not {name}", { name }), () => giveBackSeat(name)],
+      !isHost(view) &&
+      !isOwner(view) &&
+      !view.locked && ["back", t("I’m not {name}", { name }), () => giveBackSeat(name)],
     seated && ["phone", t("Move to another phone"), openMovePhone],
     seated &&
       (out ? ["play", t("Deal me in again"), () => act("sit_in")] : ["pause", t("Sit out"), () => act("sit_out")]),
