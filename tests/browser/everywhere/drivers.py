@@ -158,11 +158,12 @@ class WebKit:
             "TMPDIR": str(folder),
         }
         env["WEBKIT_DISABLE_COMPOSITING_MODE"] = "1"
-        command = ["xvfb-run", "--auto-servernum", "dbus-run-session", *driver]
+        screen = f"--server-args=-screen 0 1280x1024x24 -fbdir {folder}"
+        command = ["xvfb-run", "--auto-servernum", screen, "dbus-run-session", *driver]
         with running(command, port, folder, **env), client() as (http, wait):
-            yield cls(http, wait, port)
+            yield cls(http, wait, port, folder / "Xvfb_screen0")
 
-    def __init__(self, http, wait, port):
+    def __init__(self, http, wait, port, screen):
         self._http, self._wait, self._url = http, wait, f"http://127.0.0.1:{port}/session"
         binary = next(
             Path("/usr/lib", sysconfig.get_config_var("MULTIARCH")).glob("webkit2gtk-4.*/MiniBrowser")
@@ -171,12 +172,11 @@ class WebKit:
         self._url += "/" + self._ask("", {"capabilities": {"alwaysMatch": options}})["sessionId"]
         toolbar = self.evaluate("outerHeight - innerHeight")
         self._ask("/window/rect", {"width": WIDTH, "height": HEIGHT + toolbar})
+        self._picture = ["convert", f"xwd:{screen}", "-crop", f"{WIDTH}x{HEIGHT}+0+{toolbar}", "png:-"]
 
-    def _ask(self, path, body=None):
+    def _ask(self, path, body):
         async def ask():
-            async with self._http.request(
-                "GET" if body is None else "POST", self._url + path, json=body
-            ) as reply:
+            async with self._http.post(self._url + path, json=body) as reply:
                 assert reply.ok, await reply.text()
                 return (await reply.json())["value"]
 
@@ -192,4 +192,5 @@ class WebKit:
         self._ask("/actions", {"actions": actions})
 
     def screenshot(self):
-        return base64.b64decode(self._ask("/screenshot"))
+        """From the virtual screen, by ImageMagick, as the driver's own command sometimes never answers."""
+        return subprocess.check_output(self._picture)
