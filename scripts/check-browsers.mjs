@@ -20,6 +20,7 @@ const OPTIONAL = new Set([
   "navigator.wakeLock",
   "-webkit-tap-highlight-color",
   "cursor: pointer",
+  "user-select", // beside its -webkit- form
   "text-wrap",
   "text-wrap: balance",
   "text-wrap: pretty",

@@ -60,7 +60,10 @@ export function openFaces(player) {
  * @param {SeatView} seat
  */
 export function portrait(view, seat) {
-  const parts = [face(faceOf(seat)), h("span", { class: "initial", "aria-hidden": true }, initialOf(seat.name))];
+  const parts = [
+    face(faceOf(seat)),
+    h("span", { class: "initial", translate: "no", "aria-hidden": true }, initialOf(seat.name)),
+  ];
   if (seat.id !== view.your_id || !isSeated(view)) return h("span", { class: "portrait" }, parts);
   const onclick = () => openFaces(seat.id);
   return h("button", { type: "button", class: "portrait", "aria-label": t("Change my face"), onclick }, parts);
