@@ -35,7 +35,7 @@ WORDS += ["\x00", "\ud800", "{x}", "{0.real}", "%s", "<b>", "../..", "'; --", "x
 KEYS = [
     *Rules.__struct_fields__,
     *Variation.__struct_fields__,
-    *evening.Options.__struct_fields__,
+    *evening.Settings.__struct_fields__,
     *NewTable.__struct_fields__,
     *("p1", "p2", "0", "1", "preset", "hands"),
 ]

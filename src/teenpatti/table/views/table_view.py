@@ -88,7 +88,7 @@ class Views:
             your_id=None,
             host=table.host,
             owner=table.owner,
-            take_over_at=take_over_at(table, context),
+            take_over_at=take_over_at(table, replace(context, awake_since=0)),  # the same after a restart
             requests=tuple(RequestView(request.id, request.name) for request in table.requests),
             watchers_chat=queries.watchers_may_chat(table),
             # A locked table's watchers may be strangers, and the link would let them into the call.

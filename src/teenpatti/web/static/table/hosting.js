@@ -8,11 +8,15 @@ import { act, isHost, isLive, isSeated, page, redraw } from "./state.js";
 
 /** @import {TableView} from "../lib/types.js" */
 
+const HOST_SECONDS = 120;
+/** When this page saw the host come online. A table that has stood idle isn't held against them. */
+let hostSeenAt = 0;
+
 export const isOwner = (/** @type {TableView} */ view) => view.your_id === view.owner;
 const nameOf = (/** @type {TableView} */ view, /** @type {string} */ id) =>
   view.seats.find((seat) => seat.id === id)?.name ?? "";
 const secondsOfPatience = (/** @type {TableView} */ view) =>
-  (view.take_over_at ?? Infinity) - Date.now() / 1000 - page.skew;
+  Math.max((view.take_over_at ?? Infinity) - page.skew, hostSeenAt + HOST_SECONDS) - Date.now() / 1000;
 
 /** @param {TableView} view @param {boolean} needsHost only the host can move the game on */
 export function takeOverButton(view, needsHost) {
@@ -26,6 +30,9 @@ let patience = 0;
 
 /** Tell everyone of a new host, and draw the button when the present one has been idle for too long. */
 export function followHost(/** @type {TableView | null} */ before, /** @type {TableView} */ view) {
+  const hostIsOnline = (/** @type {TableView | null} */ of) =>
+    of?.seats.some(({ id, online }) => id === of.host && online);
+  if (!hostIsOnline(before)) hostSeenAt = Date.now() / 1000;
   clearTimeout(patience);
   const seconds = secondsOfPatience(view);
   if (seconds > 0 && seconds < Infinity) patience = setTimeout(redraw, 1000 * seconds + 100);

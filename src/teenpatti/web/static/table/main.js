@@ -88,6 +88,7 @@ function update(message) {
   if (page.token && (log || names.length !== before?.seats.length))
     rememberTable(page.code, { token: page.token, names, cards: view.cards });
   followCalls(before, view);
+  followHost(before, view);
   const chosenAhead = takeDueChoice(view, !!log);
   followBubbles(before, view, events);
   stageShowdown(before, view, () => payWinners(view));
@@ -98,7 +99,6 @@ function update(message) {
   if (page.token) page.asked = false;
   followRequest(view);
   followUndo(view, events);
-  followHost(before, view);
   waitAfterGuest(view, events);
   signal(before, view, events);
   animate(view, events);
