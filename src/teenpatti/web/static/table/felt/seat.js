@@ -157,7 +157,7 @@ export function plate(view, seat) {
  */
 export function seatTile(view, index, vars) {
   const seat = view.seats[index];
-  const initial = () => h("span", { class: "initial", "aria-hidden": true }, initialOf(seat.name));
+  const initial = () => h("span", { class: "initial", translate: "no", "aria-hidden": true }, initialOf(seat.name));
   return h(
     "div",
     { ...seatProps(view, index, "seat"), vars },
