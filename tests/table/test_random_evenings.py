@@ -43,6 +43,8 @@ def act(evening, rng):
             evening.do(type)
             return type
         type = rng.choice([*COMMANDS, "join", "sit_in", "sit_in", "resume", "correct", "correct"])
+        if view.requests and rng.random() < 0.3:
+            type = rng.choice(["let_in", "turn_away"])
         if view.redoes and rng.random() < 0.5:
             type = "redo"
         if view.requests and rng.random() < 0.3:
