@@ -19,6 +19,7 @@ def random_evening(seed, cards, games=VARIATIONS):
     rng = random.Random(seed)
     rules = random_rules(rng, 10)
     settings = {"variations": list(games), "variation_choice": "random", "winner_deals": seed % 2 == 0}
+    settings["anticlockwise"] = seed % 3 == 0
     settings["starting_points"] = rules.boot * rng.choice([3, 20, 100])
     return rng, Evening(rng.randint(2, 8), seed, cards=cards, rules=rules.to_dict(), settings=settings)
 
@@ -66,6 +67,7 @@ def act(evening, rng):
             "round": rng.randint(1, 3),
             "settings": {"rounds": rng.choice([None, 8])},
             "variation": rng.choice(list(VARIATIONS)),
+            "boot_times": rng.choice([1, 2, 4]),
             "turn": view.turn,
             "move": rng.choice(["look", "leave"]),
             "locked": rng.random() < 0.3,

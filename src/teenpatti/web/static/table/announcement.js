@@ -1,5 +1,6 @@
 // The next game, for everyone: its rule, an example hand, and the boot if it was raised.
 
+import { iconButton } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { t, translate } from "../lib/language.js";
 import { exampleHand } from "../parts/calling/example.js";
@@ -12,8 +13,14 @@ import { redraw } from "./state.js";
 
 /** A quick dealer mustn't leave the others no time to read. */
 const READING_MS = 6000;
+/** A drawn game comes with the last result, whose cards it mustn't cover at once. */
+const RESULT_MS = 4000;
 
-let readUntil = 0;
+/** With more seats than this, a small phone has no room for it under the table. */
+const ROOMY_SEATS = 5;
+
+let [coverFrom, readUntil] = [0, 0];
+let closed = false;
 
 /** The next game, if it is news: someone called it, or it isn't the one just played. */
 export function announced(/** @type {TableView} */ view) {
@@ -32,8 +39,10 @@ export function followCalls(before, view) {
   const next = announced(view);
   if (!next) readUntil = 0;
   else if (!sameJson([next.id, view.boot], [announced(before)?.id, before.boot])) {
-    readUntil = performance.now() + READING_MS;
-    setTimeout(redraw, READING_MS + 50);
+    const wait = before.phase === "playing" ? RESULT_MS : 0;
+    coverFrom = performance.now() + wait;
+    [readUntil, closed] = [coverFrom + READING_MS, false];
+    for (const ms of [wait, wait + READING_MS]) setTimeout(redraw, ms + 50);
   }
 }
 
@@ -41,13 +50,18 @@ export function followCalls(before, view) {
 export function announcement(view) {
   const lingers = view.phase === "playing" && performance.now() < readUntil;
   const game = lingers ? view.variation : announced(view);
-  return (
-    game &&
-    h(
-      "section",
-      { class: "notice announcement", key: "announcement", "aria-label": translate(game.title), tabindex: 0 },
-      h("div", {}, ruleLine(view, game), exampleHand("table", game.id, view.settings.rules.a23)),
-    )
+  if (!game) return null;
+  const crowded = view.phase !== "lobby" && (view.seats.length > ROOMY_SEATS || view.cards === "real");
+  const close = () => {
+    closed = true;
+    redraw();
+  };
+  const marks = [crowded && "crowded", (closed || (!lingers && performance.now() < coverFrom)) && "closed"];
+  return h(
+    "section",
+    { class: ["notice announcement", ...marks], key: "announcement", "aria-label": translate(game.title), tabindex: 0 },
+    h("div", {}, ruleLine(view, game), exampleHand("table", game.id, view.settings.rules.a23)),
+    iconButton("close", t("Put the rule away"), close),
   );
 }
 
