@@ -74,7 +74,8 @@ def test_five_seats_each_call_a_different_game_in_at_most_five_taps(server, phon
         if game == made_up:
             other.tap("Hand rankings")
             expect(other.top.locator(".rule-line")).to_contain_text(words)
-            expect(other.top.locator(".example .card.wild")).to_have_count(1)
+            # The joker, and the card that it becomes.
+            expect(other.top.locator(".example .card.wild")).to_have_count(2)
             other.screenshot("calling-one-tap-away")
             other.tap("Close")
         while (to_act := host.view["to_act"]) is not None:
