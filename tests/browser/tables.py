@@ -68,8 +68,12 @@ def close_panels(phone):
         phone.tap("Close")
 
 
-BOXES = """() => [...document.querySelectorAll(".seat, .middle > *, .hand, .notice, .dock, .top-bar")]
-  .map((element) => [element.className, element.getBoundingClientRect().toJSON()])"""
+# The seats find their places a frame after the screen changes size.
+BOXES = """async () => {
+  for (const _ of [1, 2, 3]) await new Promise(requestAnimationFrame);
+  return [...document.querySelectorAll(".seat, .middle > *, .hand, .notices, .dock, .top-bar")]
+    .map((element) => [element.className, element.getBoundingClientRect().toJSON()]);
+}"""
 
 
 def assert_everything_fits(phone, size):

@@ -20,7 +20,7 @@ export function distinctName(name, everyone) {
   if (cutFor !== JSON.stringify(names)) [cutFor, cuts] = [JSON.stringify(names), cutAll(names)];
   const [start, end] = cuts.get(name) ?? [name, ""];
   const props = { class: "distinct", translate: "no", title: name, dir: "auto" };
-  return h("bdi", props, h("span", { class: "clipped" }, start), end && h("span", { class: "clipped end" }, end));
+  return h("span", props, h("b", { class: "clipped" }, start), end && h("b", { class: "clipped end" }, end));
 }
 
 /** Each name as a start that may be shortened, and an end that sets it apart. */

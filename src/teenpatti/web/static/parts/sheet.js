@@ -2,7 +2,8 @@
 
 import { h, svg } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
-import { signed, t, translate } from "../lib/language.js";
+import { grouped, signed, t, translate } from "../lib/language.js";
+import { distinctName } from "./names.js";
 
 /** @import {Child} from "../lib/dom.js" */
 /** @import {Row, Sheet, Standing} from "../lib/types.js" */
@@ -26,18 +27,18 @@ export const ranked = (sheet) => [...sheet.players].sort((a, b) => a.place - b.p
  */
 export function sheetTable({ players }, rows, actions = {}) {
   const heading = (/** @type {Standing} */ { name }) =>
-    h("th", { scope: "col" }, h("span", { title: name, dir: "auto", translate: "no" }, name));
+    h("th", { scope: "col" }, distinctName(name, players));
   const total = (/** @type {string} */ label, /** @type {(player: Standing) => Child} */ cell) =>
     h("tr", { class: "score-total" }, h("th", { scope: "row" }, label), players.map(cell));
   return h(
     "table",
-    { class: "score-table" },
+    { class: ["score-table", players.length > 3 && "many"] },
     h("thead", {}, h("tr", {}, h("th", { scope: "col" }, t("Round")), players.map(heading))),
     h(
       "tbody",
       {},
       total(t("Won or lost"), ({ net }) => h("td", { class: [gainOrLossClass(net)] }, signed(net))),
-      total(t("Points"), ({ points }) => h("td", {}, points)),
+      total(t("Points"), ({ points }) => h("td", {}, grouped(points))),
       rows.map((row) => sheetRow(row, actions)),
     ),
   );

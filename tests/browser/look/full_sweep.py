@@ -1,0 +1,28 @@
+"""Every size, text scale, seat count and moment. Too long for every run, so .ci/run names this file."""
+
+import pytest
+
+from tests.browser.look.moments import FIVE_AND_A_BOARD, WIDE_BOARD, feedable, moments
+from tests.browser.look.sweep import sweep
+from tests.browser.tables import Party
+
+UPRIGHT = [(320, 520), (360, 560), (375, 553), (390, 780), (768, 1024)]
+SIDEWAYS = [(520, 320), (640, 300), (844, 390), (1280, 720)]
+
+
+@pytest.mark.parametrize("count", range(2, 11))
+def test_nothing_that_matters_is_covered_clipped_or_off_screen(server, phone, remote, count):
+    other = [WIDE_BOARD, "standard", "ak47"][count % 3]
+    tables = {
+        "five cards": moments(server, remote, count, FIVE_AND_A_BOARD, turn_seconds=600),
+        "large numbers": moments(server, remote, count, other, {"boot": 500}, starting_points=100_000),
+    }
+    views = {
+        f"{table}, {moment}": view
+        for table, recorded in tables.items()
+        for moment, view in recorded.items()
+        if moment not in ("blind", "last")
+    }
+    mine = phone(language="en-GB" if count % 2 == 0 else "hi-IN")
+    feedable(Party(server, remote, 2).seat(mine))
+    assert sweep(mine, views, UPRIGHT + SIDEWAYS, [1, 1.3, 2]) == []
