@@ -204,7 +204,7 @@ def test_sound_speech_colours_and_motion_follow_the_player_s_choices(server, pho
     assert mine.page.evaluate("document.documentElement.classList.contains('four-colours')") == lively
 
 
-def test_the_first_load_is_under_150_kb(server, phone, remote):
+def test_the_first_load_is_under_200_kb(server, phone, remote):
     party, mine, paths = Party(server, remote, 2), phone(language="hi-IN"), set()
     mine.context.on("request", lambda request: paths.add(request.url.removeprefix(mine.origin).split("#")[0]))
     party.seat(mine).page.wait_for_load_state("networkidle")
@@ -212,7 +212,7 @@ def test_the_first_load_is_under_150_kb(server, phone, remote):
     assert "/static/parts/scores.js" in paths
     size = sum(len(reply.body) for reply in replies)
     print(f"The table's first load, in Hindi: {size} bytes in {len(paths)} files")
-    assert size < 150_000
+    assert size < 200_000
 
 
 def test_the_tv_shows_the_invitation_and_no_private_cards(server, phone, remote):

@@ -76,4 +76,6 @@ def test_a_failed_request_is_tried_again_and_the_cards_outlive_a_reload(phone):
 
 
 def test_a_full_stop_after_the_address_changes_no_rule(phone):
-    phone(SMALL).open("/who-wins?hand=As+2h+3s&hand=Ad+Kh+Qs&variation=standard&a23=highest.").sees("Hand 1 wins")
+    phone(SMALL).open("/who-wins?hand=As+2h+3s&hand=Ad+Kh+Qs&variation=standard&a23=highest.").sees(
+        "Hand 1 wins"
+    )

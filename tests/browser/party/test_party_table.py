@@ -75,7 +75,13 @@ def test_who_wins_takes_two_jokers_and_names_the_low_hand(phone):
 
 
 def test_imaginary_jokers_joins_and_busts_are_shown(server, phone, remote):
-    ours = {"name": "Ours", "cards": 4, "imaginary_jokers": 1, "joins": "kiss_miss_bliss", "board_roles": "bust"}
+    ours = {
+        "name": "Ours",
+        "cards": 4,
+        "imaginary_jokers": 1,
+        "joins": "kiss_miss_bliss",
+        "board_roles": "bust",
+    }
     party = Party(server, remote, 3, variation=ours)
     party.deal()
     mine = party.seat(phone(SMALL))

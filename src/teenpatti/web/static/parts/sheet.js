@@ -26,8 +26,7 @@ export const ranked = (sheet) => [...sheet.players].sort((a, b) => a.place - b.p
  * @param {Actions} [actions]
  */
 export function sheetTable({ players }, rows, actions = {}) {
-  const heading = (/** @type {Standing} */ { name }) =>
-    h("th", { scope: "col" }, distinctName(name, players));
+  const heading = (/** @type {Standing} */ { name }) => h("th", { scope: "col" }, distinctName(name, players));
   const total = (/** @type {string} */ label, /** @type {(player: Standing) => Child} */ cell) =>
     h("tr", { class: "score-total" }, h("th", { scope: "row" }, label), players.map(cell));
   return h(
