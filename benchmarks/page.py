@@ -1,4 +1,4 @@
-"""The table's page on a phone-sized Chromium with its CPU slowed 4×: a tap's response, and a deal's frames."""
+"""The table in a phone-sized Chromium with its CPU slowed 4×: a tap's response, and a deal's frames."""
 
 import os
 import shutil
@@ -21,7 +21,8 @@ ROUNDS = 8
 WATCH_TAPS = """() => {
   window.slowest = 0;
   new PerformanceObserver((list) => {
-    for (const entry of list.getEntries()) if (entry.interactionId) slowest = Math.max(slowest, entry.duration);
+    for (const entry of list.getEntries())
+      if (entry.interactionId) slowest = Math.max(slowest, entry.duration);
   }).observe({ type: "event", durationThreshold: 16 });
 }"""
 

@@ -84,7 +84,8 @@ def test_only_a_clear_gesture_lifts_your_cards(server, phone, remote):
 
 _COVERED = """(bubble) => {
   const own = bubble.getBoundingClientRect();
-  return [...document.querySelectorAll(".card, .name")].map((each) => each.getBoundingClientRect()).filter((box) =>
+  const boxes = [...document.querySelectorAll(".card, .name")].map((each) => each.getBoundingClientRect());
+  return boxes.filter((box) =>
     Math.min(own.right, box.right) - Math.max(own.left, box.left) > 1 &&
     Math.min(own.bottom, box.bottom) - Math.max(own.top, box.top) > 1).length;
 }"""
