@@ -17,7 +17,7 @@ const READING_MS = 6000;
 const RESULT_MS = 4000;
 
 /** With more seats than this, a small phone has no room for it under the table. */
-const ROOMY_SEATS = 5;
+const ROOMY_SEATS = 3;
 
 let [coverFrom, readUntil] = [0, 0];
 let closed = false;
