@@ -5,6 +5,7 @@ import asyncio
 import pytest
 
 from tests.server.harness import Client, Server
+from tests.store.tables import sql
 
 
 @pytest.fixture(scope="module")
@@ -82,3 +83,22 @@ async def test_nobody_takes_over_from_a_host_who_has_just_connected_to_another_n
         code, (host, guest) = first.new_table("North", "South")
         async with Client(second.url, code, guest) as south, Client(first.url, code, host):
             assert (await south.ask("take_over")).get("code") == "not_allowed"
+
+
+def test_a_download_asked_of_one_node_is_fetched_from_the_other_until_it_expires(nodes):
+    first, second = nodes
+    code, _ = first.new_table("North")
+
+    def ask():
+        return first.post(f"/ui/downloads/{code}/scores.csv", None).json["link"]
+
+    link = ask()
+    assert second.get(link).body == first.get(f"/t/{code}/scores.csv").body
+    assert second.get(f"/ui/files/{'0' * 32}/scores.csv").status == 404
+    sql(
+        first.db,
+        "UPDATE secrets SET name = 'brief000000000001' || substr(name, 18) WHERE name != 'idempotency'",
+    )
+    assert second.get(link).status == 404
+    ask()
+    assert sql(first.db, "SELECT count(*) FROM secrets") == [(2,)]

@@ -40,6 +40,7 @@ snapshots = _kept_with_a_table("snapshots", Integer)
 # For each Idempotency-Key that was honoured, a digest of its request.
 receipts = _kept_with_a_table("receipts", Text)
 
+# The server's own secret and, with several servers, the downloads that wait to be fetched.
 secrets = Table(
     "secrets",
     metadata,

@@ -147,12 +147,36 @@ class Rows:
     def secret(self) -> bytes:
         return self._read(schema.SECRET)[0]
 
+    def keep_briefly(self, name: str, data: bytes, now: int, until: int) -> None:
+        """Keep a secret among the others, under a name that sorts by its time, and drop those past theirs."""
+        secrets = schema.secrets
+
+        def run() -> None:
+            with self._engine.begin() as connection:
+                connection.execute(
+                    delete(secrets).where(secrets.c.name.between(_brief(0, ""), _brief(now, "")))
+                )
+                connection.execute(secrets.insert().values(name=_brief(until, name), data=data))
+
+        _reconnecting(run)
+
+    def kept_briefly(self, name: str, now: int) -> bytes | None:
+        names = schema.secrets.c.name
+        wanted = (
+            names.like("brief%") & names.endswith(f"x{name}", autoescape=True) & (names >= _brief(now, ""))
+        )
+        return next(iter(self._read(select(schema.secrets.c.data).where(wanted))), None)
+
     def _read(self, query: Any, values: dict[str, str] | None = None) -> list[bytes]:
         def run() -> list[bytes]:
             with self._engine.connect() as connection:
                 return list(connection.scalars(query, values))
 
         return _reconnecting(run)
+
+
+def _brief(until: int, name: str) -> str:
+    return f"brief{until:012}x{name}"
 
 
 def _reconnecting(work: Callable[[], T]) -> T:

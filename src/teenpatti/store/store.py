@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import time
 from collections.abc import AsyncIterator, Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager, suppress
@@ -177,6 +178,15 @@ class Store:
 
     async def receipt(self, code: str, key: str) -> bytes | None:
         return next(iter(await self._read(self._rows.extras, schema.receipts, code, key, key)), None)
+
+    async def share_file(self, name: str, data: bytes, seconds: int) -> None:
+        """Let the other servers, if there are any, hand out a download for this long."""
+        if self.shared:
+            now = int(time.time())
+            await self._read(self._rows.keep_briefly, name, data, now, now + seconds)  # it holds up no move
+
+    async def shared_file(self, name: str) -> bytes | None:
+        return await self._read(self._rows.kept_briefly, name, int(time.time())) if self.shared else None
 
     async def check(self) -> None:
         """Raise unless the database answers, and took the latest write."""

@@ -10,7 +10,9 @@ from tests.browser.tables import Party, close_panels, move_button, seat
 URDU, HINDI, FAMILY = "زویا", "श्रीया", "👨\u200d👩\u200d👧 Mehta"
 
 LEFT_EDGES = """(line, parts) => parts.map((part) => {
-  const text = line.firstChild, range = new Range(), at = text.data.indexOf(part);
+  const texts = document.createTreeWalker(line, NodeFilter.SHOW_TEXT);
+  while (texts.nextNode() && !texts.currentNode.data.includes(part));
+  const text = texts.currentNode, range = new Range(), at = text.data.indexOf(part);
   range.setStart(text, at);
   range.setEnd(text, at + part.length);
   return range.getBoundingClientRect().left;

@@ -8,6 +8,7 @@ import asyncio
 import secrets
 import time
 
+import msgspec
 from aiohttp import web
 from msgspec import Struct
 
@@ -16,7 +17,7 @@ from teenpatti.base.phrase import say
 from teenpatti.server import limits
 from teenpatti.server.api import json_response
 from teenpatti.server.pages import rules, scores
-from teenpatti.server.request_info import LIMITS, caller, load_table
+from teenpatti.server.request_info import LIMITS, ROOMS, caller, load_table
 
 routes = web.RouteTableDef()
 
@@ -57,17 +58,17 @@ SHELF = web.AppKey("shelf", Shelf)
 
 @routes.post("/ui/downloads/{code}/scores.csv")
 async def spreadsheet(request: web.Request) -> web.Response:
-    return _link(request, await scores.spreadsheet(request))
+    return await _link(request, await scores.spreadsheet(request))
 
 
 @routes.post("/ui/downloads/{code}/rounds.jsonl")
 async def records(request: web.Request) -> web.Response:
-    return _link(request, await scores.records(request))
+    return await _link(request, await scores.records(request))
 
 
 @routes.post("/ui/downloads/house-rules.toml")
 async def rule_file(request: web.Request) -> web.Response:
-    return _link(request, await rules.write_rule_file(request))
+    return await _link(request, await rules.write_rule_file(request))
 
 
 @routes.post("/ui/downloads/{code}/teenpatti-scores.png")
@@ -84,20 +85,27 @@ async def picture(request: web.Request) -> web.Response:
         body = b""
     if not body.startswith(_PNG):
         raise TeenPattiError("bad_request", say("A picture must be a PNG file of at most 1 MB."))
-    return _link(request, web.Response(body=body, content_type="image/png"))
+    return await _link(request, web.Response(body=body, content_type="image/png"))
 
 
-@routes.get("/ui/files/{name}/{shown_as}")
+@routes.get("/ui/files/{name:[0-9a-f]{32}}/{shown_as}")
 async def fetch(request: web.Request) -> web.Response:
-    file = request.app[SHELF].get(request.match_info["name"])
+    name = request.match_info["name"]
+    file = request.app[SHELF].get(name)
+    if file is None and (shared := await request.app[ROOMS].store.shared_file(name)):
+        file = msgspec.msgpack.decode(shared, type=WaitingFile)
     if file is None:
         raise TeenPattiError("not_found", say("This download has expired. Go back and ask for it again."))
     return web.Response(body=file.body, headers=file.headers)
 
 
-def _link(request: web.Request, made: web.StreamResponse) -> web.Response:
+async def _link(request: web.Request, made: web.StreamResponse) -> web.Response:
     assert isinstance(made, web.Response) and isinstance(made.body, bytes)
     shown_as = request.url.name
     headers = {"Content-Disposition": f'attachment; filename="{shown_as}"', "Cache-Control": "no-store"}
-    name = request.app[SHELF].put(made.body, headers | dict(made.headers))
+    headers |= {str(key): value for key, value in made.headers.items()}
+    name = request.app[SHELF].put(made.body, headers)
+    # The link may be fetched from another node.
+    shared = msgspec.msgpack.encode(WaitingFile(made.body, headers, 0))
+    await request.app[ROOMS].store.share_file(name, shared, limits.DOWNLOAD_SECONDS)
     return json_response({"link": f"/ui/files/{name}/{shown_as}"})
