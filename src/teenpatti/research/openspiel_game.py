@@ -304,10 +304,10 @@ class _Observer:
         hands = ["".join([*sorted(cards[:up]), *sorted(cards[up:])]) for cards in view.cards]
         parts = self._by_role(state.round.first_board if self._recall else view.board)
         board = "".join(card for cards in parts for card in sorted(cards))
-        told = f"seat {player}; {' '.join([*hands, board]).strip()}; {', '.join(map(str, view.history))}"
+        known = f"seat {player}; {' '.join([*hands, board]).strip()}; {', '.join(map(str, view.history))}"
         if self._recall and (first := _before_swap(state.round, player)):
-            return f"{told}; dealt {''.join(sorted(first))}"
-        return told
+            return f"{known}; dealt {''.join(sorted(first))}"
+        return known
 
     def _by_role(self, board: Cards) -> list[Cards]:
         """The board whole, or card by card if they do different things."""

@@ -147,7 +147,7 @@ def replay_steps(record: Mapping[str, Any]) -> Iterator[tuple[Round, tuple[Step,
         dealer=read.dealer,
         deck=read.deck or (),
     )
-    # A whole hand that is swapped from unseen is written as it ended, so it is unknown until that swap.
+    # With `swap ??`, the listed cards are the hand after the swap, so hide them until then.
     swappers = {int(match[1]) for match in map(_UNSEEN_SWAP.fullmatch, read.moves) if match}
     ended = {
         seat: cards for seat, cards in enumerate(round.cards) if seat in swappers and HIDDEN not in cards

@@ -84,10 +84,10 @@ def tell_winners(pots: Sequence[Pot], names: Sequence[str]) -> list[Phrase]:
         if len(pot.winners) > 1:
             *others, last = (names[seat] for seat in pot.winners)
             details["names"] = _AND.fill(others=others, last=last)
-            told = _SHARE_HALF if pot.half else _SHARE
+            sentence = _SHARE_HALF if pot.half else _SHARE
         else:
-            told = _WINS_HALF if pot.half else _TAKES if len(pot.seats) == 1 and not main else _WINS
-        lines.append(told.fill(**details))
+            sentence = _WINS_HALF if pot.half else _TAKES if len(pot.seats) == 1 and not main else _WINS
+        lines.append(sentence.fill(**details))
     return lines
 
 

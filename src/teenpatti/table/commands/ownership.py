@@ -67,5 +67,5 @@ def keep_a_host(draft: Draft) -> None:
 
 def _make_host(draft: Draft, member: Member) -> None:
     draft.set(host=member.id, host_acted_at=draft.context.now)
-    told = notes.NEW_HOST if member.id == draft.table.owner else notes.STANDS_IN
-    draft.note(told.fill(name=member.name), member)
+    sentence = notes.NEW_HOST if member.id == draft.table.owner else notes.STANDS_IN
+    draft.note(sentence.fill(name=member.name), member)

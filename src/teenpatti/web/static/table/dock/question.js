@@ -125,9 +125,9 @@ async function openPicker(view, seats) {
       explanation = null;
       redrawPanel();
       const asked = answer;
-      const told = secret && complete && (await explainSideshow(view, seats, hands, board));
-      if (!told || asked !== answer) return;
-      explanation = told;
+      const lines = secret && complete && (await explainSideshow(view, seats, hands, board));
+      if (!lines || asked !== answer) return;
+      explanation = lines;
       redrawPanel();
     },
   });
