@@ -25,4 +25,5 @@ def test_nothing_that_matters_is_covered_clipped_or_off_screen(server, phone, re
     }
     mine = phone(language="en-GB" if count % 2 == 0 else "hi-IN")
     feedable(Party(server, remote, 2).seat(mine))
-    assert sweep(mine, views, UPRIGHT + SIDEWAYS, [1, 1.3, 2]) == []
+    faults = sweep(mine, views, UPRIGHT + SIDEWAYS, [1, 1.3, 2])
+    assert not faults, "\n".join(faults)
