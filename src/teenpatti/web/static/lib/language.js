@@ -79,9 +79,12 @@ const RIGHT_TO_LEFT =
   /[\u0590-\u08ff\u200f\u202b\u202e\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
 
 /** The browser's locale knows whether its reader counts in lakhs. Digits stay 0 to 9, like those on the cards. */
-const numbers = (/** @type {Intl.NumberFormatOptions} */ options) =>
-  new Intl.NumberFormat(undefined, { numberingSystem: "latn", ...options });
-const [exact, compact] = [numbers({}), numbers({ notation: "compact", maximumSignificantDigits: 3 })];
+const exact = new Intl.NumberFormat(undefined, { numberingSystem: "latn" });
+/** In the English of the reader's country, since most languages' words for thousands don't fit a seat. */
+const compact = new Intl.NumberFormat(`en-${new Intl.Locale(exact.resolvedOptions().locale).maximize().region ?? "US"}`, {
+  notation: "compact",
+  maximumSignificantDigits: 3,
+});
 
 /** A number, grouped from five digits up, as in 12,500 or 1,25,000. */
 export const grouped = (/** @type {number} */ number) =>
