@@ -1,6 +1,7 @@
 // Shows each view at each text scale, and lists whatever is covered, clipped, shrunk or off the screen.
 ({ views, scales }) => {
-  const all = (selector) => [...document.querySelectorAll(selector)].filter((each) => each.checkVisibility({ checkOpacity: true }));
+  const all = (selector) =>
+    [...document.querySelectorAll(selector)].filter((each) => each.checkVisibility({ checkOpacity: true }));
   const box = (element) => element.getBoundingClientRect();
   const named = (element) => `${element.getAttribute("class") ?? element.tagName} “${element.textContent}”`;
   const within = (a, b) => a.left > b.left - 2 && a.right < b.right + 2 && a.top > b.top - 2 && a.bottom < b.bottom + 2;

@@ -81,10 +81,13 @@ const RIGHT_TO_LEFT =
 /** The browser's locale knows whether its reader counts in lakhs. Digits stay 0 to 9, like those on the cards. */
 const exact = new Intl.NumberFormat(undefined, { numberingSystem: "latn" });
 /** In the English of the reader's country, since most languages' words for thousands don't fit a seat. */
-const compact = new Intl.NumberFormat(`en-${new Intl.Locale(exact.resolvedOptions().locale).maximize().region ?? "US"}`, {
-  notation: "compact",
-  maximumSignificantDigits: 3,
-});
+const compact = new Intl.NumberFormat(
+  `en-${new Intl.Locale(exact.resolvedOptions().locale).maximize().region ?? "US"}`,
+  {
+    notation: "compact",
+    maximumSignificantDigits: 3,
+  },
+);
 
 /** A number, grouped from five digits up, as in 12,500 or 1,25,000. */
 export const grouped = (/** @type {number} */ number) =>

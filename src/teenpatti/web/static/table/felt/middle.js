@@ -32,7 +32,7 @@ export function middleLines(/** @type {TableView} */ view) {
   const pot = 2.1 + (isLong(potOf(view)) ? 1.2 : 0) + (view.pot_limit ? 1.2 : 0);
   const piles = view.pots.length > 1 ? Math.ceil(view.pots.length / PILES_IN_A_ROW) * 3 - 1.7 : 0;
   const wilds = Math.ceil(wildsText(view).length / 14) * 1.3;
-  return pot + piles + 1.7 + (wilds && wilds + 0.3) + (hasBoard(view) ? 3.3 : 0);
+  return pot + piles + (winningTrail(view) ? 2.3 : 1.7) + (wilds && wilds + 0.3) + (hasBoard(view) ? 3.3 : 0);
 }
 
 /**
