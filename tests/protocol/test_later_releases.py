@@ -7,7 +7,7 @@ import re
 import pytest
 from msgspec.structs import replace
 
-from teenpatti import Offer, Variation
+from teenpatti import VARIATIONS, Offer, Variation
 from teenpatti.bots import make_bot
 from teenpatti.client import Client
 from teenpatti.server.live import audience
@@ -16,12 +16,12 @@ from tests.server import harness
 
 
 class LaterVariation(Variation, frozen=True):
-    joins: str = "none"
+    passes: str = "none"
 
 
 ROUNDS = {
-    "a new part": lambda round: replace(round, variation=LaterVariation("kiss-miss", joins="kiss")),
-    "a new ending": lambda round: replace(round, ending="two_left"),
+    "a new part": lambda round: replace(round, variation=LaterVariation("pass-one", passes="left")),
+    "a new ending": lambda round: replace(round, ending="dawn"),
 }
 
 OLD_CLIENT = """
@@ -127,18 +127,18 @@ async def test_a_round_is_withheld_only_if_it_is_new_and_the_client_has_not_aske
             return client.view["round"]
 
     later(lambda round: replace(round, variation=LaterVariation("plain")))
-    assert (await round_for(""))["variation"]["joins"] == "none"
+    assert (await round_for(""))["variation"]["passes"] == "none"
     later(ROUNDS["a new part"])
     assert await round_for("?understands=new_values") is None
-    assert (await round_for("?understands=telepathy,new_rounds"))["variation"]["joins"] == "kiss"
+    assert (await round_for("?understands=telepathy,new_rounds"))["variation"]["passes"] == "left"
 
 
 @pytest.mark.parametrize(
     ("old", "new"),
     [
-        ('"ending":null', '"ending":"two_left"'),
+        ('"ending":null', '"ending":"dawn"'),
         ('"order":"highest"', '"order":"nearest"'),
-        ('"cards":3', '"cards":1'),
+        ('"cards":3', '"cards":2'),
     ],
 )
 async def test_todays_client_keeps_the_rest_of_a_view_whose_round_will_not_decode(
@@ -155,3 +155,35 @@ async def test_todays_client_keeps_the_rest_of_a_view_whose_round_will_not_decod
     )
     async with Client(f"{server.url}/t/{code}", token=token) as client:
         assert (client.view.round, client.view.pot) == (None, 2)
+
+
+OLD_CLIENT_AT_A_PARTY = """
+import asyncio, json, sys
+from teenpatti.client import Client
+
+async def main(link, token):
+    async with Client(link, token=token) as client:
+        for variation in sys.argv[3:]:
+            await client.send("choose_variation", variation=variation)
+            await client.send("deal")
+            readable = client.view.round is not None
+            await client.move("leave")
+            while client.view.phase == "playing":
+                await asyncio.sleep(0.01)
+            print(json.dumps([variation, readable]))
+
+asyncio.run(main(*sys.argv[1:3]))
+"""
+
+
+async def test_release_1_sits_through_every_variation_and_reads_the_rounds_that_it_can(inside, release_1):
+    server = await inside()
+    code, (token,) = await server.call(
+        "new_table", "North", bots=["easy"] * 3, settings={"starting_points": 5000}
+    )
+    link = f"{server.url}/t/{code}"
+    printed = await asyncio.to_thread(release_1.run, OLD_CLIENT_AT_A_PARTY, link, token, *VARIATIONS)
+    readable = [name for name, read in map(json.loads, printed.splitlines()) if read]
+    assert readable == [*list(VARIATIONS)[:13], "best-of-five", "king-little"]
+    async with Client(link, token=token) as today:
+        assert (today.view.played, today.view.round.variation.name) == (len(VARIATIONS), "high-low")

@@ -33,6 +33,8 @@ def test_in_draw_you_tap_the_card_to_swap_and_it_is_still_your_turn(server, phon
     move_button(mine, "look").click()
     move_button(mine, "swap").click()
     first, gone, last = party.host.view["seats"][0]["cards"]
+    expect(mine.top.get_by_role("button", name="Swap")).to_be_disabled()
+    mine.top.locator(f'[data-card="{gone}"]').click()
     mine.check("swap")
     move_button(mine, f"swap {gone}").click()
     sees_pot(mine, 3)
@@ -59,6 +61,7 @@ def test_with_real_cards_high_low_asks_for_both_ends(server, phone, remote):
     host.sees("Who has the worst hand?")
     host.tap("Asha")
     sees_points(host, [98, 103, 99])
+    host.sees("Asha wins 3, the low half of the pot.")
     host.screenshot("high-low")
 
 

@@ -86,7 +86,7 @@ class Step(Struct, frozen=True, omit_defaults=True, gc=False):
 @lru_cache(maxsize=1024)
 def parse_move(typed: str) -> tuple[str, int]:
     """A move's name and its amount, which is 0 for all but a chaal."""
-    if _SWAP.fullmatch(typed):
+    if card_to_swap(typed):
         return "swap", 0
     match = _MOVE.fullmatch(typed.strip())
     # A dash before the amount would be dropped as spelling, and turn -2 into 2.

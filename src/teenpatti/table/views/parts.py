@@ -68,6 +68,7 @@ def variation_view(variation: Variation, board: Cards = ()) -> VariationView:
         variation.high_low,
         variation.swap_boots is not None,
         variation.looking,
+        variation.order,
     )
 
 

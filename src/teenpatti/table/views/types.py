@@ -67,6 +67,7 @@ class VariationView(Struct, frozen=True, gc=False):
     high_low: bool = False
     swaps: bool = False
     looking: str = "at_own"
+    order: str = "highest"
 
 
 class QuestionView(Struct, frozen=True):

@@ -19,6 +19,9 @@ const PIPS = {
 
 const STAR = "M50 0Q56 44 100 50 56 56 50 100 44 56 0 50 44 44 50 0z";
 
+/** @type {(one: string, other: string) => number} */
+export const highestFirst = (one, other) => RANKS.indexOf(one[0]) - RANKS.indexOf(other[0]);
+
 export const rankText = (/** @type {string} */ rank) => (rank === "T" ? "10" : rank);
 
 /** @param {string} suit */
@@ -88,7 +91,7 @@ export function cardRow(cards, hand, playsAs = []) {
   const jokersIn = (/** @type {string[]} */ some) => some.filter((card) => card === JOKER);
   // A joker that plays, but was neither dealt nor made by a join, is imaginary.
   const imaginary = jokersIn(hand?.cards ?? []).slice(jokersIn(cards).length + joined.length);
-  const sorted = hand?.cards ? [...cards].sort((a, b) => RANKS.indexOf(a[0]) - RANKS.indexOf(b[0])) : cards;
+  const sorted = hand?.cards ? [...cards].sort(highestFirst) : cards;
   const inPairs = joined.flat().filter((card) => cards.includes(card));
   const ordered = [...sorted.filter((card) => !inPairs.includes(card)), ...inPairs, ...imaginary];
   const unmatched = [...(hand?.cards ?? [])];

@@ -276,6 +276,7 @@
  * @property {boolean} high_low
  * @property {boolean} swaps
  * @property {string} looking
+ * @property {string} order
  */
 
 /**

@@ -1,6 +1,6 @@
 // The middle of the table: the pot as piles of chips, the stake, the board and what is wild.
 
-import { cardRow } from "../../lib/cards.js";
+import { cardRow, SUIT_SIGNS } from "../../lib/cards.js";
 import { h, svg } from "../../lib/dom.js";
 import { brief, grouped, t, translate } from "../../lib/language.js";
 import { isDecided, winningTrail } from "./showdown.js";
@@ -20,18 +20,28 @@ const hasBoard = (/** @type {TableView} */ view) => view.board.length > 0 && !vi
 const potOf = (/** @type {TableView} */ view) => view.seats.reduce((sum, seat) => sum + (seat.paid ?? 0), 0);
 const isLong = (/** @type {number} */ pot) => pot >= 1000;
 
-/** @param {TableView} view */
-function wildsText({ dealer, variation: { wilds, busts } }) {
-  const wild = wilds.length > 0 && t("Wild: {wilds}", { wilds: wilds.map(translate).join(" ") });
-  const bust = busts.length > 0 && t("Bust: {hand}", { hand: busts.join(" ") });
-  return dealer === null ? "" : [wild, bust].filter(Boolean).join(" · ");
+/** What makes this game different, a few words to a label. @param {TableView} view */
+function reminders({ dealer, variation: { wilds, busts, order, high_low } }) {
+  const signs = wilds.map(translate);
+  const suits = signs.filter((sign) => Object.values(SUIT_SIGNS).includes(sign));
+  // Side by side, a wild 7 and a wild ♥ would read as one card.
+  const kinds = [
+    signs.filter((sign) => !suits.includes(sign)).join(" "),
+    suits.length > 0 && t("all {suits}", { suits: suits.join("") }),
+  ];
+  const labels = [
+    signs.length > 0 && t("Wild: {wilds}", { wilds: kinds.filter(Boolean).join(", ") }),
+    busts.length > 0 && t("Bust: {hand}", { hand: busts.join(" ") }),
+    high_low ? t("High and low") : order === "lowest" && t("Lowest wins"),
+  ];
+  return dealer === null ? [] : labels.flatMap((label) => label || []);
 }
 
 /** The height that `middle` needs besides its first row of chips, in units of its text. */
 export function middleLines(/** @type {TableView} */ view) {
   const pot = 2.1 + (isLong(potOf(view)) ? 1.2 : 0) + (view.pot_limit ? 1.2 : 0);
   const piles = view.pots.length > 1 ? Math.ceil(view.pots.length / PILES_IN_A_ROW) * 3 - 1.7 : 0;
-  const wilds = Math.ceil(wildsText(view).length / 14) * 1.3;
+  const wilds = reminders(view).reduce((lines, label) => lines + Math.ceil(label.length / 14) * 1.3, 0);
   return pot + piles + (winningTrail(view) ? 2.3 : 1.7) + (wilds && wilds + 0.3) + (hasBoard(view) ? 3.3 : 0);
 }
 
@@ -43,7 +53,7 @@ export function middle(view, vars) {
   const limit = view.pot_limit ?? 0;
   const [playing, paid] = [view.phase === "playing", isDecided(view)];
   const pot = potOf(view);
-  const wilds = wildsText(view);
+  const labels = reminders(view).map((label) => h("span", {}, label));
   return h(
     "div",
     { class: "middle", vars },
@@ -58,7 +68,7 @@ export function middle(view, vars) {
     playing && h("p", { class: "stake" }, t("Stake {stake}", { stake: brief(view.stake) })),
     paid && winningTrail(view) && h("p", { class: "trail" }, t("Trail!")),
     hasBoard(view) && h("div", { class: "board", role: "group", "aria-label": t("Board") }, cardRow(view.board)),
-    wilds && h("p", { class: "wilds", translate: "no" }, wilds),
+    labels.length > 0 && h("p", { class: "wilds", translate: "no" }, labels),
   );
 }
 

@@ -103,6 +103,7 @@ function result(view, { shown, winners, reasons }) {
   ];
   const named = (/** @type {SeatView} */ seat) =>
     h("p", { class: "named" }, unbrokenRanks(t("{name}: {hand}", { name: seat.name, hand: seat.hand?.in_full ?? "" })));
+  const mostTelling = view.variation.high_low ? seats.filter((seat) => seat.won) : seats.slice(0, HANDS_NAMED);
   const laidOut = (/** @type {SeatView} */ seat) =>
     h("div", { class: "laid-out" }, cardRow(seat.cards ?? [], seat.hand), named(seat));
   const board = () =>
@@ -112,7 +113,7 @@ function result(view, { shown, winners, reasons }) {
     "section",
     { class: ["notice result", hasWon(view) && !isStaging() && "mine"], key: "result", "aria-label": t("Result") },
     !page.tv && seats.length > 0 && button(t("All hands"), showAll, { class: "all-hands", key: `all ${isStaging()}` }),
-    h("div", {}, lines[0], (page.tv ? seats : seats.slice(0, HANDS_NAMED)).map(named), lines[1]),
+    h("div", {}, lines[0], (page.tv ? seats : mostTelling).map(named), lines[1]),
     isStaging() && h("p", { class: "suspense" }, h("b", {}, t("The showdown")), !page.tv && t("Tap to skip")),
   );
 }
@@ -130,6 +131,7 @@ function hasWon(/** @type {TableView} */ view) {
  */
 function headlines(view, winners) {
   if (!hasWon(view)) return winners.map(translate);
-  const others = winners.filter((_, pot) => view.pots[pot].winners.some((seat) => seat !== view.you));
+  const { high_low } = view.variation; // there, a winner needs telling which half was theirs
+  const others = winners.filter((_, pot) => high_low || view.pots[pot].winners.some((seat) => seat !== view.you));
   return [t("You win {points}", { points: mySeat(view)?.won ?? 0 }), ...others.map(translate)];
 }
