@@ -72,7 +72,9 @@ def measure(party: Party, phone: Phone) -> None:
 
 
 def main() -> None:
-    program = os.environ.get("CHROMIUM") or shutil.which("chromium")
+    program = (
+        os.environ.get("CHROMIUM") or shutil.which("chromium-headless-shell") or shutil.which("chromium")
+    )
     with scratch() as folder, Server(folder) as server, sync_playwright() as playwright, ExitStack() as stack:
         browser = playwright.chromium.launch(executable_path=program, args=FLAGS)
         for count in (5, 10):

@@ -23,9 +23,9 @@ let hasSpoken = false;
 for (const type of ["touchend", "click", "keydown", "preferences"]) addEventListener(type, unlock);
 
 function unlock() {
-  audio ??= new AudioContext();
+  if (preferences().sound) audio ??= new AudioContext(); // it is slow to make, and would hold up this tap
   // A call or a locked screen stops it again.
-  if (audio.state !== "running") audio.resume().catch(() => {});
+  if (audio && audio.state !== "running") audio.resume().catch(() => {});
   if (hasSpoken || !preferences().speech || !window.speechSynthesis) return;
   // The end of a scroll isn't a tap, so keep trying until one is heard.
   const onend = () => {
