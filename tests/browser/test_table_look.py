@@ -180,7 +180,7 @@ SPIES = """
   spy(OscillatorNode.prototype, "start", () => heard.notes++);
   spy(Element.prototype, "animate", () => heard.animations++);
   navigator.vibrate = () => heard.buzzes++;
-  speechSynthesis.speak = (utterance) => heard.speech.push(utterance.text);
+  speechSynthesis.speak = (utterance) => utterance.volume && heard.speech.push(utterance.text);
 """
 
 
