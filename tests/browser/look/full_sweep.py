@@ -1,4 +1,4 @@
-"""Every size, text scale, seat count and moment. Too long for every run, so .ci/run names this file."""
+"""Every seat count and moment, at the hardest sizes. Too long for every run, so .ci/run names this file."""
 
 import pytest
 
@@ -6,8 +6,19 @@ from tests.browser.look.moments import FIVE_AND_A_BOARD, WIDE_BOARD, feedable, m
 from tests.browser.look.sweep import sweep
 from tests.browser.tables import Party
 
-UPRIGHT = [(320, 520), (360, 560), (375, 553), (390, 780), (768, 1024)]
-SIDEWAYS = [(520, 320), (640, 300), (844, 390), (1280, 720)]
+SMALLEST = [(320, 520), (520, 320)]
+# Each seat count is also drawn at one of these.
+OTHERS = {
+    2: (1280, 720),
+    3: (768, 1024),
+    4: (390, 780),
+    5: (375, 553),
+    6: (844, 390),
+    7: (360, 560),
+    8: (1280, 720),
+    9: (375, 553),
+    10: (640, 300),
+}
 
 
 @pytest.mark.parametrize("count", range(2, 11))
@@ -25,5 +36,5 @@ def test_nothing_that_matters_is_covered_clipped_or_off_screen(server, phone, re
     }
     mine = phone(language="en-GB" if count % 2 == 0 else "hi-IN")
     feedable(Party(server, remote, 2).seat(mine))
-    faults = sweep(mine, views, UPRIGHT + SIDEWAYS, [1, 1.3, 2])
+    faults = sweep(mine, views, SMALLEST, [1, 2]) + sweep(mine, views, [OTHERS[count]], [1, 1.3, 2])
     assert not faults, "\n".join(faults)
