@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from teenpatti import RuleFile, Rules, Variation
+from tests.browser.look.moments import feedable
 from tests.browser.phones import SMALL
 from tests.browser.tables import Party
 from tests.browser.test_home import table_of
@@ -22,6 +23,33 @@ def test_at_a_full_table_the_announcement_lies_over_the_felt_until_it_is_put_awa
     mine.screenshot("calling-crowded")
     mine.tap("Put the rule away")
     expect(example).to_be_hidden()
+
+
+def test_a_game_that_nobody_called_waits_for_the_deal_and_a_double_tap_counts_once(server, phone, remote):
+    party, mine = Party(server, remote, 4), phone(SMALL)
+    party.host.do("choose_variation", variation="draw")
+    called = party.host.view["next_variation"]
+    party.deal()
+    playing = party.host.view
+    party.play(*["pack"] * 3)
+    page = party.seat(mine).page
+    page.locator('.dock [data-key="variation"]').click()
+    seven = page.get_by_role("button", name="7", exact=True)
+    seven.dblclick()
+    expect(seven).to_have_attribute("aria-pressed", "true")
+    assert len({key.bounding_box()["y"] for key in page.locator(".rule-ranks .sign").all()}) == 1
+    page.keyboard.press("Escape")
+
+    feedable(mine)
+    usual = playing["variation"] | {"id": "standard"}
+    result = party.host.view | {"variation": usual, "next_variation": called, "called_by": None}
+    page.evaluate("(view) => show(view)", result)
+    expect(page.locator(".next")).to_contain_text("Draw")
+    expect(page.locator(".announcement")).to_have_count(0)
+    page.evaluate("(view) => show(view)", playing)
+    cards = page.locator(".announcement [data-card]")
+    expect(cards).to_have_count(3)
+    assert [card.get_attribute("data-card")[0] for card in cards.all()] == ["A", "K", "Q"]
 
 
 def test_the_editor_loses_nothing_and_bots_play_by_the_family_s_rules(phone, remote):

@@ -23,8 +23,8 @@ def test_a_crowded_table_fits_the_smallest_screens_at_any_text_size(server, phon
 def test_a_showdown_is_staged_and_a_tap_skips_it(server, phone, remote):
     views, mine = moments(server, remote, 2, ALL_WILD), phone(motion=True)
     result = views["result"]
-    winner = result["pots"][0]["winners"][0]
-    # Whoever won is "you". Nearly every hand is a trail here.
+    # Whoever gained is "you". Nearly every hand is a trail here, so the pot is often shared.
+    winner = next(at for at, each in enumerate(result["seats"]) if each["won"] > each["paid"])
     last, result = (view | {"you": winner} for view in (views["last"], result))
     last["seats"] = [each | {"cards": None, "hand": None} for each in last["seats"]]
     page = mine.page

@@ -103,7 +103,7 @@ export function openScores({ code, token, view, correct, tab = "standings" }) {
 
   /** @param {Sheet} sheet */
   function overview(sheet) {
-    const list = standings(sheet, state.chosen, (chosen) => set({ chosen }));
+    const list = standings(sheet, view().seats, state.chosen, (chosen) => set({ chosen }));
     const story = sheet.played > 0 && h("div", { class: "stack" }, chart(sheet, state.chosen), highlights(sheet));
     return [
       isOver(sheet) && sheet.played > 0 && celebration(sheet),

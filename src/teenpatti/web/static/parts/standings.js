@@ -2,10 +2,11 @@
 
 import { cardRow } from "../lib/cards.js";
 import { h, svg } from "../lib/dom.js";
+import { face, faceOf } from "../lib/faces.js";
 import { signed, t, translate } from "../lib/language.js";
 import { gainOrLossClass, isRound, ranked } from "./sheet.js";
 
-/** @import {Highlight, Sheet, Standing} from "../lib/types.js" */
+/** @import {Highlight, SeatView, Sheet, Standing} from "../lib/types.js" */
 
 /** The chart's colours: easy to tell apart, and visible in both themes. */
 const COLOURS = "#e0457f #e08a00 #1a9ba1 #7d6bf0 #46a03c #d9532c #3b86e8 #b45fc4 #97862a #85808f".split(" ");
@@ -34,15 +35,17 @@ export function celebration(sheet) {
 /**
  * The standings, which are also the chart's key: choosing a player highlights their line.
  * @param {Sheet} sheet
+ * @param {SeatView[]} seats for their faces
  * @param {string | null} chosen
  * @param {(id: string | null) => unknown} choose
  */
-export function standings(sheet, chosen, choose) {
+export function standings(sheet, seats, chosen, choose) {
   const row = (/** @type {Standing} */ player) => {
     const { id, name, place, points, top_ups, net } = player;
     const held = top_ups
       ? t("Points: {points}, with top-ups of {top_ups}", { points, top_ups })
       : t("Points: {points}", { points });
+    const seat = seats.find((each) => each.id === id);
     const onclick = () => choose(id === chosen ? null : id);
     return h(
       "li",
@@ -51,6 +54,7 @@ export function standings(sheet, chosen, choose) {
         "button",
         { type: "button", "aria-pressed": id === chosen, vars: { colour: colourOf(sheet, player) }, onclick },
         h("span", { class: "score-place" }, place),
+        seat ? face(faceOf(seat)) : h("span", { class: "face" }),
         h("span", { class: "score-name" }, h("b", { class: "clipped", title: name }, name), h("small", {}, held)),
         h("b", { class: ["score-net", gainOrLossClass(net)] }, signed(net)),
       ),

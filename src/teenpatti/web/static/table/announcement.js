@@ -6,6 +6,7 @@ import { t, translate } from "../lib/language.js";
 import { exampleHand } from "../parts/calling/example.js";
 import { rememberDealt } from "../parts/calling/games.js";
 import { sameJson } from "../parts/rulebook.js";
+import { isStaging } from "./felt/showdown.js";
 import { bootTimes } from "./panels/call.js";
 import { redraw } from "./state.js";
 
@@ -13,13 +14,13 @@ import { redraw } from "./state.js";
 
 /** A quick dealer mustn't leave the others no time to read. */
 const READING_MS = 6000;
-/** A drawn game comes with the last result, whose cards it mustn't cover at once. */
-const RESULT_MS = 4000;
 
 /** With more seats than this, a small phone has no room for it under the table. */
 const ROOMY_SEATS = 3;
 
-let [coverFrom, readUntil] = [0, 0];
+/** Whether there is news that hasn't been drawn yet. Its reading time starts when it is. */
+let unread = false;
+let readUntil = 0;
 let closed = false;
 
 /** The next game, if it is news: someone called it, or it isn't the one just played. */
@@ -35,28 +36,36 @@ export function announced(/** @type {TableView} */ view) {
  */
 export function followCalls(before, view) {
   if (view.phase === "playing" && before?.phase !== "playing") rememberDealt(view.variation.id);
-  if (view.phase === "playing" || !before) return;
+  if (view.phase === "playing") return;
   const next = announced(view);
-  if (!next) readUntil = 0;
-  else if (!sameJson([next.id, view.boot], [announced(before)?.id, before.boot])) {
-    const wait = before.phase === "playing" ? RESULT_MS : 0;
-    coverFrom = performance.now() + wait;
-    [readUntil, closed] = [coverFrom + READING_MS, false];
-    for (const ms of [wait, wait + READING_MS]) setTimeout(redraw, ms + 50);
-  }
+  if (!next) [unread, readUntil] = [false, 0];
+  else if (!before) unread = waitsForResult(view);
+  else if (!sameJson([next.id, view.boot], [announced(before)?.id, before.boot])) [unread, closed] = [true, false];
+}
+
+/** A result has the table to itself until a person calls a game, and always while its hands are turning. */
+const waitsForResult = (/** @type {TableView} */ view) => !!view.result && (!view.called_by || isStaging());
+
+/** @param {TableView} view */
+function gameToShow(view) {
+  if (view.phase === "playing") return unread || performance.now() < readUntil ? view.variation : null;
+  return waitsForResult(view) ? null : announced(view);
 }
 
 /** @param {TableView} view */
 export function announcement(view) {
-  const lingers = view.phase === "playing" && performance.now() < readUntil;
-  const game = lingers ? view.variation : announced(view);
+  const game = gameToShow(view);
   if (!game) return null;
+  if (unread) {
+    [unread, readUntil] = [false, performance.now() + READING_MS];
+    setTimeout(redraw, READING_MS + 50);
+  }
   const crowded = view.phase !== "lobby" && (view.seats.length > ROOMY_SEATS || view.cards === "real");
   const close = () => {
     closed = true;
     redraw();
   };
-  const marks = [crowded && "crowded", (closed || (!lingers && performance.now() < coverFrom)) && "closed"];
+  const marks = [crowded && "crowded", closed && "closed"];
   return h(
     "section",
     { class: ["notice announcement", ...marks], key: "announcement", "aria-label": translate(game.title), tabindex: 0 },

@@ -1,7 +1,7 @@
 // A variation's example hand in pictures. The server works it out, so it is true of a made-up game too.
 
 import { api } from "../../lib/api.js";
-import { cardRow, unbrokenRanks } from "../../lib/cards.js";
+import { cardRow, rankText, unbrokenRanks } from "../../lib/cards.js";
 import { h, render } from "../../lib/dom.js";
 import { t, translate } from "../../lib/language.js";
 
@@ -33,19 +33,31 @@ export function exampleHand(place, variation, a23) {
   return element;
 }
 
+/**
+ * The cards in the order of the ranks in their name, such as A-K-Q.
+ * @param {string[]} cards
+ * @param {Phrase} name
+ */
+function asNamed(cards, name) {
+  const ranks = translate(name).split(/[ -]/);
+  const place = (/** @type {string} */ [rank]) => ranks.indexOf(rankText(rank));
+  return [...cards].sort((one, other) => place(one) - place(other));
+}
+
 /** @param {Example} example */
 function pictures({ cards, board, wild, plays_as, stand_ins, name }) {
   const changes = String([...cards].sort()) !== String([...plays_as].sort());
   const named = unbrokenRanks(translate(name));
+  const played = asNamed(plays_as, name);
+  const count = board.length + cards.length + (changes ? plays_as.length : 0);
+  /** @type {(row: HTMLElement, caption: Child) => HTMLElement} */
+  const figure = (row, caption) => h("figure", { vars: { pictured: count } }, row, h("figcaption", {}, caption));
   return [
     board.length > 0 && figure(cardRow(board, { wild }), t("Board")),
-    figure(cardRow(cards, { wild }), changes ? t("If you hold") : named),
+    changes ? figure(cardRow(cards, { wild }), t("If you hold")) : figure(cardRow(played, { wild }), named),
     changes && [
       h("span", { class: "becomes", "aria-hidden": true }, "→"),
-      figure(cardRow(plays_as, { wild: stand_ins }), named),
+      figure(cardRow(played, { wild: stand_ins }), named),
     ],
   ];
 }
-
-/** @type {(cards: HTMLElement, caption: Child) => HTMLElement} */
-const figure = (cards, caption) => h("figure", {}, cards, h("figcaption", {}, caption));

@@ -7,6 +7,21 @@ import { t } from "../../lib/language.js";
 /** @import {Child, Props} from "../../lib/dom.js" */
 /** @import {Values} from "../rulebook.js" */
 
+const DOUBLE_TAP_MS = 400;
+
+let lastTap = { key: "", at: 0 };
+
+/**
+ * Whether this is the second half of a double tap. Different keys may follow each other at any speed.
+ * @param {string} key
+ * @param {MouseEvent} event
+ */
+function repeats(key, { detail, timeStamp }) {
+  const before = lastTap;
+  lastTap = { key, at: timeStamp };
+  return detail > 0 && key === before.key && timeStamp - before.at < DOUBLE_TAP_MS;
+}
+
 /**
  * @param {string} label
  * @param {Values} fields a variation's, changed in place
@@ -17,7 +32,8 @@ export function keypad(label, fields, { ranks, suits }, changed) {
   /** @type {(field: string, letters: string, text: Child, props?: Props) => HTMLElement} */
   const key = (field, letters, text, props) => {
     const on = [...letters].every((letter) => fields[field].includes(letter));
-    const onclick = () => {
+    const onclick = (/** @type {MouseEvent} */ event) => {
+      if (repeats(`${field} ${letters}`, event)) return;
       const others = [...fields[field]].filter((letter) => !letters.includes(letter)).join("");
       fields[field] = on ? others : others + letters;
       changed();

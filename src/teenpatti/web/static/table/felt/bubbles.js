@@ -1,4 +1,4 @@
-// What each seat has just done or said. It is drawn inside the seat, so it covers no card and no name.
+// What each seat has just done or said. It is drawn inside the seat, so it covers no card and nobody else's name.
 
 import { h } from "../../lib/dom.js";
 import { brief, t, tIn } from "../../lib/language.js";

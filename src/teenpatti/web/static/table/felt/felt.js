@@ -18,8 +18,8 @@ const SMALLEST_TEXT_REM = 0.875;
 let room = { width: 0, height: 0, text: 14 };
 /** @type {{asked: string, ring: Ring | null}} */
 let latest = { asked: "", ring: null };
-/** The seat that the list last scrolled to. @type {Element | null} */
-let followed = null;
+/** The seat that the list last scrolled to, and how things lay then. */
+let followed = "";
 
 const resizes = new ResizeObserver(() => requestAnimationFrame(() => measureFelt() && redraw()));
 /** @type {Element | null} */
@@ -43,8 +43,15 @@ export function measureFelt() {
 /** Scroll a list of seats to whoever matters now. */
 export function followTurn() {
   const seat = app.querySelector(".list .seat.winner") ?? app.querySelector(".list .seat.to-act");
-  if (seat instanceof HTMLElement && seat !== followed) seat.parentElement?.scrollTo({ top: seat.offsetTop });
-  followed = seat;
+  if (!(seat instanceof HTMLElement) || !seat.parentElement) {
+    followed = "";
+    return;
+  }
+  const spare = seat.parentElement.clientHeight - seat.offsetHeight;
+  const now = `${seat.dataset.player} ${seat.offsetTop} ${spare}`;
+  // In the middle, it is clear of the fades at the list's edges.
+  if (now !== followed) seat.parentElement.scrollTo({ top: seat.offsetTop - Math.max(0, spare / 2) });
+  followed = now;
 }
 
 /** @param {TableView} view */
