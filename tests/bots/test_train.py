@@ -42,6 +42,7 @@ def test_gradients_agree_with_small_nudges():
         assert change == pytest.approx((gradient * nudge).sum(), rel=1e-4)
 
 
+@pytest.mark.long
 def test_the_compiled_bots_score_as_the_real_ones_do():
     settings, rules = tuned_settings(THRESHOLD)[1], Rules()
     for tried, against in ((LEARNER, CALLER), (THRESHOLD, MANIAC)):
@@ -51,6 +52,7 @@ def test_the_compiled_bots_score_as_the_real_ones_do():
         assert gains.mean() == pytest.approx(real.mean, abs=1.5 * (real.ci95 + half_width(gains.tolist())))
 
 
+@pytest.mark.long
 def test_a_short_training_writes_an_expert_that_has_learnt_something(tmp_path, monkeypatch):
     monkeypatch.setattr(book_writing, "POT_LIMITS", (10,))
     monkeypatch.setattr(selfplay, "BATCH", 1024)

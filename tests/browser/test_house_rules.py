@@ -37,7 +37,7 @@ def test_the_host_changes_the_rules_and_everyone_can_read_them(phone, server, re
     field("Equal hands at a show").select_option(label="Split the pot")
     field("Boot").fill("1.5")
     save(asha)
-    asha.sees("Boot: type a whole number from 1 to 1000000.")
+    asha.sees("Boot: type a whole number from 1 to 1,000,000.")
     asha.check("rules-editor")
     field("Boot").fill("5")
     field("Pot limit").fill("12")

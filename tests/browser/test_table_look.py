@@ -13,6 +13,7 @@ from tests.browser.tables import ALL_EQUAL, Party, assert_everything_fits, move_
     ("count", "variation", "options"),
     [(2, "four-cards", {}), (6, "joker", {"dark": True, "language": "hi-IN"}), (10, "pack-jokers", {})],
 )
+@pytest.mark.long
 def test_the_table_at_every_size(server, phone, remote, count, variation, options):
     party = Party(
         server, remote, count, variation=variation, rules={"preset": "classic", "bet_limit": count + 1}
@@ -35,6 +36,7 @@ def test_the_table_at_every_size(server, phone, remote, count, variation, option
     look_at("showdown")
 
 
+@pytest.mark.long
 def test_five_cards_and_large_numbers_stay_readable(server, phone, remote):
     variation = {"name": "Grandmother’s very special", "cards": 5, "face_up": 2, "wild_ranks": "AKQJT98"}
     rules = {"preset": "classic", "boot": 12_500, "bet_limit": 2}
@@ -59,6 +61,7 @@ def test_five_cards_and_large_numbers_stay_readable(server, phone, remote):
             expect(mine.page.locator(".won")).to_be_in_viewport()
 
 
+@pytest.mark.long
 def test_two_to_ten_seats_fit_for_a_player_and_a_watcher(server, phone, remote):
     party = Party(server, remote, 1, variation="hukam")
     player, watcher = party.seat(phone(SMALL)), phone(SMALL).open(f"/t/{party.code}")

@@ -4,7 +4,6 @@ from playwright.sync_api import expect
 
 from teenpatti.server.limits import SOCKETS_PER_PLAYER
 from tests.browser.tables import Party, move_button, sees_pot
-from tests.server.harness import wait_for
 
 
 class Wire:
@@ -12,7 +11,7 @@ class Wire:
 
     def __init__(self, phone):
         self.received, self.sockets, self.cut = [], 0, {}
-        phone.context.route_web_socket("**/socket", self._connect)
+        phone.context.route_web_socket("**/socket*", self._connect)
 
     def _connect(self, page):
         self.sockets += 1
@@ -80,7 +79,6 @@ def test_a_move_whose_answer_was_lost_is_resent_and_acts_once(server, phone, rem
     sees_pot(mine, 3)
     party.play("chaal 1")
     expect(move_button(mine, "chaal")).to_be_enabled()
-    wait_for(lambda: mine.page.evaluate("true") and any('"ack"' in message for message in wire.received))
     assert party.host.view["pot"] == 4 and any('"ack"' in message for message in wire.received)
     expect(mine.page.locator(".toast")).to_have_count(0)
 

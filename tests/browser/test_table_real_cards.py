@@ -3,6 +3,7 @@
 import json
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from teenpatti import replay
@@ -27,6 +28,7 @@ def type_losses(phone, **losses):
         phone.top.get_by_label(f"Points for {name}").fill(points)
 
 
+@pytest.mark.long
 def test_five_names_play_five_rounds_on_one_phone(server, phone):
     settings = {"rounds": 5, "starting_points": 20}
     code, (token,) = server.new_table(

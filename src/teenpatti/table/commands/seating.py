@@ -58,8 +58,8 @@ def seat_to_take(table: Table, name: str, *, with_phone: bool) -> Member | None:
         return None
     if known.id == table.owner:
         why = say(
-            "{name} owns this table. Choose another name or, if that’s you, use your own phone "
-            "or ask whoever runs the server for your link.",
+            "{name} is already at this table, and owns it. Choose another name or, if that’s you, "
+            "use your own phone or ask whoever runs the server for your link.",
             name=known.name,
         )
         raise TableError("name_taken", why)

@@ -32,7 +32,10 @@ let patience = 0;
 export function followHost(/** @type {TableView | null} */ before, /** @type {TableView} */ view) {
   const hostIsOnline = (/** @type {TableView | null} */ of) =>
     of?.seats.some(({ id, online }) => id === of.host && online);
-  if (!hostIsOnline(before)) hostSeenAt = Date.now() / 1000;
+  if (!hostIsOnline(before) && hostIsOnline(view)) {
+    hostSeenAt = Date.now() / 1000;
+    redraw();
+  }
   clearTimeout(patience);
   const seconds = secondsOfPatience(view);
   if (seconds > 0 && seconds < Infinity) patience = setTimeout(redraw, 1000 * seconds + 100);

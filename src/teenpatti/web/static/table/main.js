@@ -90,7 +90,6 @@ function update(message) {
   if (page.token && (log || names.length !== before?.seats.length))
     rememberTable(page.code, { token: page.token, names, cards: view.cards });
   followCalls(before, view);
-  followHost(before, view);
   const chosenAhead = takeDueChoice(view, !!log);
   followBubbles(before, view, events);
   stageShowdown(before, view, () => payWinners(view));
@@ -99,6 +98,7 @@ function update(message) {
   if (!before) loadParts();
   if (page.token && log) keepInCookie();
   if (page.token) page.asked = false;
+  followHost(before, view);
   followRequest(view);
   followUndo(view, events);
   waitAfterGuest(view, events);
