@@ -20,6 +20,7 @@ const OPTIONAL = new Set([
   "navigator.wakeLock",
   "-webkit-tap-highlight-color",
   "cursor: pointer",
+  "mask-image", // fades the edge of a list that scrolls
   "user-select", // beside its -webkit- form
   "text-wrap",
   "text-wrap: balance",
