@@ -31,6 +31,7 @@ def test_three_phones_and_a_bot_play_an_evening(server, phone, remote):
         guest.sees("Waiting for the deal")
     asha.tap("Medium")
     rohan.sees("Medium bot")
+    asha.page.wait_for_timeout(500)  # the next button lands on the same spot, so sooner is a double tap
     asha.tap("Change the rules")
     asha.page.get_by_label("Number of rounds").fill("3")
     asha.page.keyboard.press("Enter")

@@ -12,7 +12,7 @@ import { takeDueChoice } from "./dock/ahead.js";
 import { dock, keepFocus } from "./dock/dock.js";
 import { playChosenAhead } from "./dock/moves.js";
 import { waitAfterGuest } from "./dock/shared-turns.js";
-import { markFades } from "./fades.js";
+import { markFades } from "./felt/fades.js";
 import { followBubbles } from "./felt/bubbles.js";
 import { animate, payWinners } from "./felt/effects.js";
 import { felt, followTurn, measureFelt } from "./felt/felt.js";

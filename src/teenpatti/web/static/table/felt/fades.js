@@ -1,6 +1,6 @@
 // Whatever must scroll fades out at each edge that has more beyond it, so that no line looks cut off.
 
-import { app } from "./state.js";
+import { app } from "../state.js";
 
 const SCROLLERS = ".notices, .list .seats, .log";
 
