@@ -51,6 +51,7 @@ def test_five_cards_and_large_numbers_stay_readable(server, phone, remote):
       .filter((element) => element.scrollWidth > element.clientWidth + 1)
       .map((element) => element.innerText)"""
     for stage in ("turn", "showdown"):
+        expect(mine.page.locator(".bubble")).to_have_count(0)  # a bubble is meant to overhang its seat
         for size in (SMALL, SIDEWAYS):
             mine.resize(size)
             mine.check(f"crowded-{stage}-{size[0]}")
