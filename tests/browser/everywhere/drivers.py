@@ -87,6 +87,8 @@ def typing(text):
 class Firefox:
     """Over WebDriver BiDi, which needs no geckodriver."""
 
+    host = HOST
+
     @classmethod
     @contextmanager
     def start(cls, folder):
@@ -143,21 +145,17 @@ class Firefox:
 class WebKit:
     """Over classic WebDriver, on a virtual screen."""
 
+    # WebKit has no setting for a made-up host, but it doesn't take this spelling of loopback as secure.
+    host = "[::ffff:7f00:1]"
+
     @classmethod
     @contextmanager
     def start(cls, folder):
         (folder / "gtk-3.0").mkdir()
         (folder / "gtk-3.0/gtk.css").write_text(GTK_STYLE)
-        (folder / "hosts").write_text(f"127.0.0.1 {HOST} localhost\n")
         port = free_port()
-        # WebKit has no setting for a made-up host, so nss_wrapper gives it a hosts file of its own.
-        driver = ["env", "LD_PRELOAD=libnss_wrapper.so", "WebKitWebDriver", f"--port={port}"]
-        env = {
-            "XDG_CONFIG_HOME": str(folder),
-            "NSS_WRAPPER_HOSTS": str(folder / "hosts"),
-            "TMPDIR": str(folder),
-        }
-        env["WEBKIT_DISABLE_COMPOSITING_MODE"] = "1"
+        driver = ["WebKitWebDriver", f"--port={port}"]
+        env = {"XDG_CONFIG_HOME": str(folder), "TMPDIR": str(folder), "WEBKIT_DISABLE_COMPOSITING_MODE": "1"}
         screen = f"--server-args=-screen 0 1280x1024x24 -fbdir {folder}"
         command = ["xvfb-run", "--auto-servernum", screen, "dbus-run-session", *driver]
         with running(command, port, folder, **env), client() as (http, wait):

@@ -11,7 +11,6 @@ from pathlib import Path
 import pytest
 
 from tests.browser.everywhere.drivers import WIDTH, Firefox, WebKit, click_at, typing
-from tests.browser.phones import HOST
 from tests.browser.remote import Remote
 from tests.server.harness import wait_for
 
@@ -71,7 +70,7 @@ class Player:
 def test_an_evening(engine, server, tmp_path):
     with engine.start(tmp_path) as browser:
         asha = Player(browser)
-        browser.open(f"http://{HOST}:{server.port}/")
+        browser.open(f"http://{engine.host}:{server.port}/")
         browser.evaluate(LISTEN)
         asha.sees("Start a table for friends")
         asha.check("1-home")
