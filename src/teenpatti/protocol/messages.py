@@ -60,7 +60,7 @@ class Joined(Struct, frozen=True):
 
 
 class Asked(Struct, frozen=True):
-    """The `token` works once the host has let in this `request`."""
+    """The `token` works once the host has let in this `request`, or the queue has reached it."""
 
     token: str
     request: str

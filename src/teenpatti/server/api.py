@@ -9,7 +9,7 @@ from aiohttp import web
 from teenpatti.base.decoding import to_text
 from teenpatti.base.errors import TeenPattiError
 from teenpatti.base.phrase import say
-from teenpatti.protocol.errors import too_slow
+from teenpatti.protocol.errors import bad_token, too_slow
 from teenpatti.protocol.messages import Asked, Created, Joined, KeptSeat, OneTimeLink
 from teenpatti.protocol.wire import encode, read_from_client
 from teenpatti.server import limits
@@ -52,17 +52,27 @@ async def create_table(request: web.Request) -> web.Response:
 async def join_table(request: web.Request) -> web.Response:
     room = find_room(request)
     wanted = read(await read_body(request), NewPlayer)
-    if wanted.ask:
+    waits = wanted.ask or wanted.queue
+    if waits:
         request.app[LIMITS].spend(caller(request), limits.REQUESTS_TO_JOIN)
     given = _admission(request, room.code, wanted)
     token_hash, earlier = hash_token(given.token), kept_token(request)
     one_time = wanted.one_time_pass and hash_token(wanted.one_time_pass)
-    await room.join(
-        Visitor(wanted.name, token_hash, one_time, earlier and hash_token(earlier), wanted.ask), given.receipt
+    visitor = Visitor(
+        wanted.name, token_hash, one_time, earlier and hash_token(earlier), wanted.ask, wanted.queue
     )
-    if wanted.ask and room.table.holder_of(token_hash) is None:
+    await room.join(visitor, given.receipt)
+    if waits and room.table.holder_of(token_hash) is None:
         return json_response(Asked(given.token, request_id(token_hash)), 202)
     return keep_token(request, json_response(Joined(given.token), 201), room.code, given.token)
+
+
+async def leave_queue(request: web.Request) -> web.Response:
+    scheme, _, token = request.headers.get("Authorization", "").partition(" ")
+    if scheme.lower() != "bearer":
+        raise bad_token()
+    await find_room(request).leave_queue(hash_token(token.strip()))
+    return web.Response(status=204)
 
 
 async def make_pass(request: web.Request) -> web.Response:

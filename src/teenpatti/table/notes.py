@@ -3,6 +3,7 @@
 from teenpatti.base.phrase import say_saved
 
 JOINS = say_saved("joins", "{name} joins the table.")
+QUEUES = say_saved("queues", "{name} is waiting for a seat.")
 BOT_JOINS = say_saved("bot_joins", "{name}, a bot, joins the table.")
 RENAMED = say_saved("renamed", "{old} is now called {name}.")
 SITS_OUT = say_saved("sits_out", "{name} sits out.")

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from teenpatti.table.change import Change, Context
 from teenpatti.table.commands.admission import Visitor
-from teenpatti.table.commands.dispatch import create, give_pass, join, submit, submit_as_watcher
+from teenpatti.table.commands.dispatch import create, give_pass, join, leave_queue, submit, submit_as_watcher
 from teenpatti.table.commands.rounds import deals_itself
 from teenpatti.table.commands.types import Command, NewTable, Remark
 from teenpatti.table.events import events_between
@@ -58,6 +58,9 @@ class Runner:
 
     def join(self, visitor: Visitor, now: float) -> Change:
         return join(self.table, visitor, self._context(now))
+
+    def leave_queue(self, token_hash: str, now: float) -> Change:
+        return leave_queue(self.table, token_hash, self._context(now))
 
     def give_pass(self, host: Member, pass_hash: str, now: float) -> Change:
         return give_pass(self.table, host, pass_hash, self._context(now))

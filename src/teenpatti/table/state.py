@@ -120,7 +120,7 @@ class Note(Struct, frozen=True):
 
 
 class JoinRequest(Struct, frozen=True):
-    """Someone who waits for the host to let them in."""
+    """Someone who waits for the host to let them in, or for a seat."""
 
     id: str
     name: str
@@ -132,7 +132,7 @@ class Table(Struct, frozen=True, omit_defaults=True):
 
     The `host` runs the game, and may be standing in for the `owner`. `passes` are one-time links, hashed.
     With `deal_held`, the next automatic deal waits longer than usual. `watchers_chat` is None unless the
-    host has said. `call` is the link to the video call.
+    host has said. `call` is the link to the video call. The `queue` waits for seats.
     """
 
     code: str
@@ -164,6 +164,7 @@ class Table(Struct, frozen=True, omit_defaults=True):
     watchers_chat: bool | None = None
     watcher_receipts: str = ""
     call: str | None = None
+    queue: tuple[JoinRequest, ...] = ()
 
     @property
     def line_count(self) -> int:

@@ -9,8 +9,9 @@ from teenpatti.game.round.moves import giving_up
 from teenpatti.game.round.round import Round
 from teenpatti.table import notes
 from teenpatti.table.change import Change, Context, Draft
+from teenpatti.table.commands.admission import seat_and_start
 from teenpatti.table.commands.dispatch import finish
-from teenpatti.table.commands.rounds import deals_itself, play, start_round
+from teenpatti.table.commands.rounds import deals_itself, play
 from teenpatti.table.queries import evening_end, next_dealer
 from teenpatti.table.state import Member, Table
 
@@ -64,7 +65,7 @@ def _play_timer(table: Table, context: Context) -> Timer | None:
         if not deals_itself(table, context.online):
             return None
         held = HOLD_SECONDS if table.deal_held else 0
-        return since + held + _seconds_to_deal(table) * context.pace, start_round
+        return since + held + _seconds_to_deal(table) * context.pace, seat_and_start
     if round.to_act is None:
         return None
     if _to_act(table)[1].bot:

@@ -144,6 +144,13 @@ class Room:
     async def join(self, visitor: Visitor, receipt: Receipt) -> None:
         await self._once(receipt, lambda: self._running.join(visitor, time.time()))
 
+    async def leave_queue(self, token_hash: str) -> None:
+        async def step() -> Change:
+            return self._running.leave_queue(token_hash, time.time())
+
+        async with self._lock:
+            await self._apply(step)
+
     async def give_pass(self, find_host: Callable[[Table], Member], pass_hash: str) -> None:
         async def step() -> Change:
             return self._running.give_pass(find_host(self.table), pass_hash, time.time())

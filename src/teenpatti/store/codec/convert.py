@@ -76,6 +76,7 @@ def table_from(stored: forms.StoredTable) -> Table:
         owner=stored.owner or stored.host,
         members=_each(Member, stored.members),
         requests=_each(JoinRequest, stored.requests),
+        queue=_each(JoinRequest, stored.queue),
         settings=_settings(stored.settings),
         evening=_evening(stored.evening),
         undoes=stored.undoes and _phrase(stored.undoes),

@@ -273,6 +273,7 @@ class StoredTable(_Short, frozen=True):
     watchers_chat: bool | None = None
     watcher_receipts: str = ""
     call: str | None = None
+    queue: tuple[StoredJoinRequest, ...] = ()
 
 
 class StoredSnapshot(_Short, frozen=True):

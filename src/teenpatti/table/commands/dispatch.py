@@ -30,7 +30,7 @@ from teenpatti.table.settings import Settings
 from teenpatti.table.state import Evening, Member, PlayerId, Table
 
 _HANDLERS: dict[type[Command], Callable[[Draft, Member, Any], None]] = {
-    commands.Deal: rounds.deal,
+    commands.Deal: admission.seat_and_deal,
     commands.HoldDeal: rounds.hold_deal,
     commands.Move: rounds.move,
     commands.ChooseVariation: rounds.choose_variation,
@@ -97,6 +97,13 @@ def join(table: Table, visitor: Visitor, context: Context) -> Change:
     return finish(table, draft)
 
 
+def leave_queue(table: Table, token_hash: str, context: Context) -> Change:
+    """It isn't a command, since someone in the queue has no seat to send one from."""
+    draft = Draft(table, context)
+    admission.leave_queue(draft, token_hash)
+    return finish(table, draft)
+
+
 def give_pass(table: Table, actor: Member, pass_hash: str, context: Context) -> Change:
     """Accept one more one-time link. It isn't a command, since only the host may hear its secret."""
     need_host(table, actor)
@@ -143,6 +150,10 @@ def submit_as_watcher(table: Table, command: commands.Remark, context: Context) 
 
 def finish(before: Table, draft: Draft, command: Command | None = None) -> Change:
     """Turn a draft into the table's next version."""
+    if before.queue and not isinstance(command, commands.Undo | commands.Redo):
+        # A result stays in sight until the next deal, unless someone gets up after seeing it.
+        got_up = not before.live_round and isinstance(command, commands.StandUp | commands.Remove)
+        admission.seat_the_queue(draft, may_clear=got_up)
     draft.set(version=before.version + 1)
     rounds.keep_announcement_playable(draft)
     if draft.table.members is not before.members or draft.table.evening.players != before.evening.players:

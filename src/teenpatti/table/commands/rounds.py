@@ -36,10 +36,9 @@ from teenpatti.table.queries import (
 from teenpatti.table.state import Balance, Member, PlayerId, Table
 
 
-def deal(draft: Draft, actor: Member, _: commands.Deal) -> None:
-    if not _is_choosing(draft.table, actor):
-        need_host(draft.table, actor)
-    start_round(draft)
+def need_may_deal(table: Table, actor: Member) -> None:
+    if not _is_choosing(table, actor):
+        need_host(table, actor)
 
 
 def deals_itself(table: Table, online: Set[PlayerId]) -> bool:

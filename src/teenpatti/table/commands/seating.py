@@ -111,9 +111,13 @@ def _make_room(draft: Draft, returning: Member | None) -> None:
     if full() and not draft.table.live_round:
         clear_round(draft)
     if full():
-        raise TableError(
-            "table_full", say("All {most} seats are taken. You can still watch.", most=MOST_PLAYERS)
-        )
+        raise table_full()
+
+
+def table_full() -> TableError:
+    return TableError(
+        "table_full", say("All {most} seats are taken. You can still watch.", most=MOST_PLAYERS)
+    )
 
 
 def clear_round(draft: Draft) -> None:

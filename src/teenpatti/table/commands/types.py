@@ -30,11 +30,15 @@ class NewTable(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class NewPlayer(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
-    """`pass` is from a one-time link. With `ask`, someone who is kept out waits for the host instead."""
+    """`pass` is from a one-time link. With `ask`, someone who is kept out waits for the host instead.
+
+    With `queue`, someone who finds the table full waits for a seat.
+    """
 
     name: str
     one_time_pass: str | None = msgspec.field(default=None, name="pass")
     ask: bool = False
+    queue: bool = False
 
 
 def _type_name(class_name: str) -> str:

@@ -99,7 +99,7 @@ class Result(Struct, frozen=True):
 
 
 class RequestView(Struct, frozen=True):
-    """Someone who is asking the host to let them in."""
+    """Someone who is asking the host to let them in, or queueing for a seat."""
 
     id: str
     name: str
@@ -169,3 +169,4 @@ class TableView(Struct, frozen=True, gc=False):
     # Of the round in play, or else the next: a call may have raised them above the house rules'.
     boot: int | None = None
     pot_limit: int | None = None
+    queue: tuple[RequestView, ...] = ()

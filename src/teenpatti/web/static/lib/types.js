@@ -261,6 +261,7 @@
  * @property {number[]} boot_choices
  * @property {number | null} boot
  * @property {number | null} pot_limit
+ * @property {RequestView[]} queue
  */
 
 /**

@@ -7,11 +7,13 @@ import { hasPanel } from "../../lib/panels.js";
 import { hintButton } from "../felt/hand.js";
 import { isAway, secondsLeft, statusText, wasDealt } from "../felt/seat.js";
 import { takeOverButton } from "../hosting.js";
+import { placeInQueue } from "../joining/asking.js";
 import { act, app, isHost, isLive, isMyTurn, isSeated, mySeat, page, redraw } from "../state.js";
 import { betweenButtons, finalScoresButton, nextRoundLine, quickScoreButton, variationButton } from "./between.js";
 import { whoLookedButton } from "./looks.js";
 import { dockButton, moveButtons, playsForOthers } from "./moves.js";
 import { questionButtons, questionText } from "./question.js";
+import { queueRow } from "./queue.js";
 import { isCrowded, undoButtons } from "./undo.js";
 
 /** @import {TableView} from "../../lib/types.js" */
@@ -45,6 +47,7 @@ function buttons(view) {
   const row = (/** @type {HTMLElement} */ only) =>
     h("div", { class: "dock-row" }, only, view.end && finalScoresButton());
   const primary = view.end ? {} : { look: "primary", key: "main" };
+  if (!page.token && placeInQueue(view)) return queueRow(placeInQueue(view));
   if (!page.token) return row(dockButton(t("Take a seat"), askForSeat, primary));
   const seat = mySeat(view);
   const inRound = view.phase === "playing" && seat && (wasDealt(seat) || playsForOthers(view));

@@ -7,13 +7,12 @@ import { plainDigits, t, tCount, tIn } from "../../lib/language.js";
 import { confirmed, openPanel } from "../../lib/panels.js";
 import { isAway, statusText } from "../felt/seat.js";
 import { isOwner } from "../hosting.js";
+import { MOST_SEATS } from "../joining/asking.js";
 import { act, current, isHost, isLive } from "../state.js";
 import { openFaces, portrait } from "./faces.js";
 
 /** @import {Panel} from "../../lib/panels.js" */
-/** @import {SeatView, TableView} from "../../lib/types.js" */
-
-const MOST_SEATS = 10;
+/** @import {RequestView, SeatView, TableView} from "../../lib/types.js" */
 
 /** @returns {Record<string, string>} */
 const levels = () => ({ easy: t("Easy"), medium: t("Medium"), expert: t("Expert") });
@@ -34,7 +33,20 @@ export function playerList(view) {
       seats.map((seat) => playerRow(view, seat)),
     ),
     adding && (view.cards === "real" ? addName() : addBot()),
+    view.queue.length > 0 && queueList(view),
   ];
+}
+
+/** @param {TableView} view */
+function queueList(view) {
+  const row = (/** @type {RequestView} */ { id, name }) =>
+    h(
+      "li",
+      { key: id },
+      h("span", { class: "who" }, h("bdi", { class: "clipped" }, name)),
+      isHost(view) && iconButton("close", t("Remove {name}", { name }), () => act("turn_away", { request: id })),
+    );
+  return [h("h3", {}, t("Waiting for a seat")), h("ol", { class: "players", key: "queue" }, view.queue.map(row))];
 }
 
 /**
