@@ -2,7 +2,6 @@
 
 import asyncio
 import json
-import re
 
 import pytest
 from msgspec.structs import replace
@@ -10,6 +9,7 @@ from msgspec.structs import replace
 from teenpatti import VARIATIONS, Offer, Variation
 from teenpatti.bots import make_bot
 from teenpatti.client import Client
+from teenpatti.protocol.updates import Update
 from teenpatti.server.live import audience
 from teenpatti.table import Runner, Views
 from tests.server import harness
@@ -53,24 +53,29 @@ def later(monkeypatch):
     """Makes the server send what a later release might, and each round as `change` leaves it."""
 
     def plant(change):
-        view_of, adopt, log = Views.of, Runner.adopt, audience.log
+        views_of, own_part, adopt, log = Runner.views, Views.own_part, Runner.adopt, audience.log
 
-        def later_view(*args, **options):
-            view = view_of(*args, **options)
-            seat = replace(view.seats[0], status="swapping", absent="queueing", cards=("Jo", "As", "2d"))
+        def later_views(*args):
+            views = views_of(*args)
+            first, *others = views.public.seats
+            seats = [replace(first, status="swapping", absent="queueing"), *others]
+            views.public = replace(views.public, phase="drawing", end="dawn", seats=seats)
+            return views
+
+        def later_part(*args):
+            own = own_part(*args)
             return replace(
-                view,
-                phase="drawing",
-                end="dawn",
-                seats=[seat, *view.seats[1:]],
-                offers=(*view.offers, Offer("swap", 1)),
-                round=view.round and change(view.round),
+                own,
+                seats=[replace(own.seats[0], cards=("Jo", "As", "2d")), *own.seats[1:]],
+                offers=(*own.offers, Offer("swap", 1)),
+                round=own.round and change(own.round),
             )
 
         def later_events(real):
             return lambda *args: [replace(event, kind="fireworks") for event in real(*args)]
 
-        monkeypatch.setattr(Views, "of", later_view)
+        monkeypatch.setattr(Runner, "views", later_views)
+        monkeypatch.setattr(Views, "own_part", later_part)
         monkeypatch.setattr(Runner, "adopt", later_events(adopt))
         monkeypatch.setattr(audience, "log", later_events(log))
 
@@ -149,10 +154,8 @@ async def test_todays_client_keeps_the_rest_of_a_view_whose_round_will_not_decod
 ):
     server = await inside()
     code, token = await dealt_table(server)
-    encode = audience.encode
-    monkeypatch.setattr(
-        audience, "encode", lambda message: re.sub(old, new, encode(message).decode()).encode()
-    )
+    to = Update.to
+    monkeypatch.setattr(Update, "to", lambda *args: to(*args).replace(old.encode(), new.encode()))
     async with Client(f"{server.url}/t/{code}", token=token) as client:
         assert (client.view.round, client.view.pot) == (None, 2)
 

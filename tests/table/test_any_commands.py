@@ -10,8 +10,7 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, pr
 
 from teenpatti import VARIATIONS, TeenPattiError
 from teenpatti.base.phrase import Phrase, key_of
-from teenpatti.protocol.messages import ViewMessage
-from teenpatti.protocol.older_clients import NEW_VALUES, for_reader
+from teenpatti.protocol.older_clients import NEW_VALUES
 from teenpatti.protocol.wire import encode, read_from_server
 from teenpatti.store.codec import envelope
 from teenpatti.table import read_command, submit
@@ -123,9 +122,7 @@ class AnyCommands(RuleBasedStateMachine):
 
     @invariant()
     def a_client_reads_its_view(self):
-        evening = self.evening
-        message = ViewMessage(evening.table.version, evening.now, evening.events, evening.view("p1"))
-        sent = encode(for_reader(message, frozenset([NEW_VALUES])))
+        sent, _ = self.evening.sent("p1", [NEW_VALUES])
         assert msgspec.json.decode(encode(read_from_server(sent.decode()))) == msgspec.json.decode(sent)
 
 

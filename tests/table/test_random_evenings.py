@@ -8,7 +8,8 @@ import pytest
 from msgspec.structs import replace
 
 from teenpatti import VARIATIONS, TeenPattiError
-from teenpatti.table import Table, log
+from teenpatti.protocol.older_clients import NEW_ROUNDS, NEW_VALUES
+from teenpatti.table import Table
 from teenpatti.table.commands.types import COMMANDS
 from teenpatti.table.faces import FACES
 from tests.game.random_games import may_know, random_move, random_rules, redealt
@@ -152,9 +153,10 @@ def test_swapping_cards_that_a_viewer_may_not_know_changes_nothing_sent_to_them(
             viewer = rng.choice([None, *(member.id for member in table.members)])
             trusted = viewer in players and table.member(viewer).trusted_from <= table.evening.deal
             other = redealt(rng, round, may_know(round, players.index(viewer) if trusted else None))
-            sent = msgspec.json.encode([evening.view(viewer), log(table)])
+            client = rng.choice([[], [NEW_VALUES, NEW_ROUNDS]]), rng.random() < 0.7
+            sent = evening.sent(viewer, *client)
             evening.table = replace(table, evening=replace(table.evening, round=other))
-            assert msgspec.json.encode([evening.view(viewer), log(evening.table)]) == sent
+            assert evening.sent(viewer, *client) == sent
             evening.table = table
             swaps += other.cards != round.cards
             given_up += other.swaps != round.swaps

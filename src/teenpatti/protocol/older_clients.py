@@ -71,13 +71,16 @@ def read_understood(said: str) -> Understood:
     return frozenset({NEW_VALUES, PARTY_ROUNDS, NEW_ROUNDS}).intersection(said.split(","))
 
 
-def for_reader(message: ViewMessage, understood: Understood) -> ViewMessage:
-    """A message with nothing in it that its reader can't decode."""
-    round = message.view.round
-    if round and NEW_ROUNDS not in understood and not _can_read(round, PARTY_ROUNDS in understood):
-        message = replace(message, view=replace(message.view, round=None))
-    if NEW_VALUES in understood:
-        return message
+def can_read(round: View, understood: Understood) -> bool:
+    party = PARTY_ROUNDS in understood
+    return NEW_ROUNDS in understood or (
+        round.ending in (_PARTY_ENDINGS if party else _ENDINGS)
+        and _knows(round.variation, round.rules, party)
+    )
+
+
+def old_message(message: ViewMessage) -> ViewMessage:
+    """A message for a reader without `new_values`. Whether it `can_read` the round is a separate matter."""
     log = [*map(_old_event, message.log)] if isinstance(message.log, list) else message.log
     return replace(message, view=_old_view(message.view), events=[*map(_old_event, message.events)], log=log)
 
@@ -96,13 +99,13 @@ def _old_view(view: TableView) -> TableView:
         if view.question and view.question.kind in _COMPARISONS and not view.question.worst
         else None,
         board=_old_cards(view.board),
-        offers=_old_offers(view.offers),
-        offers_to_act=_old_offers(view.offers_to_act),
-        seats=[*map(_old_seat, view.seats)],
+        offers=old_offers(view.offers),
+        offers_to_act=old_offers(view.offers_to_act),
+        seats=[*map(old_seat, view.seats)],
     )
 
 
-def _old_seat(seat: SeatView) -> SeatView:
+def old_seat(seat: SeatView) -> SeatView:
     if seat.status not in _STATUSES:
         seat = replace(seat, status="waiting")
     if seat.absent not in _ABSENCES:
@@ -116,14 +119,8 @@ def _old_cards(cards: Cards) -> Cards:
     return cards and tuple([card if card in _CARDS else HIDDEN for card in cards])
 
 
-def _old_offers(offers: tuple[Offer, ...]) -> tuple[Offer, ...]:
+def old_offers(offers: tuple[Offer, ...]) -> tuple[Offer, ...]:
     return offers and tuple([offer for offer in offers if offer.move in _MOVES])
-
-
-def _can_read(round: View, party: bool) -> bool:
-    return round.ending in (_PARTY_ENDINGS if party else _ENDINGS) and _knows(
-        round.variation, round.rules, party
-    )
 
 
 @lru_cache(maxsize=1024)

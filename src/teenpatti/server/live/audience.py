@@ -5,9 +5,8 @@ from aiohttp import WSCloseCode
 from teenpatti.base.errors import TeenPattiError
 from teenpatti.base.phrase import say
 from teenpatti.protocol.errors import dead_token
-from teenpatti.protocol.messages import ViewMessage
-from teenpatti.protocol.older_clients import Understood, for_reader
-from teenpatti.protocol.wire import encode
+from teenpatti.protocol.older_clients import Understood
+from teenpatti.protocol.updates import Update
 from teenpatti.server import limits
 from teenpatti.server.live.connection import Connection
 from teenpatti.table import Event, PlayerId, Runner, Table, log
@@ -60,24 +59,26 @@ class Audience:
     def show(self, runner: Runner, now: float, events: list[Event]) -> None:
         """Send everyone their view. Each is encoded once, however many watchers or tabs share it."""
         views, version = runner.views(now), runner.table.version
+        updates: dict[Understood, Update] = {}
         encoded: dict[tuple[PlayerId | None, bool, Understood], bytes] = {}
         for connection in self.connections:
             if connection.greeted:
-                viewer = connection.player, connection.wants_round, connection.understands
+                player, wants_round, understood = viewer = (
+                    connection.player,
+                    connection.wants_round,
+                    connection.understands,
+                )
+                if understood not in updates:
+                    updates[understood] = Update(views, understood, version, now, events)
                 if viewer not in encoded:
-                    view = views.of(connection.player, with_round=connection.wants_round)
-                    encoded[viewer] = _encode_for(connection, ViewMessage(version, now, events, view))
+                    encoded[viewer] = updates[understood].to(player, wants_round)
                 connection.send(encoded[viewer])
 
 
 def greet(connection: Connection, runner: Runner, now: float) -> None:
     """The answer to hello, before which a connection is sent no view."""
     connection.greeted = True
-    view = runner.views(now).of(connection.player, with_round=connection.wants_round)
-    connection.send(
-        _encode_for(connection, ViewMessage(runner.table.version, now, [], view, log(runner.table)))
+    update = Update(
+        runner.views(now), connection.understands, runner.table.version, now, [], log(runner.table)
     )
-
-
-def _encode_for(connection: Connection, message: ViewMessage) -> bytes:
-    return encode(for_reader(message, connection.understands))
+    connection.send(update.to(connection.player, connection.wants_round))

@@ -1,6 +1,6 @@
 """Building each viewer's view. Cards come only through the round's own `view`."""
 
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from teenpatti.base.call_link import host_name
 from teenpatti.base.errors import TeenPattiError
@@ -9,7 +9,7 @@ from teenpatti.game.cards import HIDDEN
 from teenpatti.game.hands.best_hand import Hand, best_hand
 from teenpatti.game.round.pots import split_pot
 from teenpatti.game.round.round import Round
-from teenpatti.game.round.view import View
+from teenpatti.game.round.view import View, view_of
 from teenpatti.game.text.story import tell_comparison, tell_ending, tell_step, tell_winners
 from teenpatti.game.variations import plan_of
 from teenpatti.table import calling, queries
@@ -22,6 +22,7 @@ from teenpatti.table.timers import deadline
 from teenpatti.table.views.parts import hand_view, settings_view, status_of, variation_view, with_cards
 from teenpatti.table.views.types import (
     CallView,
+    OwnPart,
     PotView,
     QuestionView,
     RequestView,
@@ -33,7 +34,7 @@ from teenpatti.table.vocabulary import Absence
 
 
 class Views:
-    """All the views of one table at one moment. What they share is worked out once."""
+    """All the views of one table at one moment: the `public` one, and each viewer's own part to lay on it."""
 
     def __init__(self, table: Table, context: Context) -> None:
         self._table = table
@@ -43,36 +44,34 @@ class Views:
         self._round_seats = {player: seat for seat, player in enumerate(table.evening.players)}
         self._live = table.live_round
         self._call = CallView(table.call, host_name(table.call)) if table.call else None
-        self._public = self._watching(context)
+        self.public = self._watching(context)
 
-    def of(self, player: PlayerId | None, *, with_round: bool = True) -> TableView:
-        """A player's view, or for None, a watcher's. Without `with_round`, its `round` is None."""
-        public = self._public
+    def of(self, player: PlayerId | None) -> TableView:
+        """A player's view, or for None, a watcher's."""
+        return replace(self.public, **asdict(self.own_part(player)))
+
+    def own_part(self, player: PlayerId | None, with_round: bool = True) -> OwnPart:
+        """Seats that look the same to this viewer as to a watcher are the very objects in `public`."""
+        table, public = self._table, self.public
+        round, known, seats = table.evening.round, public.round, public.seats
         if player is None:
-            return public if with_round else replace(public, round=None)
-        you, seat = self._index.get(player), self._round_seats.get(player)
-        round, known, seats = self._table.evening.round, public.round, public.seats
-        withheld = False
+            return OwnPart(None, None, (), seats, known if with_round else None, None, False, public.call)
+        you, seat, withheld = self._index.get(player), self._round_seats.get(player), False
         if round and known and you is not None and seat is not None:
-            withheld = public.cards == "dealt" and not self._members[you].trusted_with(
-                self._table.evening.deal
-            )
-            shown, known = known.cards, _trusted_view(self._table, round, self._members[you], seat)
+            shown, member = known.cards, self._members[you]
+            if member.trusted_with(table.evening.deal):
+                known = view_of(round, seat)
+            else:
+                known, withheld = _without_cards(table, round, member, seat), table.cards == "dealt"
             if known.cards != shown:
                 seats = seats.copy()
                 for other, at in enumerate(self._at):
                     if known.cards[other] != shown[other]:
                         seats[at] = with_cards(seats[at], known, other)
-        return replace(
-            public,
-            you=you,
-            your_id=player,
-            offers=known.offers if known else (),
-            seats=seats,
-            withheld=withheld,
-            call=self._call,
-            round=known if with_round else None,
-            sideshow=self._sideshow(player, known) if known and known.comparisons else None,
+        offers = known.offers if known else ()
+        sideshow = self._sideshow(player, known) if known and known.comparisons else None
+        return OwnPart(
+            you, player, offers, seats, known if with_round else None, sideshow, withheld, self._call
         )
 
     def _watching(self, context: Context) -> TableView:
@@ -252,12 +251,15 @@ def round_view(table: Table, player: PlayerId) -> View | None:
     round, seat, member = table.evening.round, queries.round_seat(table, player), table.member(player)
     if round is None or seat is None or member is None:
         return round.view() if round else None
-    return _trusted_view(table, round, member, seat)
+    return (
+        round.view(seat)
+        if member.trusted_with(table.evening.deal)
+        else _without_cards(table, round, member, seat)
+    )
 
 
-def _trusted_view(table: Table, round: Round, member: Member, seat: int) -> View:
-    if not member.trusted_with(table.evening.deal):
-        barred = queries.barred_moves(table, member)
-        offers = tuple(offer for offer in round.offers(seat) if offer.move not in barred)
-        return replace(round.view(), you=seat, offers=offers)
-    return round.view(seat)
+def _without_cards(table: Table, round: Round, member: Member, seat: int) -> View:
+    """The round for a seat that has changed phones since the deal."""
+    barred = queries.barred_moves(table, member)
+    offers = tuple(offer for offer in round.offers(seat) if offer.move not in barred)
+    return replace(round.view(), you=seat, offers=offers)

@@ -112,6 +112,19 @@ class CallView(Struct, frozen=True):
     site: str
 
 
+class OwnPart(Struct, frozen=True, gc=False):
+    """The fields of a `TableView` that depend on who is looking. The rest are the same for everyone."""
+
+    you: int | None
+    your_id: PlayerId | None
+    offers: tuple[Offer, ...]
+    seats: list[SeatView]
+    round: View | None
+    sideshow: list[Phrase] | None
+    withheld: bool
+    call: CallView | None
+
+
 class TableView(Struct, frozen=True, gc=False):
     table: str
     cards: CardsKind
