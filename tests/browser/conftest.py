@@ -13,7 +13,7 @@ from tests.server.harness import Server
 
 FLAGS = [
     # Browsers trust localhost more than a Wi-Fi address, so the tests use a name that they don't trust.
-    f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND",
+    f"--host-resolver-rules=MAP *{HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
     "--no-proxy-server",
     "--disable-quic",
     "--no-first-run",

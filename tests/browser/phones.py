@@ -34,10 +34,15 @@ _MEASURE = """() => {
 
 
 class Phone:
-    def __init__(self, browser, server, size, *, language="en-GB", dark=False, motion=False):
-        self.origin = f"http://{HOST}:{server.port}"
+    """`secure` is for a phone that will open an https link, whose certificate a test has made."""
+
+    def __init__(
+        self, browser, server, size, *, language="en-GB", dark=False, motion=False, host=HOST, secure=False
+    ):
+        self.host, self.origin = host, f"http://{host}:{server.port}"
         self.context = browser.new_context(
             base_url=self.origin,
+            ignore_https_errors=secure,
             viewport={"width": size[0], "height": size[1]},
             device_scale_factor=2 if os.environ.get("SCREENSHOTS") and size != LAPTOP else 1,
             has_touch=size != LAPTOP,
@@ -54,7 +59,7 @@ class Phone:
 
     def _requested(self, request):
         address = urlsplit(request.url)
-        if address.scheme not in ("data", "blob") and address.hostname != HOST:
+        if address.scheme not in ("data", "blob") and not address.hostname.endswith(self.host):
             self.faults.append(f"a request to another host: {request.url}")
 
     def _logged(self, message):
@@ -99,7 +104,7 @@ class Phone:
         """No axe violation, text of 14px or more, buttons 44px high and no sideways scroll."""
         self.page.evaluate("Promise.allSettled(document.getAnimations().map((a) => a.finished))")
         self.screenshot(name)
-        assert self.page.evaluate("isSecureContext") is False
+        assert self.page.evaluate("isSecureContext") is not self.page.url.startswith(f"http://{HOST}")
         violations = Axe().run(self.page).response["violations"]
         found = [
             (v["id"], node["html"][:120], node["failureSummary"]) for v in violations for node in v["nodes"]

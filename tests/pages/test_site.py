@@ -93,7 +93,7 @@ def test_the_tables_page_names_its_table_and_previews_well(server):
     code, _ = server.new_table(name)
     page = server.get(f"/t/{code[:4].lower()}-{code[4:]}")
     assert attribute(page, "data-code") == code
-    assert attribute(page, "data-invite") == f"{server.url}/t/{code}"
+    assert json.loads(attribute(page, "data-invitations"))["base_url"] == server.url
     assert attribute(page, 'og:title" content') == f"{name} invites you to Teen Patti"
     assert attribute(page, 'og:image" content') == f"{server.url}/static/art/invite.png"
     assert b"<b>" not in page.body

@@ -1,8 +1,6 @@
 """deploy/nginx.conf for real, with TLS on loopback. Only its ports, name and certificate are changed."""
 
 import http.client
-import shutil
-import socket
 import ssl
 import subprocess
 from pathlib import Path
@@ -11,13 +9,13 @@ import aiohttp
 import pytest
 
 from teenpatti.server import limits
-from tests.server.harness import Server, wait_for
+from tests.server.harness import Server
 from tests.server.postgres import free_port
+from tests.server.sharing.services import needs_programs, nginx
 
-NGINX = shutil.which("nginx") or shutil.which("/usr/sbin/nginx")
 SITE = Path(__file__).parents[2] / "deploy" / "nginx.conf"
 
-pytestmark = pytest.mark.skipif(not (NGINX and shutil.which("openssl")), reason="needs nginx and openssl")
+pytestmark = needs_programs
 
 
 @pytest.fixture
@@ -37,23 +35,8 @@ def proxied(tmp_path):
         ]:
             assert old in site
             site = site.replace(old, str(new))
-        scratch = "".join(
-            f"{kind}_temp_path .;" for kind in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
-        )
-        main = "daemon off; master_process off; pid nginx.pid; error_log stderr; events {}"
-        (tmp_path / "nginx.conf").write_text(f"{main} http {{ access_log off; {scratch}\n{site} }}")
-        with subprocess.Popen([NGINX, "-p", tmp_path, "-c", "nginx.conf", "-e", "stderr"]) as nginx:
-
-            def listening():
-                assert nginx.poll() is None
-                with socket.socket() as probe:
-                    return probe.connect_ex(("127.0.0.1", secure)) == 0
-
-            try:
-                wait_for(listening)
-                yield server, plain, f"https://127.0.0.1:{secure}"
-            finally:
-                nginx.kill()
+        with nginx(tmp_path, site, secure):
+            yield server, plain, f"https://127.0.0.1:{secure}"
 
 
 async def test_a_table_is_played_through_nginx(proxied, tmp_path):

@@ -7,7 +7,7 @@ from teenpatti.table import Table, TableError
 # Any other code is a 400.
 _CODES_BY_STATUS = {
     401: ("bad_token",),
-    403: ("bad_origin", "not_host", "not_owner", "removed", "table_locked"),
+    403: ("bad_origin", "not_host", "not_operator", "not_owner", "removed", "table_locked"),
     404: ("unknown_table", "not_found"),
     405: ("bad_method",),
     408: ("too_slow",),

@@ -8,6 +8,7 @@ from yarl import URL
 
 from teenpatti.base.errors import TeenPattiError
 from teenpatti.base.phrase import say
+from teenpatti.protocol.invitations import Reach
 from teenpatti.server.options import Options
 
 EVERY_ADDRESS = (None, "", "0.0.0.0", "::")
@@ -29,6 +30,16 @@ def is_local(host: str | None) -> bool:
     """Whether a host name or address means only "this machine"."""
     address = _parse(host)
     return host == "localhost" or (address is not None and (address.is_loopback or address.is_unspecified))
+
+
+def reach_of(url: str) -> Reach:
+    """Who can open an address."""
+    host = URL(url).host or ""
+    if is_local(host):
+        return "computer"
+    address = _parse(host)
+    private = not address.is_global if address else "." not in host or host.endswith((".local", ".lan"))
+    return "wifi" if private else "anyone"
 
 
 def _parse(text: str | None) -> IPv4Address | IPv6Address | None:

@@ -17,6 +17,7 @@ from teenpatti.server.keys import Admission, admission, hash_token, new_pass
 from teenpatti.server.request_info import (
     LIMITS,
     ROOMS,
+    allow_new_table,
     bearer,
     bearer_token,
     caller,
@@ -43,7 +44,7 @@ async def health(request: web.Request) -> web.Response:
 
 async def create_table(request: web.Request) -> web.Response:
     wanted = read(await read_body(request), NewTable)
-    request.app[LIMITS].spend(caller(request), limits.NEW_TABLES)
+    allow_new_table(request)
     given = _admission(request, None, wanted)
     await request.app[ROOMS].room(given.code).create(wanted, hash_token(given.token), given.receipt)
     return keep_token(request, json_response(Created(given.code, given.token), 201), given.code, given.token)

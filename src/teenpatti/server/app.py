@@ -13,7 +13,7 @@ from teenpatti.server.live.rooms import Rooms
 from teenpatti.server.options import Options
 from teenpatti.server.pages import add_routes
 from teenpatti.server.pages.site import error_page
-from teenpatti.server.request_info import LIMITS, OPTIONS, ROOMS, caller
+from teenpatti.server.request_info import LIMITS, OPTIONS, ROOMS, caller, options_for
 
 _HEADERS = {
     "Content-Security-Policy": "default-src 'self'; img-src 'self' data: blob:; object-src 'none'; "
@@ -54,7 +54,7 @@ async def _guard(request: web.Request, handler: Handler) -> web.StreamResponse:
     try:
         request.app[LIMITS].spend(caller(request), limits.REQUESTS)
         if request.method not in ("GET", "HEAD") or "Upgrade" in request.headers:
-            check_origin(request, request.app[OPTIONS])
+            check_origin(request, options_for(request))
         return await handler(request)
     except web.HTTPRedirection:
         raise

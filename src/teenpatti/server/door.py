@@ -49,19 +49,19 @@ class Door:
         await self._runner.cleanup()
 
     @asynccontextmanager
-    async def open_to(self, listener: socket.socket) -> AsyncIterator[None]:
+    async def open_to(self, listener: socket.socket, *, tunnelled: bool = False) -> AsyncIterator[None]:
         """Accept connections meanwhile. Afterwards the listener is closed, and the connections go on."""
         with listener:
             listener.setblocking(False)
             listener.listen(_BACKLOG)
-            accepting = asyncio.create_task(self._accept(listener))
+            accepting = asyncio.create_task(self._accept(listener, tunnelled))
             try:
                 yield
             finally:
                 accepting.cancel()
                 await asyncio.wait([accepting, *self._arriving])
 
-    async def _accept(self, listener: socket.socket) -> None:
+    async def _accept(self, listener: socket.socket, tunnelled: bool) -> None:
         """On Windows, asyncio's own loop closes the listener after one failure (python/cpython#93821)."""
         loop, quiet_until = asyncio.get_running_loop(), 0.0
         while True:
@@ -73,17 +73,17 @@ class Door:
                     log.warning("A connection couldn’t be accepted: %s", error.strerror)
                 await asyncio.sleep(_RETRY_SECONDS)
             else:
-                task = loop.create_task(self._serve(connection, peer[0]))
+                task = loop.create_task(self._serve(connection, peer[0], tunnelled))
                 self._arriving.add(task)
                 task.add_done_callback(self._arriving.discard)
 
-    async def _serve(self, connection: socket.socket, peer: str) -> None:
+    async def _serve(self, connection: socket.socket, peer: str, tunnelled: bool) -> None:
         server = self._runner.server
         assert server is not None
-        caller = direct_caller(peer, self._options) if self._options.rate_limit else None
+        caller = direct_caller(peer, self._options) if self._options.rate_limit and not tunnelled else None
         try:
             await asyncio.get_running_loop().connect_accepted_socket(
-                lambda: Visit(server, self, caller), connection
+                lambda: Visit(server, self, caller, tunnelled), connection
             )
         except OSError:  # the caller has already gone
             connection.close()
@@ -135,12 +135,12 @@ class Door:
 class Visit(web.RequestHandler):
     """One connection. `caller` is the address that it counts against, if any."""
 
-    __slots__ = ("_deadline", "_door", "_wire", "caller")
+    __slots__ = ("_deadline", "_door", "_wire", "caller", "tunnelled")
 
-    def __init__(self, server: web.Server, door: Door, caller: str | None) -> None:
+    def __init__(self, server: web.Server, door: Door, caller: str | None, tunnelled: bool) -> None:
         # No access log, because a table's address is its invitation.
         super().__init__(server, loop=asyncio.get_running_loop(), access_log=None, auto_decompress=False)  # type: ignore[arg-type]
-        self.caller, self._door = caller, door
+        self.caller, self.tunnelled, self._door = caller, tunnelled, door
         self._deadline: asyncio.TimerHandle | None = None
         self._wire: asyncio.Transport | None = None  # aiohttp drops `transport` before it has closed
 

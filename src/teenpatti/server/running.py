@@ -11,6 +11,7 @@ import sys
 import threading
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 
 import prometheus_client
 
@@ -19,6 +20,8 @@ from teenpatti.server.app import make_app
 from teenpatti.server.door import Door
 from teenpatti.server.live.rooms import Rooms
 from teenpatti.server.options import DEFAULT_PORT, Options, bad_setting
+from teenpatti.server.request_info import TUNNEL
+from teenpatti.server.sharing.tunnel import Tunnel
 from teenpatti.store.store import open_store
 
 log = logging.getLogger("teenpatti")
@@ -30,13 +33,16 @@ _DRAIN_SECONDS = 3
 _EXIT_SECONDS = 10
 
 
-def run(options: Options, ready: Callable[[int], None]) -> None:
-    """Serve until SIGTERM or Ctrl-C. `ready` gets the port once requests are being answered."""
+def run(options: Options, ready: Callable[[int], None], shared: Callable[[str], None]) -> None:
+    """Serve until SIGTERM or Ctrl-C.
+
+    `ready` gets the port once requests are being answered, and `shared` each address of the tunnel.
+    """
     _start_log()
     # The event loop and the database's writer each wait this long for a thread that is computing.
     sys.setswitchinterval(0.001)
     with asyncio.Runner(loop_factory=_fastest_loop()) as runner:
-        runner.run(_serve(options, ready))
+        runner.run(_serve(options, ready, shared))
 
 
 def _fastest_loop() -> Callable[[], asyncio.AbstractEventLoop] | None:
@@ -47,22 +53,27 @@ def _fastest_loop() -> Callable[[], asyncio.AbstractEventLoop] | None:
     return uvloop.new_event_loop
 
 
-async def _serve(options: Options, ready: Callable[[int], None]) -> None:
+async def _serve(options: Options, ready: Callable[[int], None], shared: Callable[[str], None]) -> None:
     stopping = _on_signals()
     async with open_store(options.db) as store:
         rooms = Rooms(store, options.pace)
         most = _most_connections()
         app = make_app(options, rooms, min(limits.SOCKETS, most - _SPARE_CONNECTIONS))
-        async with Door(app, options, most) as door:
+        door = Door(app, options, most)
+        tunnel = app[TUNNEL] = Tunnel(options, partial(door.open_to, tunnelled=True), shared)
+        async with door:
             listener = _listen(options.host, options.port)
             async with door.open_to(listener):
                 _serve_metrics(options)
+                if options.share:
+                    tunnel.open()
                 gc.freeze()  # what has been loaded so far is for good, so no collection need visit it
                 ready(listener.getsockname()[1])
                 await stopping.wait()
                 _exit_by_deadline()
             with suppress(TimeoutError):
                 await asyncio.wait_for(rooms.drain(), _DRAIN_SECONDS)
+            await tunnel.close()
     log.info("Stopped. Every game is saved.")
 
 

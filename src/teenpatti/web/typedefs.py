@@ -7,6 +7,7 @@ from msgspec import NODEFAULT, inspect
 from teenpatti.base.phrase import Phrase
 from teenpatti.game.rules import Rules
 from teenpatti.game.variations import Variation
+from teenpatti.protocol.invitations import Invitations
 from teenpatti.protocol.messages import ViewMessage
 from teenpatti.table.scores.sheet import Sheet
 from teenpatti.table.settings import Settings
@@ -17,7 +18,7 @@ from teenpatti.web.files import FOLDER
 
 PATH = FOLDER / "lib" / "types.js"
 
-_SENT = (ViewMessage, Sheet, Replay)
+_SENT = (ViewMessage, Invitations, Sheet, Replay)
 _HEADER = """\
 // What the server sends. Don't edit: `python -m teenpatti.web.typedefs` writes this from the Python structs,
 // whose docstrings explain the fields.

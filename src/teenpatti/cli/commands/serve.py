@@ -5,6 +5,8 @@ import os
 import sys
 import threading
 import webbrowser
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -16,6 +18,7 @@ if TYPE_CHECKING:
 
 EXAMPLES = (
     "teenpatti serve",
+    "teenpatti serve --share",
     "teenpatti serve --host 127.0.0.1 --port 8330 --db games.db --no-browser",
     "teenpatti serve --public-url https://cards.example.org --trusted-proxy 127.0.0.1",
 )
@@ -78,11 +81,41 @@ def command(
         float,
         typer.Option(envvar="TEENPATTI_PACE", min=0, max=10, help="Multiply the bots’ pauses by this."),
     ] = 1.0,
+    share: Annotated[
+        bool,
+        typer.Option(
+            "--share", envvar="TEENPATTI_SHARE", help="Open a tunnel, for guests beyond this Wi-Fi."
+        ),
+    ] = False,
+    share_ssh: Annotated[
+        str | None,
+        typer.Option(
+            envvar="TEENPATTI_SHARE_SSH",
+            metavar="USER@HOST[:PORT]",
+            help="The ssh service for the tunnel. By default cloudflared, or else nokey@localhost.run.",
+        ),
+    ] = None,
+    share_port: Annotated[
+        int,
+        typer.Option(
+            envvar="TEENPATTI_SHARE_PORT", min=0, max=65535, help="The port that the ssh service forwards."
+        ),
+    ] = 80,
+    share_new_tables: Annotated[
+        bool,
+        typer.Option(
+            "--share-new-tables",
+            envvar="TEENPATTI_SHARE_NEW_TABLES",
+            help="Let people who come through the tunnel start tables.",
+        ),
+    ] = False,
 ) -> None:
     """Serve the game to your home network, or beyond."""
-    from teenpatti.server.options import Options, read_proxies, read_public_url
+    from teenpatti.server.options import Options, bad_setting, read_proxies, read_public_url, read_ssh_service
     from teenpatti.server.running import run
 
+    if share and public_url:
+        raise bad_setting("Choose --share or --public-url: each gives invitations their address.")
     options = Options(
         host=host,
         port=port,
@@ -93,22 +126,35 @@ def command(
         metrics_port=metrics_port,
         rate_limit=not no_rate_limit,
         pace=pace,
+        share=share,
+        share_ssh=read_ssh_service(share_ssh),
+        share_port=share_port,
+        share_new_tables=share_new_tables,
     )
-
-    def ready(bound: int) -> None:
-        try:
-            _welcome(options, bound, open_browser=not no_browser)
-        except OSError:  # nobody is reading, which is no reason to stop serving
-            discard_output()
-
-    run(options, ready)
+    run(options, lambda bound: _welcome(options, bound, open_browser=not no_browser), _announce_tunnel)
 
 
+@contextmanager
+def _if_anyone_reads() -> Iterator[None]:
+    try:
+        yield
+        sys.stdout.flush()
+    except OSError:  # nobody is reading, which is no reason to stop serving
+        discard_output()
+
+
+@_if_anyone_reads()
+def _announce_tunnel(address: str) -> None:
+    show(f"Invitations now work from anywhere, and start with {address}", "bold")
+
+
+@_if_anyone_reads()
 def _welcome(options: "Options", port: int, *, open_browser: bool) -> None:
     import segno
     from yarl import URL
 
     from teenpatti.server.addresses import EVERY_ADDRESS, is_local, wifi_address
+    from teenpatti.server.sharing.programs import find_program
     from teenpatti.store.location import describe, locate
 
     def at(host: str | None) -> str:
@@ -127,10 +173,14 @@ def _welcome(options: "Options", port: int, *, open_browser: bool) -> None:
     else:
         show("Only this computer can reach it" + (": no network was found." if everywhere else "."))
     show(f"Games are saved in {describe(locate(options.db))}")
+    yours = here if options.public_url else f"{here}/ui/operator/{options.operator_key}"
+    if options.share:
+        show(f"Opening a tunnel through {find_program(options).service}, which can see its traffic …")
+    if not options.public_url:
+        show(f"Your own link, which can invite people beyond this Wi-Fi: {yours}")
     show(f"Listening on {here} (Ctrl-C stops it)")
-    sys.stdout.flush()
     if open_browser:
-        threading.Thread(target=_open, args=[here], daemon=True).start()
+        threading.Thread(target=_open, args=[yours], daemon=True).start()
 
 
 def _open(url: str) -> None:

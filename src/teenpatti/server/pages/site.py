@@ -8,7 +8,9 @@ from teenpatti.base.errors import TeenPattiError
 from teenpatti.game.text.variation_words import variation_rule, variation_title
 from teenpatti.game.variations import VARIATIONS
 from teenpatti.protocol.errors import status_of
-from teenpatti.server.request_info import base_url, invite_url, load_table
+from teenpatti.protocol.wire import encode
+from teenpatti.server.pages.sharing import invitations
+from teenpatti.server.request_info import load_table
 from teenpatti.web import guide
 from teenpatti.web.languages import Language, choose_language
 from teenpatti.web.render import render
@@ -21,8 +23,9 @@ def language_of(request: web.Request) -> Language:
 
 
 def _page(request: web.Request, template: str, status: int = 200, **values: object) -> web.Response:
-    language, here = language_of(request), base_url(request)
-    html = render(template, language, base_url=here, path=request.path, status=status, **values)
+    language, links = language_of(request), invitations(request)
+    values |= {"base_url": links.base_url, "invitations": encode(links).decode()}
+    html = render(template, language, path=request.path, status=status, **values)
     headers = {"Vary": "Accept-Language, Cookie", "Content-Language": language.code}
     return web.Response(text=html, status=status, content_type="text/html", headers=headers)
 
@@ -56,8 +59,8 @@ async def who_wins(request: web.Request) -> web.Response:
 async def table_page(request: web.Request) -> web.Response:
     table = await load_table(request)
     host = next(member.name for member in table.members if member.id == table.host)
-    invite, tv = invite_url(request, table), "tv" in request.match_info
-    return _page(request, "table.html", code=table.code, invite=invite, host=host, tv=tv)
+    tv = "tv" in request.match_info
+    return _page(request, "table.html", code=table.code, host=host, tv=tv)
 
 
 def error_page(request: web.Request, error: TeenPattiError) -> web.Response | None:

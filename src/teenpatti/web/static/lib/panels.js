@@ -61,9 +61,10 @@ export const hasPanel = () => open.size > 0;
  * @param {string} question
  * @param {string} detail
  * @param {string} yes
+ * @param {"danger" | "primary"} [look]
  * @returns {Promise<boolean>}
  */
-export function confirmed(question, detail, yes) {
+export function confirmed(question, detail, yes, look = "danger") {
   return new Promise((answer) => {
     const agree = (/** @type {Panel} */ panel) => {
       answer(true);
@@ -74,7 +75,7 @@ export function confirmed(question, detail, yes) {
       h(
         "div",
         { class: "buttons" },
-        button(yes, () => agree(panel), { look: "danger" }),
+        button(yes, () => agree(panel), { look }),
         button(t("Cancel"), panel.close),
       ),
     ];

@@ -70,6 +70,14 @@
  */
 
 /**
+ * @typedef {object} Invitations
+ * @property {string} base_url
+ * @property {"anyone" | "computer" | "wifi"} reach
+ * @property {boolean} can_change
+ * @property {Sharing | null} sharing
+ */
+
+/**
  * @typedef {object} NamedHand
  * @property {Phrase} name
  * @property {string[]} cards
@@ -177,6 +185,13 @@
  * @property {boolean} coach
  * @property {boolean} made_up_games
  * @property {boolean} anticlockwise
+ */
+
+/**
+ * @typedef {object} Sharing
+ * @property {"off" | "open" | "opening"} state
+ * @property {string | null} service
+ * @property {Phrase | null} problem
  */
 
 /**

@@ -4,10 +4,11 @@ import { button } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
 import { t, tCount } from "../lib/language.js";
-import { linkToShare, tableCode } from "./panels/invite.js";
+import { othersCanOpen } from "../parts/inviting/reach.js";
+import { inviteLink, linkToShare, tableCode } from "./panels/invite.js";
 import { openRules, openSettings } from "./panels/menu.js";
 import { playerList } from "./panels/players.js";
-import { isHost, page } from "./state.js";
+import { isHost } from "./state.js";
 
 /** @import {TableView} from "../lib/types.js" */
 
@@ -27,14 +28,15 @@ export function lobby(view) {
     "section",
     { class: "box stack", key: "invite" },
     h("h2", {}, real ? t("More phones, if you like") : t("Invite your family")),
-    h(
-      "p",
-      { class: "soft" },
-      real
-        ? t("One phone is enough, but anyone can claim their seat on their own.")
-        : t("Scan the code, or send the link. All they need is a name."),
-    ),
-    linkToShare(page.invite),
+    othersCanOpen() &&
+      h(
+        "p",
+        { class: "soft" },
+        real
+          ? t("One phone is enough, but anyone can claim their seat on their own.")
+          : t("Scan the code, or send the link. All they need is a name."),
+      ),
+    linkToShare(inviteLink()),
     tableCode(),
   );
   const players = h("section", { class: "box stack", key: "players" }, h("h2", {}, t("Players")), playerList(view));

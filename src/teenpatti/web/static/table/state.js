@@ -10,7 +10,6 @@ export const app = find("#app");
 
 export const page = {
   code: app.dataset.code ?? "",
-  invite: app.dataset.invite ?? "",
   tv: "tv" in app.dataset,
   /** @type {string | null} */
   token: null,

@@ -2,14 +2,14 @@
 
 import { h } from "../lib/dom.js";
 import { signed, t } from "../lib/language.js";
+import { othersCanOpen } from "../parts/inviting/reach.js";
 import { distinctName } from "../parts/names.js";
 import { nextRoundLine } from "./dock/between.js";
 import { turnLine } from "./dock/dock.js";
 import { secondsLeft } from "./felt/seat.js";
 import { isStaging } from "./felt/showdown.js";
 import { logList } from "./panels/chat.js";
-import { qrImage } from "./panels/invite.js";
-import { page } from "./state.js";
+import { inviteLink, qrImage } from "./panels/invite.js";
 
 /** @import {Standing, TableView} from "../lib/types.js" */
 
@@ -38,13 +38,14 @@ export function tvColumn(view) {
   return h(
     "section",
     { class: "column", "aria-label": t("Invite") },
-    h(
-      "div",
-      { class: "invite" },
-      h("h2", {}, t("Scan to join")),
-      qrImage(),
-      h("small", { translate: "no" }, page.invite.replace(/^https?:\/\//, "")),
-    ),
+    othersCanOpen() &&
+      h(
+        "div",
+        { class: "invite" },
+        h("h2", {}, t("Scan to join")),
+        qrImage(),
+        h("small", { translate: "no" }, inviteLink().replace(/^https?:\/\//, "")),
+      ),
     view.standings?.length
       ? h("ol", { class: "tv-standings", "aria-label": t("Scores") }, view.standings.map(row))
       : logList(),

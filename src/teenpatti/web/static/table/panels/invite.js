@@ -6,10 +6,25 @@ import { h } from "../../lib/dom.js";
 import { icon } from "../../lib/icons.js";
 import { t } from "../../lib/language.js";
 import { openPanel, toast } from "../../lib/panels.js";
-import { current, isHost, page } from "../state.js";
+import { linkTo, othersCanOpen, qrOf, shareButton, whoCanOpen } from "../../parts/inviting/reach.js";
+import { current, isHost, page, redraw } from "../state.js";
+
+export const inviteLink = () => linkTo(`/t/${page.code}`);
+
+addEventListener("invitations", (event) => {
+  redraw();
+  if (/** @type {CustomEvent} */ (event).detail.moved && page.view && isHost()) openNewLink();
+});
+
+function openNewLink() {
+  const about = t(
+    "Send this to everyone who isn’t on this Wi-Fi. They give their name again, and you let them back in.",
+  );
+  openPanel(t("The link has changed"), () => [h("p", {}, about), linkToShare(inviteLink())]);
+}
 
 /** @param {string} src */
-export const qrImage = (src = `/t/${page.code}/qr.svg`) => h("img", { class: "qr", src, alt: t("QR code to scan") });
+export const qrImage = (src = qrOf(`/t/${page.code}`)) => h("img", { class: "qr", src, alt: t("QR code to scan") });
 
 export const tableCode = () =>
   h(
@@ -25,6 +40,7 @@ export const tableCode = () =>
  * @param {string | null} [qr] the picture's address, or null for none
  */
 export function linkToShare(link, qr) {
+  if (!othersCanOpen()) return h("div", { class: "invite" }, whoCanOpen(), shareButton());
   const shown = h("input", { readonly: true, value: link, "aria-label": t("Link"), onclick: selectAll });
   const share = () => navigator.share({ url: link }).catch(() => {});
   return h(
@@ -38,6 +54,8 @@ export function linkToShare(link, qr) {
       button(t("Copy link"), () => copy(link)),
       "share" in navigator && button([icon("share"), t("Share")], share),
     ),
+    whoCanOpen(),
+    shareButton(),
   );
 }
 
@@ -64,9 +82,9 @@ export function openInvite() {
       ? t("The table is locked. This link lets people watch, and ask the host to let them in.")
       : t("Scan the code, or send the link. All they need is a name.");
     return [
-      h("p", {}, about),
+      othersCanOpen() && h("p", {}, about),
       locked && isHost() && button(t("Make a one-time link"), openOneTimeLink, { look: "primary" }),
-      linkToShare(page.invite),
+      linkToShare(inviteLink()),
       tableCode(),
     ];
   });
@@ -87,7 +105,7 @@ export async function openMovePhone() {
     const answer = await request(`/api/tables/${page.code}/qr`, { method: "POST", token: page.token });
     const qr = URL.createObjectURL(await answer.blob());
     const warning = t("Open this on your other phone. Keep it to yourself: whoever has it can see your cards.");
-    const draw = () => [h("p", {}, warning), linkToShare(`${page.invite}#seat=${page.token}`, qr)];
+    const draw = () => [h("p", {}, warning), linkToShare(`${inviteLink()}#seat=${page.token}`, qr)];
     openPanel(t("Move to another phone"), draw, { onclose: () => URL.revokeObjectURL(qr) });
   } catch (refusal) {
     toast(refusal);

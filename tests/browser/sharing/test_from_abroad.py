@@ -1,0 +1,85 @@
+"""A guest who isn't on the Wi-Fi, through a real `ssh -R` and TLS on loopback."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.phones import SMALL
+from tests.browser.tables import move_button, seat
+from tests.server.harness import Server
+from tests.server.sharing.services import SshService, announced, needs_programs, operator_path
+
+pytestmark = needs_programs
+
+
+@pytest.fixture
+def ssh(tmp_path):
+    with SshService(tmp_path) as service:
+        yield service
+
+
+@pytest.fixture
+def server(tmp_path, ssh, request):
+    with Server(tmp_path, *ssh.options, *getattr(request, "param", []), env=ssh.env) as server:
+        yield server
+
+
+def start_table(host, server):
+    host.open(operator_path(server)).tap("Start a table for friends")
+    host.top.get_by_label("Your name").fill("Asha")
+    host.page.keyboard.press("Enter")
+    expect(host.page.locator(".lobby")).to_be_visible()
+
+
+def link_shown(host, address):
+    link = f"{address}/t/{host.page.url.rsplit('/', 1)[1]}"
+    expect(host.top.get_by_label("Link", exact=True)).to_have_value(link)
+    return link
+
+
+def join(guest, link):
+    guest.open(link).page.get_by_label("Your name").fill("Rohan")
+    guest.tap("Join the table")
+
+
+@pytest.mark.parametrize("server", [["--share"]], indirect=True)
+def test_one_command_and_one_link_reach_a_finished_round_and_a_new_link_the_same_seat(server, ssh, phone):
+    host, guest = phone(host="127.0.0.1"), phone(secure=True)
+    start_table(host, server)
+    join(guest, link_shown(host, announced(server)[0]))
+    expect(guest.page.locator(".lobby")).to_be_visible()
+    assert guest.page.evaluate("isSecureContext")
+    expect(guest.button("Stop sharing")).to_have_count(0)
+    host.tap("Deal")
+    expect(host.page.locator(".pot b")).to_have_text("2")
+    first = host if move_button(host, "pack").is_visible() else guest
+    move_button(first, "pack").click()
+    (guest if first is host else host).sees("You win 2")
+    points = seat(guest, "p2").locator(".points").text_content()
+
+    ssh.hang_up()
+    host.sees("The link has changed")
+    host.check("share-changed")
+    join(guest, link_shown(host, announced(server, 2)[1]))
+    host.tap("Close", "Let in")
+    expect(seat(guest, "p2").locator(".points")).to_have_text(points)
+    expect(guest.page.locator(".dock")).to_be_visible()
+
+
+def test_the_lobby_offers_no_dead_link_and_its_button_names_the_service_first(server, phone):
+    host = phone(SMALL, host="127.0.0.1")
+    start_table(host, server)
+    host.sees("No phone can reach this game")
+    expect(host.page.locator(".qr, .invite input")).to_have_count(0)
+    host.check("share-off")
+    host.tap("Invite people who aren’t on this Wi-Fi")
+    host.sees("will pass through 127.0.0.1")
+    host.check("share-asking")
+    assert "now work from anywhere" not in server.log
+    host.tap("Get a link")
+    link_shown(host, announced(server)[0])
+    host.sees("This link works from anywhere.")
+    host.check("share-open")
+    host.tap("Stop sharing")
+    host.sees("will be cut off")
+    host.tap("Stop sharing")
+    host.sees("No phone can reach this game")
