@@ -85,10 +85,26 @@ def test_a_locked_table_seats_only_those_whom_the_host_lets_in():
     evening.refuses("unknown_player", "let_in", request=late.id)
     evening.do("let_in", request=east.id)
     assert (evening.table.holder_of(east.token_hash).id, evening.view().requests) == ("p3", ())
-    assert refusal(evening, "East", asks=True) == "name_taken"
+    assert refusal(evening, "East") == "name_taken"
     for guest in range(9):
         evening.join(f"Guest {guest}", asks=True)
     assert [request.name for request in evening.view().requests] == [f"Guest {n}" for n in range(4, 9)]
+
+
+def test_one_tap_gives_a_seat_to_a_new_phone_but_not_its_cards_and_never_the_owners():
+    evening = Evening()
+    evening.do("deal")
+    old = evening.table.member("p2")
+    assert refusal(evening, evening.table.member("p1").name, asks=True) == "name_taken"
+    assert evening.join("EAST", asks=True) is None
+    [asked] = evening.table.requests
+    assert [(each.name, each.player) for each in evening.view().requests] == [("East", "p2")]
+    assert evening.table.holder_of(old.token_hash) == old
+    evening.do("rename", "p2", name="Dadi")
+    evening.do("let_in", request=asked.id)
+    new = evening.table.holder_of(asked.token_hash)
+    assert (new.id, new.name, new.trusted_from) == ("p2", "Dadi", evening.table.deals + 1)
+    assert evening.table.holder_of(old.token_hash) is None
 
 
 def test_someone_who_was_removed_must_ask_to_come_back():

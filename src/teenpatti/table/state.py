@@ -120,11 +120,12 @@ class Note(Struct, frozen=True):
 
 
 class JoinRequest(Struct, frozen=True):
-    """Someone who waits for the host to let them in, or for a seat."""
+    """Someone who waits for the host to let them in, or for a seat. With `player`, for that one's seat."""
 
     id: str
     name: str
     token_hash: str
+    player: PlayerId | None = None
 
 
 class Table(Struct, frozen=True, omit_defaults=True):

@@ -239,6 +239,7 @@ class StoredJoinRequest(_Short, frozen=True):
     id: str
     name: str
     token_hash: str
+    player: str | None = None
 
 
 class StoredTable(_Short, frozen=True):

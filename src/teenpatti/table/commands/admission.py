@@ -38,20 +38,27 @@ def request_id(token_hash: str) -> str:
 
 def arrive(draft: Draft, visitor: Visitor) -> None:
     table, name = draft.table, clean_name(visitor.name)
+    if visitor.asks and (held := seating.seat_on_another_phone(table, name)):
+        return _ask(
+            draft, JoinRequest(request_id(visitor.token_hash), held.name, visitor.token_hash, held.id)
+        )
     known = seating.seat_to_take(table, name, with_phone=True)
     if visitor.pass_hash in table.passes:
         draft.set(passes=tuple(kept for kept in table.passes if kept != visitor.pass_hash))
     elif refusal := _why_not(table, known, visitor):
         if not visitor.asks:
             raise refusal
-        asked = JoinRequest(request_id(visitor.token_hash), name, visitor.token_hash)
-        # The oldest goes, not the newest, so that old requests never keep anyone from asking.
-        return draft.set(requests=(*table.requests, asked)[-REQUESTS_KEPT:])
+        return _ask(draft, JoinRequest(request_id(visitor.token_hash), name, visitor.token_hash))
     claims_a_seat = known is not None and known.status != "left"
     if not claims_a_seat and (table.queue or _is_full(table, known)):
         return _queue(draft, name, visitor)
     seating.join(draft, name, visitor.token_hash)
     return None
+
+
+def _ask(draft: Draft, request: JoinRequest) -> None:
+    # The oldest goes, not the newest, so that old requests never keep anyone from asking.
+    draft.set(requests=(*draft.table.requests, request)[-REQUESTS_KEPT:])
 
 
 def _is_full(table: Table, returning: Member | None) -> bool:
@@ -122,9 +129,12 @@ def add_pass(draft: Draft, pass_hash: str) -> None:
     draft.set(passes=(*draft.table.passes, pass_hash)[-PASSES_KEPT:])
 
 
-def let_in(draft: Draft, _: Member, command: commands.LetIn) -> None:
+def let_in(draft: Draft, actor: Member, command: commands.LetIn) -> None:
     request = _take_request(draft, command.request)
-    seating.join(draft, request.name, request.token_hash)
+    held = draft.table.member(request.player)
+    if held and held.status != "left":
+        seating.free_seat(draft, actor, commands.FreeSeat(command.id, held.id))
+    seating.join(draft, held.name if held else request.name, request.token_hash)
 
 
 def turn_away(draft: Draft, _: Member, command: commands.TurnAway) -> None:

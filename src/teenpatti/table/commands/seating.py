@@ -68,6 +68,14 @@ def seat_to_take(table: Table, name: str, *, with_phone: bool) -> Member | None:
     return known
 
 
+def seat_on_another_phone(table: Table, name: str) -> Member | None:
+    """The player of that name, if the host could give their seat to a new phone."""
+    known = _named(table, name)
+    return (
+        known if known and known.token_hash and known.status != "left" and known.id != table.owner else None
+    )
+
+
 def _named(table: Table, name: str) -> Member | None:
     found = find_look_alike(name, (member.name for member in table.members))
     return next((member for member in table.members if member.name == found), None)
@@ -78,7 +86,7 @@ def _name_taken(member: Member) -> TableError:
         "name_taken",
         say(
             "{name} is already at this table. Choose another name or, if that’s you, "
-            "ask the host to free your seat.",
+            "ask the host for your seat.",
             name=member.name,
         ),
     )

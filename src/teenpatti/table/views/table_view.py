@@ -88,7 +88,7 @@ class Views:
             host=table.host,
             owner=table.owner,
             take_over_at=take_over_at(table, replace(context, awake_since=0)),  # the same after a restart
-            requests=tuple(RequestView(request.id, request.name) for request in table.requests),
+            requests=tuple(RequestView(asked.id, asked.name, asked.player) for asked in table.requests),
             queue=tuple(RequestView(guest.id, guest.name) for guest in table.queue),
             watchers_chat=queries.watchers_may_chat(table),
             # A locked table's watchers may be strangers, and the link would let them into the call.

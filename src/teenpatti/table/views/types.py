@@ -99,10 +99,14 @@ class Result(Struct, frozen=True):
 
 
 class RequestView(Struct, frozen=True):
-    """Someone who is asking the host to let them in, or queueing for a seat."""
+    """Someone who is asking the host to let them in, or queueing for a seat.
+
+    `player` is the seat that they say is theirs, if another phone holds it.
+    """
 
     id: str
     name: str
+    player: PlayerId | None = None
 
 
 class CallView(Struct, frozen=True):

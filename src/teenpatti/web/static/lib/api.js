@@ -9,6 +9,7 @@ export class Refusal extends Error {
   constructor(error) {
     super(error.phrase ? translate(error.phrase) : error.message);
     this.code = error.code;
+    this.phrase = error.phrase;
   }
 }
 

@@ -133,6 +133,7 @@
  * @typedef {object} RequestView
  * @property {string} id
  * @property {string} name
+ * @property {string | null} player
  */
 
 /**

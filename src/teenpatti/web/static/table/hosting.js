@@ -52,10 +52,15 @@ export function joinRequest(view) {
   const [first] = view.requests;
   if (!first || !isHost(view) || !isSeated(view) || !isLive()) return null;
   const answer = (/** @type {string} */ type) => () => act(type, { request: first.id });
+  const seat = view.seats.find(({ id }) => id === first.player);
+  const name = seat?.name ?? first.name;
+  const asks = seat?.online
+    ? t("Another phone asks for the seat of {name}, who is still connected", { name })
+    : t("{name} asks for their seat back", { name });
   return h(
     "section",
     { class: "join-request", key: first.id, "aria-label": t("Asking to join") },
-    h("p", { role: "status" }, t("{name} asks to join", { name: first.name })),
+    h("p", { role: "status" }, seat ? asks : t("{name} asks to join", { name })),
     button(t("Not now"), answer("turn_away"), { class: "small" }),
     button(t("Let in"), answer("let_in"), { class: "small", look: "primary" }),
   );

@@ -5,7 +5,7 @@ import { button, field } from "../lib/controls.js";
 import { h, onSubmit } from "../lib/dom.js";
 import { t } from "../lib/language.js";
 import { recall } from "../lib/memory.js";
-import { join, MOST_SEATS, pass, refusedName, waiting } from "./joining/asking.js";
+import { isReturning, join, MOST_SEATS, pass, refusedName, waiting } from "./joining/asking.js";
 import { page, redraw } from "./state.js";
 import { connectionBanner } from "./top-bar.js";
 
@@ -62,7 +62,12 @@ export function joinScreen(view) {
         !page.problem &&
         h("p", { class: "soft" }, t("Every seat is taken. You can watch while you wait for the next one.")),
       waiting && h("p", { role: "status" }, t("Waiting for the host to let you in…")),
-      refusedName && button(t("Ask the host to let you in"), () => join(refusedName, true), { look: "primary" }),
+      refusedName &&
+        button(
+          isReturning ? t("That’s me: ask for my seat") : t("Ask the host to let you in"),
+          () => join(refusedName, true),
+          { look: "primary" },
+        ),
       !waiting &&
         h(
           "button",

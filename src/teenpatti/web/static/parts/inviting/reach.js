@@ -27,7 +27,7 @@ export const othersCanOpen = () => known.reach !== "computer";
 
 export function whoCanOpen() {
   const sentences = {
-    computer: t("No phone can reach this game: it is open to this computer alone, or there is no Wi-Fi."),
+    computer: t("No phone can reach this game. There is no Wi-Fi, or it is open to this computer alone."),
     wifi: t("This link works on this Wi-Fi only."),
     anyone: t("This link works from anywhere."),
   };

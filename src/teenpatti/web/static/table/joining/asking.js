@@ -14,6 +14,8 @@ export const MOST_SEATS = 10;
 export const pass = fromLink("pass");
 /** The name under which they were kept out, so that they can ask the host. */
 export let refusedName = "";
+/** Whether that name is at the table already, on another phone or at an earlier address. */
+export let isReturning = false;
 // The request outlives a reload, or the host would let in a phone that no longer has its token.
 const ASKED = `asked.${page.code}`;
 export let waiting = recall(ASKED, /** @type {{token: string, request: string, queued?: boolean} | null} */ (null));
@@ -40,7 +42,9 @@ export async function join(name, ask, queue = false) {
     const refusal = /** @type {Refusal} */ (error);
     if (refusal.code === "table_full" && !queue && !ask) return join(name, false, true);
     page.problem = refusal.message;
-    refusedName = ["table_locked", "removed"].includes(refusal.code) ? name : "";
+    const seat = page.view?.seats.find((each) => each.name === refusal.phrase?.args?.name);
+    isReturning = refusal.code === "name_taken" && Boolean(seat && !seat.bot && seat.id !== page.view?.owner);
+    refusedName = isReturning || ["table_locked", "removed"].includes(refusal.code) ? name : "";
   }
   redraw();
 }
