@@ -16,6 +16,7 @@ from sqlalchemy.exc import SQLAlchemyError
 from teenpatti.store import schema
 from teenpatti.store.codec import envelope
 from teenpatti.store.codec.envelope import StoredLineHead
+from teenpatti.store.codec.table_memo import TableMemo
 from teenpatti.store.errors import StoreError, damaged, reason, unavailable
 from teenpatti.store.location import locate
 from teenpatti.store.opening import open_engine
@@ -87,7 +88,11 @@ class Store:
         self._rows.close()
 
     def save(
-        self, base: int | None, change: Change, receipt: tuple[str, bytes] | None = None
+        self,
+        base: int | None,
+        change: Change,
+        receipt: tuple[str, bytes] | None = None,
+        memo: TableMemo | None = None,
     ) -> asyncio.Future[bool]:
         """Commit a change if the stored version is still `base` (None for a new table), and say whether.
 
@@ -100,7 +105,9 @@ class Store:
         if receipt:
             extras.append((schema.receipts, *receipt))
         saved = self._loop.create_future()
-        write = Write(table.code, base, table.version, envelope.encode(table), extras, change.snapshots_kept)
+        write = Write(
+            table.code, base, table.version, envelope.encode(table, memo), extras, change.snapshots_kept
+        )
         self._waiting.append((write, saved))
         if self._committing is None:
             self._committing = self._loop.create_task(self._commit_waiting())

@@ -22,7 +22,7 @@ class Context(Struct, frozen=True):
     Clocks count from no earlier than `awake_since`: when the table was loaded, or when a player came
     online after there had been none. `pace` scales the pauses of bots and automatic deals. `lines`
     (this evening's) and `snapshot` (the nearest) are given only to commands that need them.
-    `shifts` has, for each time that the table holds, how far this clock is ahead of the one that wrote it.
+    `shifts` has, for any time of the table's that a different clock wrote, how far this one is ahead of it.
     """
 
     now: float
@@ -36,6 +36,8 @@ class Context(Struct, frozen=True):
 
     def since(self, *times: float) -> float:
         """When a wait that began at the latest of the table's `times` counts from, by this clock."""
+        if not self.shifts:
+            return max(self.awake_since, *times)
         return max(self.awake_since, *[time + self.shifts.get(time, 0) for time in times])
 
 

@@ -6,7 +6,6 @@ clock, save each change if they keep one, and then `adopt` it.
 
 import random
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
 
 from teenpatti.table.change import Change, Context
 from teenpatti.table.commands.admission import Visitor
@@ -22,26 +21,15 @@ from teenpatti.table.views.table_view import Views
 _SLACK_SECONDS = 0.5
 
 
-class Moment(NamedTuple):
-    """One instant, in Unix time and on the steady clock."""
-
-    unix: float
-    steady: float
-
-    def shift_by(self, later: "Moment") -> float:
-        """How far Unix time has jumped between this moment and a later one."""
-        jump = (later.unix - self.unix) - (later.steady - self.steady)
-        return round(jump, 1) if abs(jump) > _SLACK_SECONDS else 0
-
-
 class Runner:
     """`table` is the last one adopted. Working out a change alters nothing, so one can be dropped.
 
     Every `now` is Unix time, which can jump, and can differ between servers. So waits are measured on
-    `steady`, a clock that never jumps, from when this runner first saw them.
+    `steady`, a clock that never jumps, from when this runner first saw them. For that it notes how
+    far each of the table's times was ahead of the steady clock. If `now` is further ahead, it has jumped.
     """
 
-    __slots__ = ("_awake", "_pace", "_rng", "_seen", "_steady", "online", "table")
+    __slots__ = ("_ahead", "_awake", "_awake_ahead", "_pace", "_rng", "_steady", "online", "table")
 
     def __init__(
         self, table: Table, rng: random.Random, pace: float, now: float, steady: Callable[[], float]
@@ -49,8 +37,8 @@ class Runner:
         self.table = table
         self.online: frozenset[PlayerId] = frozenset()
         self._rng, self._pace, self._steady = rng, pace, steady
-        self._awake = Moment(now, steady())
-        self._seen = {time: Moment(time, self._awake.steady - max(now - time, 0)) for time in _times(table)}
+        self.restart_clocks(now)
+        self._ahead = {time: self._awake_ahead + max(time - now, 0) for time in _times(table)}
 
     @staticmethod
     def create(code: str, request: NewTable, token_hash: str, rng: random.Random, now: float) -> Change:
@@ -91,7 +79,8 @@ class Runner:
     def adopt(self, table: Table) -> list[Event]:
         """Go on from a newer table, and say what has happened since the last."""
         before, self.table = self.table, table
-        self._seen = {time: self._seen.get(time) or Moment(time, self._steady()) for time in _times(table)}
+        steady = self._steady()
+        self._ahead = {time: self._ahead.get(time, time - steady) for time in _times(table)}
         return events_between(before, table) if table.version != before.version else []
 
     def set_online(self, players: frozenset[PlayerId], now: float) -> bool:
@@ -103,15 +92,18 @@ class Runner:
 
     def restart_clocks(self, now: float) -> None:
         """Charge nobody for the time until now, as after an outage."""
-        self._awake = Moment(now, self._steady())
+        self._awake, self._awake_ahead = now, now - self._steady()
 
     def views(self, now: float) -> Views:
         return Views(self.table, self._context(now))
 
     def _context(self, now: float, lines: Sequence[Line] = (), snapshot: Snapshot | None = None) -> Context:
-        present = Moment(now, self._steady())
-        awake_since = self._awake.unix + self._awake.shift_by(present)
-        shifts = {time: seen.shift_by(present) for time, seen in self._seen.items()}
+        ahead, awake_since, shifts = now - self._steady(), self._awake, {}
+        if abs(jump := ahead - self._awake_ahead) > _SLACK_SECONDS:
+            awake_since += round(jump, 1)
+        for time, was_ahead in self._ahead.items():
+            if abs(jump := ahead - was_ahead) > _SLACK_SECONDS:
+                shifts[time] = round(jump, 1)
         return Context(now, self._rng, self.online, awake_since, self._pace, lines, snapshot, shifts)
 
 

@@ -18,6 +18,7 @@ from teenpatti.server.failures import fault
 from teenpatti.server.keys import Receipt, seat_hash
 from teenpatti.server.live.audience import Audience, greet
 from teenpatti.server.live.connection import Connection
+from teenpatti.store.codec.table_memo import TableMemo
 from teenpatti.store.errors import StoreError
 from teenpatti.store.store import Store
 from teenpatti.table import (
@@ -50,6 +51,7 @@ class Room:
         self.code = code
         self.audience = Audience()
         self._store = store
+        self._memo = TableMemo()
         self._pace = pace
         self._lock = asyncio.Lock()
         self._runner: Runner | None = None
@@ -225,7 +227,7 @@ class Room:
     async def _save(self, before: Table | None, change: Change, receipt: Receipt | None) -> bool:
         began = time.perf_counter()
         try:
-            saved = await self._store.save(before.version if before else None, change, receipt)
+            saved = await self._store.save(before.version if before else None, change, receipt, self._memo)
         except StoreError:
             self._fail(RETRY_SECONDS)
             raise

@@ -39,17 +39,10 @@ from teenpatti.table.state import (
 S = TypeVar("S", bound=Struct)
 
 
-def to_stored(value: Table | Line | Snapshot) -> Struct:
-    if isinstance(value, Table):
-        stored = _by_name(replace(value, notes=()), forms.StoredTable)
-        return replace(
-            stored,
-            notes=tuple([_stored_note(note) for note in value.notes]),
-            undoes=value.undoes and _stored_phrase(value.undoes),
-            redoes=value.redoes and _stored_phrase(value.redoes),
-        )
+def to_stored(value: Line | Snapshot) -> Struct:
+    """A table is saved at every move, so it has a `TableMemo` instead."""
     if isinstance(value, Snapshot):
-        what, beyond = _stored_phrase(value.what), value.beyond and _stored_phrase(value.beyond)
+        what, beyond = stored_phrase(value.what), value.beyond and stored_phrase(value.beyond)
         return replace(_by_name(value, forms.StoredSnapshot), what=what, beyond=beyond)
     return _by_name(value, forms.StoredLine)
 
@@ -58,14 +51,18 @@ def _by_name(value: Struct, kind: type[S]) -> S:
     return msgspec.convert(value, kind, from_attributes=True)
 
 
+def stored_notes(notes: tuple[Note, ...]) -> list[forms.StoredNote]:
+    return [_stored_note(note) for note in notes]
+
+
 def _stored_note(note: Note) -> forms.StoredNote:
     stored = _by_name(note, forms.StoredNote)
-    force_setattr(stored.event, "text", _stored_phrase(note.event.text))  # it is new, and not yet shared
+    force_setattr(stored.event, "text", stored_phrase(note.event.text))  # it is new, and not yet shared
     return stored
 
 
-def _stored_phrase(phrase: Phrase) -> forms.StoredPhrase:
-    args = {gap: _stored_phrase(v) if isinstance(v, Phrase) else v for gap, v in phrase.args.items()}
+def stored_phrase(phrase: Phrase) -> forms.StoredPhrase:
+    args = {gap: stored_phrase(v) if isinstance(v, Phrase) else v for gap, v in phrase.args.items()}
     return forms.StoredPhrase(phrase.text, args, key_of(phrase))
 
 

@@ -7,6 +7,7 @@ import msgspec
 
 from teenpatti.store.codec import convert, forms
 from teenpatti.store.codec.forms import FORMAT
+from teenpatti.store.codec.table_memo import TableMemo
 from teenpatti.table import Line, Snapshot, Table
 
 
@@ -39,8 +40,10 @@ _READERS: dict[type, tuple[msgspec.json.Decoder[Any], Callable[[Any], Any]]] = {
 }
 
 
-def encode(value: Table | Line | Snapshot) -> bytes:
-    return _ENCODER.encode(_Envelope(FORMAT, msgspec.Raw(_ENCODER.encode(convert.to_stored(value)))))
+def encode(value: Table | Line | Snapshot, memo: TableMemo | None = None) -> bytes:
+    """A table is quicker with the `memo` that its last version was encoded with."""
+    stored = (memo or TableMemo()).stored(value) if isinstance(value, Table) else convert.to_stored(value)
+    return _ENCODER.encode({"format": FORMAT, "value": stored})
 
 
 def decode(data: bytes, kind: type[T]) -> T:

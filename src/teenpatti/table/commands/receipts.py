@@ -19,7 +19,11 @@ _encode = msgspec.json.Encoder(order="sorted").encode
 
 
 def _digest(value: object) -> str:
-    return hashlib.blake2s(_encode(msgspec.to_builtins(value, str_keys=True)), digest_size=6).hexdigest()
+    return hashlib.blake2s(_encode(value), digest_size=6).hexdigest()
+
+
+def _whole_digest(command: Command) -> str:
+    return _digest(msgspec.to_builtins(command, str_keys=True))
 
 
 def version_made(receipts: str, command: Command) -> int | None:
@@ -28,7 +32,7 @@ def version_made(receipts: str, command: Command) -> int | None:
     if not found:
         return None
     message, version = rest.partition(" ")[0].split(":")
-    if message != _digest(command):
+    if message != _whole_digest(command):
         raise TableError("id_conflict", say("That id was used for a different message. Use a new one."))
     return int(version)
 
@@ -36,4 +40,4 @@ def version_made(receipts: str, command: Command) -> int | None:
 def with_receipt(receipts: str, command: Command, version: int, kept: int = RECEIPTS_KEPT) -> str:
     if receipts.count(" ") == kept:
         receipts = receipts[receipts.index(" ", 1) :]
-    return f"{receipts} {_digest(command.id)}:{_digest(command)}:{version}"
+    return f"{receipts} {_digest(command.id)}:{_whole_digest(command)}:{version}"
