@@ -61,7 +61,7 @@ def score_hands(
     shown = read_board(board, chosen)
     hands, plan = _read_hands(cards, chosen), plan_of(chosen)
     ranking = plan.ranking
-    table = _table(Ranking(ranking.order, ranking.size, ranking.top_run), (rules or FRIENDLY).a23)
+    table = strength_table(ranking, (rules or FRIENDLY).a23)
     busts = np.array([*(card[0] in bust_ranks(ranking, shown) for card in DECK), False])
 
     rows = hands.reshape(-1, chosen.cards)
@@ -158,9 +158,13 @@ def _joinable(joins: frozenset[int]) -> NDArray[np.bool_]:
     return np.pad(ranks.repeat(len(SUITS), axis=0).repeat(len(SUITS), axis=1), (0, 1)).ravel()
 
 
+def strength_table(ranking: Ranking, a23: A23) -> Strengths:
+    """The strength of the cards that play, in any order, where `_WILD` is the best card not already there."""
+    return _table(Ranking(ranking.order, ranking.size, ranking.top_run), a23)
+
+
 @lru_cache(maxsize=32)  # 300 KB each
 def _table(ranking: Ranking, a23: A23) -> Strengths:
-    """The strength of the cards that play, in any order, where `_WILD` is the best card not already there."""
     rank = ranker(ranking, a23)
     if ranking.size == 1:
         return np.array([*map(rank, DECK), max(map(rank, DECK))], np.int16)

@@ -96,18 +96,14 @@ def neighbour(spot: Spot, seats: Tallies, start: int, way: int) -> int:
     return place
 
 
-def note_bet(spot: Spot, seat: Tally, paid: int, raised: bool, others_seen: bool) -> None:
-    """Add a chaal or a sideshow to the tallies and the pot."""
-    spot.pot += paid
-    spot.bets += 1
-    spot.raises += raised
-    seat.bets += 1
+def tally_bet(seat: Tally, share: float, raised: bool, others_seen: bool) -> None:
+    """Tally what kind of bet a chaal or a sideshow was. It makes up this `share` of the pot."""
     seat.just_raised = raised
     if seat.seen:
         seat.seen_bets += 1
         seat.seen_raises += raised
         seat.contested += others_seen
-        seat.risked += paid / spot.pot
+        seat.risked += share
     else:
         seat.blind_raises += raised
 
@@ -150,7 +146,11 @@ class Betting:
         for step in steps:
             move, seat = step.move, seats[step.seat]
             if move == "chaal" or move == "sideshow":
-                note_bet(spot, seat, step.paid, step.raised, self._seen > 1)
+                spot.pot += step.paid
+                spot.bets += 1
+                spot.raises += step.raised
+                seat.bets += 1
+                tally_bet(seat, step.paid / spot.pot, step.raised, self._seen > 1)
                 seat.asked += move == "sideshow"
             elif move == "look":
                 seat.seen = True

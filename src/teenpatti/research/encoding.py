@@ -50,6 +50,11 @@ class Encoding:
         points: int | None = None,
     ) -> None:
         self.rules, self.variation = rules or FRIENDLY, Variation.of(variation)
+        if not isinstance(self.rules, Rules):
+            raise RulesError(
+                "bad_rule",
+                say('Give a Rules, such as Rules.preset("classic"), not {typed}.', typed=quote(rules)),
+            )
         if type(players) is not int:
             raise RulesError(
                 "bad_deal", say("Players are counted, such as 4, not {typed}.", typed=quote(players))

@@ -39,6 +39,7 @@ MODULES = (
     OPENSPIEL,
     "teenpatti.research.pettingzoo_env",
     "teenpatti.research.solver",
+    "teenpatti.research.vector",
 )
 UNPROMISED = {"python teenpatti.Round.plan"}
 PROTOCOLS = ("__aenter__", "__aexit__", "__str__", "__lt__", "__le__", "__gt__", "__ge__")

@@ -7,10 +7,12 @@ import numpy as np
 from msgspec import structs
 
 from teenpatti.bots.rule_of_thumb import KINDS, BotSettings, tuned
-from teenpatti.bots.spot import NO_LIMIT, rule_numbers
+from teenpatti.bots.spot import NO_LIMIT
+from teenpatti.game.plan import Plan
 from teenpatti.game.rules import MOST_PLAYERS, PRESETS, Rules
-from teenpatti.research.train.betting import SimulatedPlayer, SimulatedRound
-from teenpatti.research.train.compiled import records
+from teenpatti.research.train.tallying import SimulatedPlayer, SimulatedRound
+from teenpatti.research.vector.compiled import records
+from teenpatti.research.vector.rules import betting_numbers
 
 LEARNER, RANDOM, CALLER, MANIAC, THRESHOLD, EQUITY = range(6)
 STYLES = ("expert", "random", "caller", "maniac", "threshold", "equity")
@@ -42,20 +44,19 @@ class Rounds(NamedTuple):
 
 
 def blank(count: int) -> tuple[Any, Any, Any]:
-    seats = count * MOST_PLAYERS
     return (
-        records(SimulatedRound, count),
-        records(SimulatedPlayer, seats).reshape(count, -1),
+        records(SimulatedRound, count).view(np.recarray),
+        records(SimulatedPlayer, count, MOST_PLAYERS).view(np.recarray),
         np.zeros((count, MOST_PLAYERS, len(BotSettings.__struct_fields__))),
     )
 
 
 def as_rounds(tables: Any, players: Any, settings: Any) -> Rounds:
-    return Rounds(tables, players, settings.view(records(BotSettings, 0).dtype)[..., 0])
+    return Rounds(tables, players, settings.view(records(BotSettings).dtype)[..., 0])
 
 
 def set_rules(tables: Any, where: Any, rules: Rules) -> None:
-    for key, value in rule_numbers(rules).items():
+    for key, value in betting_numbers(rules, Plan()).items():
         tables[key][where] = value
 
 

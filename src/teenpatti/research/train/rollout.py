@@ -1,6 +1,5 @@
 """Playing drawn rounds, and keeping what the learner saw, did and gained."""
 
-from collections.abc import Sequence
 from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
@@ -9,15 +8,19 @@ from numpy.typing import NDArray
 from teenpatti.bots.actions import CHOICES, RAISE, REFUSE, STAY
 from teenpatti.bots.features import INPUTS, PUBLIC, Floats, hand_features, public_features
 from teenpatti.bots.rule_of_thumb import BotSettings, decide, nearest_legal
-from teenpatti.bots.spot import can, neighbour, price
-from teenpatti.research.train.betting import SimulatedPlayers, SimulatedRound, award, begin, offer, play
-from teenpatti.research.train.compiled import compiled, jitable
+from teenpatti.bots.spot import can, neighbour
 from teenpatti.research.train.random_tables import CALLER, EQUITY, LEARNER, MANIAC, RANDOM, STYLES, Rounds
+from teenpatti.research.train.tallying import SimulatedPlayers, SimulatedRound, offer, play
+from teenpatti.research.vector.betting import begin
+from teenpatti.research.vector.compiled import compiled, jitable
+from teenpatti.research.vector.pots import award
 
 Layers: TypeAlias = tuple[Floats, ...]
 
 SECRETS = 9 + len(STYLES)
-_REDEALS = 8
+REDEALS = 8
+
+_compiled = compiled(fastmath={"reassoc", "contract", "nsz", "arcp"})
 
 
 class Experience(NamedTuple):
@@ -40,7 +43,7 @@ def new_experience(rows: int) -> Experience:
     return Experience(inputs, legal, np.zeros(rows, int), np.zeros(rows), np.zeros(rows), np.zeros(rows, int))
 
 
-@compiled
+@_compiled
 def learn_from(
     rounds: Rounds, start: int, layers: Layers, experience: Experience, seed: int
 ) -> tuple[int, int]:
@@ -50,7 +53,7 @@ def learn_from(
     chances = np.empty(CHOICES)
     while start < len(rounds.tables) and 2 * rows < len(experience.then):
         table, players, first = rounds.tables[start], rounds.players[start], rows
-        begin(table, players)
+        begin(table, table, players)
         latest[:] = -1
         while not table.over and rows < len(experience.then):
             offer(table, players)
@@ -62,7 +65,7 @@ def learn_from(
             _observe(table, players, experience, rows)
             _think(layers, experience.inputs[rows], experience.legal[rows], chances)
             experience.choices[rows], before = _pick(chances), you.points
-            play(table, players, experience.choices[rows], table.top)
+            play(table, players, experience.choices[rows], table.raises_offered)
             experience.gains[rows], experience.then[rows] = you.points - before, -1
             if latest[seat] >= 0:
                 experience.then[latest[seat]] = rows
@@ -73,7 +76,7 @@ def learn_from(
         _settle(table, players)
         for seat in range(table.players):
             if latest[seat] >= 0:
-                experience.gains[latest[seat]] += players[seat].won
+                experience.gains[latest[seat]] += players[seat].won / REDEALS
         start += 1
     return start, rows
 
@@ -99,7 +102,7 @@ def _strength(table: SimulatedRound, players: SimulatedPlayers) -> float:
 def _play_baseline(
     table: SimulatedRound, players: SimulatedPlayers, settings: BotSettings, chances: Any
 ) -> None:
-    you, amount = players[table.you], table.top
+    you, size = players[table.you], table.raises_offered
     if you.style == CALLER:
         choice = STAY
     elif you.style == MANIAC:
@@ -109,13 +112,12 @@ def _play_baseline(
             chances[choice] = can(table, choice) / (1 + (can(table, RAISE) and STAY <= choice <= RAISE))
         choice = _pick(chances)
         if choice == RAISE and table.any_raise:  # so that the learner meets raises of every size
-            unit = price(table, you) // table.stake
-            amount = unit * np.random.randint(table.stake + 1, table.top // unit + 1)
+            size = np.random.randint(1, size + 1)
     else:
         for choice, chance in enumerate(decide(settings, you.style == EQUITY, table, players)):
             chances[choice] = chance
         choice = _pick(chances)
-    play(table, players, nearest_legal(table, choice), amount)
+    play(table, players, nearest_legal(table, choice), size)
     if 0 < you.wakes_after <= you.bets:
         you.style = LEARNER
 
@@ -193,16 +195,16 @@ def _think(layers: Layers, inputs: Floats, legal: Any, chances: Any) -> None:
 
 
 @jitable
-def _settle(table: SimulatedRound, players: Sequence[Any]) -> None:
-    """Pay the pots, averaged over several new deals of the unseen hands. That cuts luck and adds no bias."""
-    for _ in range(_REDEALS):
+def _settle(table: SimulatedRound, players: SimulatedPlayers) -> None:
+    """Pay the pots once for each of several new deals of the unseen hands. The mean has less luck in it."""
+    for _ in range(REDEALS):
         for place in range(table.players):
             if players[place].live and not players[place].seen:
                 players[place].rank = np.random.uniform(players[place].floor, 1)
-        award(table, players, 1 / _REDEALS)
+        award(table, table, players)
 
 
-@compiled
+@_compiled
 def surprises(experience: Experience, expected: Floats, values: Floats, trust: float) -> Floats:
     """How much better each decision turned out than the critic `expected` of its choice.
 

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from teenpatti.bots.features import Floats
 from teenpatti.game.rules import Rules
 from teenpatti.research.train.random_tables import POINTS, as_rounds, blank, set_rules
-from teenpatti.research.train.rollout import learn_from, new_experience
+from teenpatti.research.train.rollout import REDEALS, learn_from, new_experience
 from teenpatti.research.train.selfplay import HIDDEN
 
 # Never read. It has as many layers as a real one, which saves compiling everything twice.
@@ -42,5 +42,5 @@ class Trial:
         rounds, experience, start = as_rounds(tables, players, self._settings), new_experience(4096), 0
         while start < len(tables):
             start, _ = learn_from(rounds, start, tuple(layers), experience, self._seed + start)
-        gains: NDArray[np.float64] = players.won[self._tried] - players.paid[self._tried]
+        gains: NDArray[np.float64] = players.won[self._tried] / REDEALS - players.paid[self._tried]
         return np.asarray(gains.reshape(-1, self._seats).mean(axis=1))
