@@ -21,7 +21,7 @@ const [PAGE, INK, SOFT, ACCENT, GAIN, LOSS] = ["#fdf6ea", "#2d1b2e", "#66525f", 
  * @param {string} caption
  */
 export async function openPicture(code, sheet, over, caption) {
-  const headline = over ? outcome(sheet) : t("The scores so far");
+  const headline = over ? outcome(sheet.players) : t("The scores so far");
   const canvas = await paint(sheet, headline, caption);
   const blob = await new Promise((done) => canvas.toBlob(done));
   const files = [new File([blob], "teenpatti-scores.png", { type: "image/png" })];

@@ -4,14 +4,14 @@ import { api } from "../lib/api.js";
 import { button, segments } from "../lib/controls.js";
 import { h, render } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
-import { language, t, tCount } from "../lib/language.js";
+import { t, tCount } from "../lib/language.js";
 import { openPanel, toast } from "../lib/panels.js";
 import { neverTranslate } from "../lib/translators.js";
 import { download } from "./download.js";
 import { openPicture } from "./picture.js";
 import { corrected, openReplay } from "./replay.js";
 import { sheetTable, shownRows } from "./sheet.js";
-import { celebration, chart, highlights, standings } from "./standings.js";
+import { celebration, chart, day, highlights, standings } from "./standings.js";
 import { errorLine, menu } from "./switches.js";
 
 /** @import {IconName} from "../lib/icons.js" */
@@ -104,9 +104,10 @@ export function openScores({ code, token, view, correct, tab = "standings" }) {
   /** @param {Sheet} sheet */
   function overview(sheet) {
     const list = standings(sheet, view().seats, state.chosen, (chosen) => set({ chosen }));
-    const story = sheet.played > 0 && h("div", { class: "stack" }, chart(sheet, state.chosen), highlights(sheet));
+    const story =
+      sheet.played > 0 && h("div", { class: "stack" }, chart(sheet, state.chosen), highlights(sheet.highlights));
     return [
-      isOver(sheet) && sheet.played > 0 && celebration(sheet),
+      isOver(sheet) && sheet.played > 0 && celebration(sheet.players),
       h("div", { class: "score-overview" }, list, story),
     ];
   }
@@ -171,9 +172,6 @@ function eveningName({ number, began }) {
   const name = t("Evening {number}", { number });
   return began === null ? name : `${name} · ${day(began)}`;
 }
-
-const day = (/** @type {number} */ seconds) =>
-  new Date(seconds * 1000).toLocaleDateString(language === "en" ? undefined : language, { dateStyle: "long" });
 
 /** @param {Sheet} sheet */
 function caption({ evening, evenings, played }) {

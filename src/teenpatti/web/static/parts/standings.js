@@ -3,7 +3,7 @@
 import { cardRow } from "../lib/cards.js";
 import { h, svg } from "../lib/dom.js";
 import { face, faceOf } from "../lib/faces.js";
-import { signed, t, translate } from "../lib/language.js";
+import { language, signed, t, translate } from "../lib/language.js";
 import { gainOrLossClass, isRound, ranked } from "./sheet.js";
 
 /** @import {Highlight, SeatView, Sheet, Standing} from "../lib/types.js" */
@@ -17,19 +17,21 @@ const COLOURS = "#e0457f #e08a00 #1a9ba1 #7d6bf0 #46a03c #d9532c #3b86e8 #b45fc4
  */
 export const colourOf = (sheet, player) => COLOURS[sheet.players.indexOf(player) % COLOURS.length];
 
-/** @param {Sheet} sheet */
-export function outcome(sheet) {
-  const winners = sheet.players.filter((player) => player.place === 1);
+/** @typedef {Array<{name: string, place: number}>} Places */
+
+/** @param {Places} players */
+export function outcome(players) {
+  const winners = players.filter((player) => player.place === 1);
   const names = winners.map((player) => player.name);
-  if (winners.length === sheet.players.length) return t("Everyone ends level");
+  if (winners.length === players.length) return t("Everyone ends level");
   return names.length > 1 ? t("{names} share the evening", { names }) : t("{name} wins the evening", { name: names });
 }
 
-/** @param {Sheet} sheet */
-export function celebration(sheet) {
+/** @param {Places} players */
+export function celebration(players) {
   const diya = () => h("img", { src: "/static/art/diya.svg", alt: "", width: 52, height: 52 });
   const petals = Array.from({ length: 14 }, (_, index) => h("i", { vars: { index, lag: (index * 5) % 14 } }));
-  return h("div", { class: "score-winner" }, petals, diya(), h("h3", {}, outcome(sheet)), diya());
+  return h("div", { class: "score-winner" }, petals, diya(), h("h3", {}, outcome(players)), diya());
 }
 
 /**
@@ -74,8 +76,13 @@ export function progress({ players, rows }) {
     for (const gains of rounds) nets.push(nets[nets.length - 1] + (gains[column] ?? 0));
     return nets;
   });
+  return { series, ...extent(series) };
+}
+
+/** @param {number[][]} series */
+function extent(series) {
   const all = series.flat();
-  return { series, least: all.reduce((a, b) => Math.min(a, b), 0), most: all.reduce((a, b) => Math.max(a, b), 1) };
+  return { least: all.reduce((a, b) => Math.min(a, b), 0), most: all.reduce((a, b) => Math.max(a, b), 1) };
 }
 
 /**
@@ -83,14 +90,35 @@ export function progress({ players, rows }) {
  * @param {string | null} chosen
  */
 export function chart(sheet, chosen) {
-  const { series, least, most } = progress(sheet);
-  const line = (/** @type {Standing} */ player, /** @type {number} */ column) =>
+  const { series } = progress(sheet);
+  const lines = sheet.players.map((player, column) => ({
+    nets: series[column],
+    colour: colourOf(sheet, player),
+    class: chosen && (player.id === chosen ? "chosen" : "faint"),
+  }));
+  return lineChart(lines, {
+    label: t("A chart of each player’s winnings, round by round"),
+    start: t("Start"),
+    end: t("Round {number}", { number: sheet.played }),
+  });
+}
+
+/** @typedef {{nets: number[], colour: string, class: string | null}} ChartLine */
+
+/**
+ * @param {ChartLine[]} lines all of one length
+ * @param {{label: string, start: string, end: string}} words
+ */
+export function lineChart(lines, { label, start, end }) {
+  const { least, most } = extent(lines.map(({ nets }) => nets));
+  const steps = lines[0].nets.length - 1;
+  const drawn = (/** @type {ChartLine} */ line) =>
     svg("polyline", {
-      class: [chosen && (player.id === chosen ? "chosen" : "faint")],
-      stroke: colourOf(sheet, player),
-      points: series[column].map((net, round) => `${round},${-net}`).join(" "),
+      class: [line.class],
+      stroke: line.colour,
+      points: line.nets.map((net, step) => `${step},${-net}`).join(" "),
     });
-  const box = { viewBox: `0 ${-most} ${sheet.played} ${most - least}`, preserveAspectRatio: "none" };
+  const box = { viewBox: `0 ${-most} ${steps} ${most - least}`, preserveAspectRatio: "none" };
   const zero = most / (most - least);
   return h(
     "figure",
@@ -102,18 +130,13 @@ export function chart(sheet, chosen) {
       zero > 0.15 && zero < 0.85 && h("small", { class: "score-zero", vars: { zero } }, 0),
       h("small", {}, signed(least)),
     ),
-    svg(
-      "svg",
-      { ...box, role: "img", "aria-label": t("A chart of each player’s winnings, round by round") },
-      svg("line", { x2: sheet.played }),
-      sheet.players.map(line),
-    ),
-    h("figcaption", {}, h("small", {}, t("Start")), h("small", {}, t("Round {number}", { number: sheet.played }))),
+    svg("svg", { ...box, role: "img", "aria-label": label }, svg("line", { x2: steps }), lines.map(drawn)),
+    h("figcaption", {}, h("small", {}, start), h("small", {}, end)),
   );
 }
 
-/** @param {Sheet} sheet */
-export function highlights(sheet) {
+/** @param {Highlight[]} found */
+export function highlights(found) {
   const item = (/** @type {Highlight} */ { title, names, detail, cards, wild }) =>
     h(
       "li",
@@ -121,5 +144,9 @@ export function highlights(sheet) {
       h("div", {}, h("small", {}, translate(title)), h("b", {}, translate(names)), h("span", {}, translate(detail))),
       cards.length > 0 && cardRow(cards, { cards, wild }),
     );
-  return sheet.highlights.length > 0 && h("ul", { class: "score-highlights" }, sheet.highlights.map(item));
+  return found.length > 0 && h("ul", { class: "score-highlights" }, found.map(item));
 }
+
+/** @type {(seconds: number, dateStyle?: "long" | "medium") => string} */
+export const day = (seconds, dateStyle = "long") =>
+  new Date(seconds * 1000).toLocaleDateString(language === "en" ? undefined : language, { dateStyle });

@@ -1,7 +1,5 @@
 // Keeping the screen on during play. Browsers allow it only on https and localhost.
 
-/** @import {TableView} from "../lib/types.js" */
-
 /** A table that everyone has walked away from shouldn't drain their batteries. */
 const IDLE_MS = 15 * 60_000;
 
@@ -12,7 +10,7 @@ let idle = 0;
 let lock;
 
 /**
- * @param {TableView | null} view null once the table is gone
+ * @param {{phase: string} | null} view null once the table is gone
  * @param {boolean} tv which also stays on in the lobby, where it shows how to join
  */
 export function stayAwake(view, tv) {

@@ -31,11 +31,11 @@ export class Connection {
   #drops = 0;
 
   /**
-   * @param {string} code
+   * @param {string} place such as `tables/CODE`
    * @param {Listener} listener
    */
-  constructor(code, listener) {
-    this.url = `${location.origin.replace(/^http/, "ws")}/api/tables/${code}/socket?understands=new_values`;
+  constructor(place, listener) {
+    this.url = `${location.origin.replace(/^http/, "ws")}/api/${place}/socket?understands=new_values`;
     this.listener = listener;
     /** @type {string | null} */
     this.token = null;

@@ -5,7 +5,7 @@ import { h } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
 import { t, tCount } from "../lib/language.js";
 import { othersCanOpen } from "../parts/inviting/reach.js";
-import { inviteLink, linkToShare, tableCode } from "./panels/invite.js";
+import { invitation, tableCode } from "./panels/invite.js";
 import { openRules, openSettings } from "./panels/menu.js";
 import { playerList } from "./panels/players.js";
 import { isHost } from "./state.js";
@@ -36,7 +36,7 @@ export function lobby(view) {
           ? t("One phone is enough, but anyone can claim their seat on their own.")
           : t("Scan the code, or send the link. All they need is a name."),
       ),
-    linkToShare(inviteLink()),
+    invitation(),
     tableCode(),
   );
   const players = h("section", { class: "box stack", key: "players" }, h("h2", {}, t("Players")), playerList(view));

@@ -5,6 +5,7 @@ import { t } from "../lib/language.js";
 import { forgetTable, knownTables, rememberTable } from "../lib/memory.js";
 import { closePanels, hasPanel, redrawPanels, toast } from "../lib/panels.js";
 import { neverTranslate } from "../lib/translators.js";
+import { findToken, keepInCookie } from "../parts/inviting/keys.js";
 import { followCalls } from "./announcement.js";
 import { stayAwake } from "./awake.js";
 import { Connection } from "./connection.js";
@@ -28,7 +29,6 @@ import { keepLog } from "./log.js";
 import { followLog, logColumn } from "./panels/chat.js";
 import { loadParts, openScores } from "./panels/menu.js";
 import { callBar } from "./panels/video-call.js";
-import { findToken, keepInCookie } from "./seat-token.js";
 import { announcer, setTitle, signal } from "./signals.js";
 import { app, page, redraw } from "./state.js";
 import { connectionBanner, topBar } from "./top-bar.js";
@@ -97,7 +97,7 @@ function update(message) {
   draw();
   if (chosenAhead) playChosenAhead(chosenAhead, view);
   if (!before) loadParts();
-  if (page.token && log) keepInCookie();
+  if (page.token && log) keepInCookie(`tables/${page.code}`, page.token);
   if (page.token) page.asked = false;
   followHost(before, view);
   followRequest(view);
@@ -154,7 +154,7 @@ function giveUp(why) {
   draw();
 }
 
-const connection = new Connection(page.code, { update, offline, refused });
+const connection = new Connection(`tables/${page.code}`, { update, offline, refused });
 page.connection = connection;
 app.addEventListener("redraw", draw);
 addEventListener("panelopen", holdDeal);
@@ -162,5 +162,5 @@ addEventListener("preferences", draw);
 addEventListener("hashchange", () => /\b(seat|pass)=/.test(location.hash) && location.reload());
 setInterval(() => page.view?.deadline && redraw(), 500);
 draw();
-page.token = page.tv ? null : await findToken();
+page.token = page.tv ? null : await findToken(knownTables()[page.code]?.token, [`tables/${page.code}`]);
 connection.connect(page.token);

@@ -2,14 +2,15 @@
 
 import { h } from "../lib/dom.js";
 import { signed, t } from "../lib/language.js";
-import { othersCanOpen } from "../parts/inviting/reach.js";
+import { qrImage } from "../parts/inviting/link.js";
+import { linkTo, othersCanOpen, qrOf } from "../parts/inviting/reach.js";
 import { distinctName } from "../parts/names.js";
 import { nextRoundLine } from "./dock/between.js";
 import { turnLine } from "./dock/dock.js";
 import { secondsLeft } from "./felt/seat.js";
 import { isStaging } from "./felt/showdown.js";
 import { logList } from "./panels/chat.js";
-import { inviteLink, qrImage } from "./panels/invite.js";
+import { invitePath } from "./panels/invite.js";
 
 /** @import {Standing, TableView} from "../lib/types.js" */
 
@@ -43,8 +44,8 @@ export function tvColumn(view) {
         "div",
         { class: "invite" },
         h("h2", {}, t("Scan to join")),
-        qrImage(),
-        h("small", { translate: "no" }, inviteLink().replace(/^https?:\/\//, "")),
+        qrImage(qrOf(invitePath())),
+        h("small", { translate: "no" }, linkTo(invitePath()).replace(/^https?:\/\//, "")),
       ),
     view.standings?.length
       ? h("ol", { class: "tv-standings", "aria-label": t("Scores") }, view.standings.map(row))

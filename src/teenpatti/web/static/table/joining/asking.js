@@ -3,7 +3,7 @@
 import { api, request } from "../../lib/api.js";
 import { recall, remember, rememberTable } from "../../lib/memory.js";
 import { toast } from "../../lib/panels.js";
-import { fromLink } from "../seat-token.js";
+import { fromLink } from "../../parts/inviting/keys.js";
 import { page, redraw } from "../state.js";
 
 /** @import {Refusal} from "../../lib/api.js" */

@@ -3,12 +3,12 @@
 import { api, request } from "../../lib/api.js";
 import { field } from "../../lib/controls.js";
 import { h, onSubmit } from "../../lib/dom.js";
-import { icon } from "../../lib/icons.js";
 import { t } from "../../lib/language.js";
 import { latePart } from "../../lib/late-parts.js";
 import { forgetTable, remember } from "../../lib/memory.js";
 import { confirmed, openPanel, toast } from "../../lib/panels.js";
 import { openPreferences } from "../../lib/preferences.js";
+import { menuSection } from "../../parts/menus/section.js";
 import { isOwner } from "../hosting.js";
 import { act, current, isHost, isSeated, mySeat, page, send } from "../state.js";
 import { openFaces } from "./faces.js";
@@ -18,9 +18,8 @@ import { openQuickScore } from "./quick-score.js";
 import { callButton, openCallForm } from "./video-call.js";
 import { giveBackSeat } from "./wrong-name.js";
 
-/** @import {IconName} from "../../lib/icons.js" */
 /** @import {TableView} from "../../lib/types.js" */
-/** @typedef {[IconName, string, () => unknown] | false} Item */
+/** @import {Item} from "../../parts/menus/section.js" */
 
 export const settingsPart = () => latePart(import("../../parts/settings.js"));
 
@@ -66,22 +65,11 @@ export async function openReview(/** @type {TableView} */ view) {
 export function openMenu() {
   openPanel(t("Menu"), (panel) => {
     const view = current();
-    const row = (/** @type {Item} */ item) => {
-      if (!item) return null;
-      const [name, label, choose] = item;
-      const onclick = () => {
-        panel.close();
-        return choose();
-      };
-      return h("button", { type: "button", class: "menu-item", key: label, onclick }, icon(name), label);
-    };
-    /** @type {(title: string, items: Item[]) => HTMLElement} */
-    const group = (title, items) => h("section", { class: "menu", key: title }, h("h3", {}, title), items.map(row));
     return [
       callButton(view),
-      group(t("This table"), tableItems()),
-      isHost(view) && isSeated(view) && group(t("Host"), hostItems(view)),
-      group(t("You"), ownItems(view)),
+      menuSection(panel, t("This table"), tableItems()),
+      isHost(view) && isSeated(view) && menuSection(panel, t("Host"), hostItems(view)),
+      menuSection(panel, t("You"), ownItems(view)),
     ];
   });
 }
