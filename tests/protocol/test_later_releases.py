@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from teenpatti import VARIATIONS, Offer, Variation
 from teenpatti.bots import make_bot
 from teenpatti.client import Client
-from teenpatti.protocol.updates import Update
+from teenpatti.protocol.updates import Updates
 from teenpatti.server.live import audience
 from teenpatti.table import Runner, Views
 from tests.server import harness
@@ -62,11 +62,11 @@ def later(monkeypatch):
             views.public = replace(views.public, phase="drawing", end="dawn", seats=seats)
             return views
 
-        def later_part(*args):
-            own = own_part(*args)
+        def later_part(views, *args):
+            own = own_part(views, *args)
             return replace(
                 own,
-                seats=[replace(own.seats[0], cards=("Jo", "As", "2d")), *own.seats[1:]],
+                seats={0: replace(views.public.seats[0], cards=("Jo", "As", "2d"))},
                 offers=(*own.offers, Offer("swap", 1)),
                 round=own.round and change(own.round),
             )
@@ -154,8 +154,8 @@ async def test_todays_client_keeps_the_rest_of_a_view_whose_round_will_not_decod
 ):
     server = await inside()
     code, token = await dealt_table(server)
-    to = Update.to
-    monkeypatch.setattr(Update, "to", lambda *args: to(*args).replace(old.encode(), new.encode()))
+    to = Updates.to
+    monkeypatch.setattr(Updates, "to", lambda *args: to(*args).replace(old.encode(), new.encode()))
     async with Client(f"{server.url}/t/{code}", token=token) as client:
         assert (client.view.round, client.view.pot) == (None, 2)
 

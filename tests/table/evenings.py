@@ -2,17 +2,14 @@
 
 import itertools
 import random
-from types import SimpleNamespace
 
 import pytest
 from msgspec.structs import replace
 
 from teenpatti import TeenPattiError
-from teenpatti.server.live.audience import Audience, greet
 from teenpatti.table import (
     Context,
     NewTable,
-    Runner,
     Views,
     Visitor,
     create,
@@ -79,28 +76,6 @@ class Evening:
 
     def view(self, player=None):
         return Views(self.table, self.context).of(player)
-
-    def sent(self, player, understood=(), with_round=True):
-        """The bytes that a server puts on this viewer's socket: the last update, and the answer to hello."""
-        table, sent = self.table, []
-        runner = Runner(table, self.rng, 1, self.now, lambda: 0)
-        runner.set_online(frozenset(self.online), self.now)
-        audience = Audience()
-        # Everyone is there, so that whatever is shared between their messages has been made for others first.
-        for viewer in [*(member.id for member in table.members), None, player]:
-            audience.connections.append(
-                SimpleNamespace(
-                    player=viewer,
-                    greeted=True,
-                    wants_round=with_round,
-                    understands=frozenset(understood),
-                    send=lambda message: None,
-                )
-            )
-        audience.connections[-1].send = sent.append
-        audience.show(runner, self.now, self.events)
-        greet(audience.connections[-1], runner, self.now)
-        return sent
 
     @property
     def to_act(self):

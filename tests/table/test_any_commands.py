@@ -10,13 +10,13 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, pr
 
 from teenpatti import VARIATIONS, TeenPattiError
 from teenpatti.base.phrase import Phrase, key_of
-from teenpatti.protocol.older_clients import NEW_VALUES
 from teenpatti.protocol.wire import encode, read_from_server
 from teenpatti.store.codec import envelope
 from teenpatti.table import read_command, submit
 from teenpatti.table.commands.types import COMMANDS
 from teenpatti.table.scores.sheet import score_sheet
 from teenpatti.table.state import JoinRequest
+from tests.protocol.listeners import CLIENTS, Listeners
 from tests.table.evenings import NAMES, Evening
 
 NOBODY = JoinRequest("", "", "")
@@ -122,7 +122,7 @@ class AnyCommands(RuleBasedStateMachine):
 
     @invariant()
     def a_client_reads_its_view(self):
-        sent, _ = self.evening.sent("p1", [NEW_VALUES])
+        sent = Listeners(self.evening).update(CLIENTS[-1:])[self.evening.table.host, CLIENTS[-1]]
         assert msgspec.json.decode(encode(read_from_server(sent.decode()))) == msgspec.json.decode(sent)
 
 

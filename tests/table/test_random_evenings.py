@@ -8,11 +8,11 @@ import pytest
 from msgspec.structs import replace
 
 from teenpatti import VARIATIONS, TeenPattiError
-from teenpatti.protocol.older_clients import NEW_ROUNDS, NEW_VALUES
 from teenpatti.table import Table
 from teenpatti.table.commands.types import COMMANDS
 from teenpatti.table.faces import FACES
 from tests.game.random_games import may_know, random_move, random_rules, redealt
+from tests.protocol.listeners import CLIENTS, Listeners
 from tests.table.evenings import NAMES, Evening
 
 
@@ -145,18 +145,21 @@ def test_swapping_cards_that_a_viewer_may_not_know_changes_nothing_sent_to_them(
     swaps = given_up = 0
     for seed in range(evenings):
         rng, evening = random_evening(seed, "dealt", games)
+        # The real cards are followed by one server all evening, so that nothing it keeps can leak either.
+        server, client = Listeners(evening), CLIENTS[seed % 3]
         for _ in range(120):
             act(evening, rng)
+            evening.online = {"p1"}
             table, round, players = evening.table, evening.table.evening.round, evening.table.evening.players
             if round is None:
                 continue
             viewer = rng.choice([None, *(member.id for member in table.members)])
             trusted = viewer in players and table.member(viewer).trusted_from <= table.evening.deal
             other = redealt(rng, round, may_know(round, players.index(viewer) if trusted else None))
-            client = rng.choice([[], [NEW_VALUES, NEW_ROUNDS]]), rng.random() < 0.7
-            sent = evening.sent(viewer, *client)
+            sent = server.update([client])[viewer, client], server.greeting(viewer, client)
             evening.table = replace(table, evening=replace(table.evening, round=other))
-            assert evening.sent(viewer, *client) == sent
+            fresh = Listeners(evening)
+            assert (fresh.update([client])[viewer, client], fresh.greeting(viewer, client)) == sent
             evening.table = table
             swaps += other.cards != round.cards
             given_up += other.swaps != round.swaps

@@ -80,7 +80,7 @@ def can_read(round: View, understood: Understood) -> bool:
 
 
 def old_message(message: ViewMessage) -> ViewMessage:
-    """A message for a reader without `new_values`. Whether it `can_read` the round is a separate matter."""
+    """For a reader without `new_values`. The seats, the viewer's offers and the round are left as they are."""
     log = [*map(_old_event, message.log)] if isinstance(message.log, list) else message.log
     return replace(message, view=_old_view(message.view), events=[*map(_old_event, message.events)], log=log)
 
@@ -99,9 +99,7 @@ def _old_view(view: TableView) -> TableView:
         if view.question and view.question.kind in _COMPARISONS and not view.question.worst
         else None,
         board=_old_cards(view.board),
-        offers=old_offers(view.offers),
         offers_to_act=old_offers(view.offers_to_act),
-        seats=[*map(old_seat, view.seats)],
     )
 
 

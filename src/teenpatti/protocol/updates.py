@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from msgspec import UNSET, Raw, UnsetType
+from msgspec import UNSET, Struct, UnsetType
 from msgspec.structs import replace
 
 from teenpatti.protocol import older_clients
@@ -10,44 +10,69 @@ from teenpatti.protocol.messages import ViewMessage
 from teenpatti.protocol.older_clients import NEW_VALUES, Understood
 from teenpatti.protocol.wire import encode
 from teenpatti.table import Event, PlayerId, Views
-from teenpatti.table.views.types import OwnPart
+from teenpatti.table.views.types import OwnPart, SeatView
 
 _WITHOUT_OWN_PART: dict[str, Any] = dict.fromkeys(OwnPart.__struct_fields__, UNSET)
 
 
-class Update:
-    """One `ViewMessage`, for any of the viewers whose clients have said that they `understand` the same."""
+class _Encoded(Struct, frozen=True, gc=False):
+    """An own part, with the JSON of its `seats` and of its other `fields`."""
 
-    def __init__(
-        self,
-        views: Views,
-        understood: Understood,
-        version: int,
-        now: float,
-        events: list[Event],
-        log: list[Event] | UnsetType = UNSET,
-    ) -> None:
+    part: OwnPart
+    fields: bytes
+    seats: dict[int, bytes]
+
+
+class Updates:
+    """Writes the `ViewMessage`s of some `views`, for clients that have said that they understand the same.
+
+    As the views follow the betting, a seat or an own part is encoded again only if it is a new object.
+    """
+
+    __slots__ = ("_old", "_own", "_seats", "_seats_json", "_shared", "_understood", "_views")
+
+    def __init__(self, views: Views, understood: Understood) -> None:
         self._views, self._understood, self._old = views, understood, NEW_VALUES not in understood
-        message = ViewMessage(version, now, events, views.public, log)
+        self._shared = b""
+        self._seats = views.public.seats
+        self._seats_json = [*map(self._encode_seat, self._seats)]
+        self._own: dict[tuple[PlayerId | None, bool], _Encoded] = {}
+
+    def begin(
+        self, version: int, now: float, events: list[Event], log: list[Event] | UnsetType = UNSET
+    ) -> None:
+        """Start on the next message, with the views as they are now."""
+        public = self._views.public
+        message = ViewMessage(version, now, events, public, log)
         if self._old:
             message = older_clients.old_message(message)
-        envelope, shared = (
-            encode(replace(message, view=UNSET)),
-            encode(replace(message.view, **_WITHOUT_OWN_PART)),
-        )
-        # Both objects are left open, for an own part to finish.
-        self._start = b'%b,"view":%b,' % (envelope[:-1], shared[:-1])
-        self._seats = [Raw(encode(seat)) for seat in message.view.seats]
+        envelope, view = replace(message, view=UNSET), replace(message.view, **_WITHOUT_OWN_PART)
+        self._shared = b'%b,"view":{%b' % (_fields(envelope), _fields(view))
+        for at, seat in enumerate(public.seats):
+            if seat is not self._seats[at]:
+                self._seats_json[at] = self._encode_seat(seat)
+        self._seats = public.seats
 
     def to(self, player: PlayerId | None, with_round: bool) -> bytes:
         """The message for a player, or for None, a watcher."""
-        own, public = self._views.own_part(player, with_round), self._views.public
-        seats: list[Any] = self._seats
-        if own.seats is not public.seats:
-            seats = seats.copy()
-            for at, seat in enumerate(own.seats):
-                if seat is not public.seats[at]:
-                    seats[at] = older_clients.old_seat(seat) if self._old else seat
-        offers = older_clients.old_offers(own.offers) if self._old else own.offers
-        round = own.round if own.round and older_clients.can_read(own.round, self._understood) else None
-        return b"%b%b}" % (self._start, encode(replace(own, seats=seats, offers=offers, round=round))[1:])
+        part, own = self._views.own_part(player, with_round), self._own.get((player, with_round))
+        if own is None or own.part is not part:
+            own = self._own[player, with_round] = self._encode_own(part)
+        seats = self._seats_json.copy()
+        for at in own.seats:
+            seats[at] = own.seats[at]
+        return b'{%b,%b,"seats":[%b]}}' % (self._shared, own.fields, b",".join(seats))
+
+    def _encode_own(self, part: OwnPart) -> _Encoded:
+        offers = older_clients.old_offers(part.offers) if self._old else part.offers
+        round = part.round if part.round and older_clients.can_read(part.round, self._understood) else None
+        fields = _fields(replace(part, offers=offers, seats=UNSET, round=round))
+        return _Encoded(part, fields, {at: self._encode_seat(seat) for at, seat in part.seats.items()})
+
+    def _encode_seat(self, seat: SeatView) -> bytes:
+        return encode(older_clients.old_seat(seat) if self._old else seat)
+
+
+def _fields(value: Struct) -> bytes:
+    """An object's JSON without its braces. Fields that are UNSET are left out."""
+    return encode(value)[1:-1]

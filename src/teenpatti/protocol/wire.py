@@ -15,6 +15,7 @@ encode = msgspec.json.Encoder().encode
 
 _DECODER = msgspec.json.Decoder(dict[str, Any])
 _DEEPEST = 8
+_NESTING = frozenset({dict, list})
 
 
 def read_from_client(text: str | bytes) -> dict[str, Any]:
@@ -30,10 +31,12 @@ def read_from_client(text: str | bytes) -> dict[str, Any]:
 
 
 def _is_deep(data: dict[str, Any]) -> bool:
+    if _NESTING.isdisjoint(map(type, data.values())):  # as in a move
+        return False
     inner: list[Any] = [data]
     for _ in range(_DEEPEST):
         values = [v for outer in inner for v in (outer.values() if type(outer) is dict else outer)]
-        if not (inner := [value for value in values if type(value) in (dict, list)]):
+        if not (inner := [value for value in values if type(value) in _NESTING]):
             return False
     return True
 

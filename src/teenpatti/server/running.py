@@ -31,6 +31,7 @@ _SPARE_FILES = 64  # for the database and the pages' files
 _SPARE_CONNECTIONS = 64  # for plain requests, when the sockets have taken the rest
 _DRAIN_SECONDS = 3
 _EXIT_SECONDS = 10
+_OBJECTS_BEFORE_COLLECTING = 10_000
 
 
 def run(options: Options, ready: Callable[[int], None], shared: Callable[[str], None]) -> None:
@@ -41,6 +42,7 @@ def run(options: Options, ready: Callable[[int], None], shared: Callable[[str], 
     _start_log()
     # The event loop and the database's writer each wait this long for a thread that is computing.
     sys.setswitchinterval(0.001)
+    gc.set_threshold(_OBJECTS_BEFORE_COLLECTING)
     with asyncio.Runner(loop_factory=_fastest_loop()) as runner:
         runner.run(_serve(options, ready, shared))
 

@@ -29,7 +29,7 @@ class Runner:
     far each of the table's times was ahead of the steady clock. If `now` is further ahead, it has jumped.
     """
 
-    __slots__ = ("_ahead", "_awake", "_awake_ahead", "_pace", "_rng", "_steady", "online", "table")
+    __slots__ = ("_ahead", "_awake", "_awake_ahead", "_pace", "_rng", "_steady", "_views", "online", "table")
 
     def __init__(
         self, table: Table, rng: random.Random, pace: float, now: float, steady: Callable[[], float]
@@ -37,6 +37,7 @@ class Runner:
         self.table = table
         self.online: frozenset[PlayerId] = frozenset()
         self._rng, self._pace, self._steady = rng, pace, steady
+        self._views: Views | None = None
         self.restart_clocks(now)
         self._ahead = {time: self._awake_ahead + max(time - now, 0) for time in _times(table)}
 
@@ -95,7 +96,11 @@ class Runner:
         self._awake, self._awake_ahead = now, now - self._steady()
 
     def views(self, now: float) -> Views:
-        return Views(self.table, self._context(now))
+        """Use them before asking again, which may bring the same object up to date."""
+        context = self._context(now)
+        if self._views is None or not self._views.follow(self.table, context):
+            self._views = Views(self.table, context)
+        return self._views
 
     def _context(self, now: float, lines: Sequence[Line] = (), snapshot: Snapshot | None = None) -> Context:
         ahead, awake_since, shifts = now - self._steady(), self._awake, {}

@@ -58,19 +58,23 @@ def deadline(table: Table, context: Context) -> float | None:
 
 
 def _play_timer(table: Table, context: Context) -> Timer | None:
-    if table.paused or not any(m.id in context.online and m.status != "left" for m in table.members):
-        return None
-    since, round = context.since(table.waiting_since), table.live_round
+    round, settings = table.live_round, table.settings
     if round is None:
         if not deals_itself(table, context.online):
             return None
         held = HOLD_SECONDS if table.deal_held else 0
-        return since + held + _seconds_to_deal(table) * context.pace, seat_and_start
-    if round.to_act is None:
+        wait, action = held + _seconds_to_deal(table) * context.pace, seat_and_start
+    elif round.to_act is None:
         return None
-    if _to_act(table)[1].bot:
-        return since + _bot_seconds(table, round) * context.pace, _bot_moves
-    return (since + table.settings.turn_seconds, _time_out) if table.settings.turn_seconds else None
+    elif _to_act(table)[1].bot:
+        wait, action = _bot_seconds(table, round) * context.pace, _bot_moves
+    elif settings.turn_seconds:
+        wait, action = settings.turn_seconds, _time_out
+    else:
+        return None
+    if table.paused or not any(m.id in context.online and m.status != "left" for m in table.members):
+        return None
+    return context.since(table.waiting_since) + wait, action
 
 
 def _seconds_to_deal(table: Table) -> float:

@@ -6,17 +6,19 @@ from teenpatti.base.errors import TeenPattiError
 from teenpatti.base.phrase import say
 from teenpatti.protocol.errors import dead_token
 from teenpatti.protocol.older_clients import Understood
-from teenpatti.protocol.updates import Update
+from teenpatti.protocol.updates import Updates
 from teenpatti.server import limits
 from teenpatti.server.live.connection import Connection
-from teenpatti.table import Event, PlayerId, Runner, Table, log
+from teenpatti.table import Event, PlayerId, Runner, Table, Views, log
 
 
 class Audience:
-    __slots__ = ("connections",)
+    __slots__ = ("_updates", "_views", "connections")
 
     def __init__(self) -> None:
         self.connections: list[Connection] = []
+        self._views: Views | None = None
+        self._updates: dict[Understood, Updates] = {}
 
     def players(self) -> frozenset[PlayerId]:
         return frozenset(c.player for c in self.connections if c.player is not None and not c.closed)
@@ -57,28 +59,24 @@ class Audience:
             connection.close(code)
 
     def show(self, runner: Runner, now: float, events: list[Event]) -> None:
-        """Send everyone their view. Each is encoded once, however many watchers or tabs share it."""
-        views, version = runner.views(now), runner.table.version
-        updates: dict[Understood, Update] = {}
-        encoded: dict[tuple[PlayerId | None, bool, Understood], bytes] = {}
+        """Send everyone their view."""
+        views, begun = runner.views(now), set()
+        if views is not self._views:
+            self._views, self._updates = views, {}
         for connection in self.connections:
             if connection.greeted:
-                player, wants_round, understood = viewer = (
-                    connection.player,
-                    connection.wants_round,
-                    connection.understands,
-                )
-                if understood not in updates:
-                    updates[understood] = Update(views, understood, version, now, events)
-                if viewer not in encoded:
-                    encoded[viewer] = updates[understood].to(player, wants_round)
-                connection.send(encoded[viewer])
+                understood = connection.understands
+                if understood not in begun:
+                    begun.add(understood)
+                    if understood not in self._updates:
+                        self._updates[understood] = Updates(views, understood)
+                    self._updates[understood].begin(runner.table.version, now, events)
+                connection.send(self._updates[understood].to(connection.player, connection.wants_round))
 
 
 def greet(connection: Connection, runner: Runner, now: float) -> None:
     """The answer to hello, before which a connection is sent no view."""
     connection.greeted = True
-    update = Update(
-        runner.views(now), connection.understands, runner.table.version, now, [], log(runner.table)
-    )
-    connection.send(update.to(connection.player, connection.wants_round))
+    updates = Updates(runner.views(now), connection.understands)
+    updates.begin(runner.table.version, now, [], log(runner.table))
+    connection.send(updates.to(connection.player, connection.wants_round))

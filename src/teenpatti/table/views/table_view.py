@@ -1,5 +1,7 @@
 """Building each viewer's view. Cards come only through the round's own `view`."""
 
+from typing import Any
+
 from msgspec.structs import asdict, replace
 
 from teenpatti.base.call_link import host_name
@@ -19,6 +21,7 @@ from teenpatti.table.commands.ownership import take_over_at
 from teenpatti.table.scores.standings import standings
 from teenpatti.table.state import Member, PlayerId, Table
 from teenpatti.table.timers import deadline
+from teenpatti.table.views.betting import only_betting
 from teenpatti.table.views.parts import hand_view, settings_view, status_of, variation_view, with_cards
 from teenpatti.table.views.types import (
     CallView,
@@ -44,18 +47,51 @@ class Views:
         self._round_seats = {player: seat for seat, player in enumerate(table.evening.players)}
         self._live = table.live_round
         self._call = CallView(table.call, host_name(table.call)) if table.call else None
+        self._online = context.online
+        self._own_parts: dict[tuple[PlayerId | None, bool], OwnPart] = {}
         self.public = self._watching(context)
+
+    def follow(self, table: Table, context: Context) -> bool:
+        """Go on to a later moment if there has been only betting since, and say whether.
+
+        The seats and own parts that it hasn't touched stay the same objects.
+        """
+        before, live = self._live, table.live_round
+        if not (before and live and context.online == self._online and only_betting(self._table, table)):
+            return False
+        self._table, self._live = table, live
+        known, seats, was_to_act = view_of(live, None), self.public.seats.copy(), self.public.to_act
+        moved = {
+            at for at, old, new in zip(self._at, before.players, live.players, strict=True) if old is not new
+        }
+        for at in moved:
+            seats[at] = self._seat(self._members[at], known, context)
+        self.public = replace(self.public, seats=seats, **self._betting(known, context))
+        touched = {was_to_act, self.public.to_act, *moved}
+        self._own_parts = {
+            viewer: own
+            for viewer, own in self._own_parts.items()
+            if own.round is None and own.you not in touched and moved.isdisjoint(own.seats)
+        }
+        return True
 
     def of(self, player: PlayerId | None) -> TableView:
         """A player's view, or for None, a watcher's."""
-        return replace(self.public, **asdict(self.own_part(player)))
+        own = self.own_part(player, True)
+        seats = [own.seats.get(at, seat) for at, seat in enumerate(self.public.seats)]
+        return replace(self.public, **asdict(own) | {"seats": seats})
 
-    def own_part(self, player: PlayerId | None, with_round: bool = True) -> OwnPart:
-        """Seats that look the same to this viewer as to a watcher are the very objects in `public`."""
+    def own_part(self, player: PlayerId | None, with_round: bool) -> OwnPart:
+        own = self._own_parts.get((player, with_round))
+        if own is None:
+            own = self._own_parts[player, with_round] = self._own_part(player, with_round)
+        return own
+
+    def _own_part(self, player: PlayerId | None, with_round: bool) -> OwnPart:
         table, public = self._table, self.public
-        round, known, seats = table.evening.round, public.round, public.seats
+        round, known, seats = table.evening.round, public.round, {}
         if player is None:
-            return OwnPart(None, None, (), seats, known if with_round else None, None, False, public.call)
+            return OwnPart(None, None, (), {}, known if with_round else None, None, False, public.call)
         you, seat, withheld = self._index.get(player), self._round_seats.get(player), False
         if round and known and you is not None and seat is not None:
             shown, member = known.cards, self._members[you]
@@ -63,11 +99,9 @@ class Views:
                 known = view_of(round, seat)
             else:
                 known, withheld = _without_cards(table, round, member, seat), table.cards == "dealt"
-            if known.cards != shown:
-                seats = seats.copy()
-                for other, at in enumerate(self._at):
-                    if known.cards[other] != shown[other]:
-                        seats[at] = with_cards(seats[at], known, other)
+            for other, at in enumerate(self._at):
+                if known.cards[other] != shown[other]:
+                    seats[at] = with_cards(public.seats[at], known, other)
         offers = known.offers if known else ()
         sideshow = self._sideshow(player, known) if known and known.comparisons else None
         return OwnPart(
@@ -87,18 +121,12 @@ class Views:
             your_id=None,
             host=table.host,
             owner=table.owner,
-            take_over_at=take_over_at(table, replace(context, awake_since=0)),  # the same after a restart
             requests=tuple(RequestView(asked.id, asked.name, asked.player) for asked in table.requests),
             queue=tuple(RequestView(guest.id, guest.name) for guest in table.queue),
             watchers_chat=queries.watchers_may_chat(table),
             # A locked table's watchers may be strangers, and the link would let them into the call.
             call=None if table.locked else self._call,
-            turn=table.turn,
-            to_act=None if live is None or live.to_act is None else at[live.to_act],
-            asker=None if live is None or live.asker is None else at[live.asker],
             dealer=at[round.dealer] if round else None,
-            pot=live.pot if live else 0,
-            stake=live.stake if live else rules.boot,
             boot=rules.boot,
             pot_limit=rules.pot_limit,
             board=round.board if round else (),
@@ -115,18 +143,31 @@ class Views:
             paused=table.paused,
             locked=table.locked,
             coach=queries.has_coach(table),
-            deadline=deadline(table, context),
-            round=known,
             can_undo=table.undo_depth > 0,
             undoes=table.undoes,
             redoes=table.redoes,
-            pots=self._pots(known) if known else (),
+            **self._betting(known, context),
         )
         if live is None:
             return self._between_rounds(view)
         if table.cards == "real":
             return replace(view, offers_to_act=live.offers(), question=self._question(live))
         return view
+
+    def _betting(self, known: View | None, context: Context) -> dict[str, Any]:
+        """The public fields that betting changes, other than the seats."""
+        table, live, at = self._table, self._live, self._at
+        return {
+            "turn": table.turn,
+            "to_act": None if live is None or live.to_act is None else at[live.to_act],
+            "asker": None if live is None or live.asker is None else at[live.asker],
+            "pot": live.pot if live else 0,
+            "stake": live.stake if live else calling.next_rules(table).boot,
+            "pots": self._pots(known) if known else (),
+            "round": known,
+            "deadline": deadline(table, context),
+            "take_over_at": take_over_at(table, replace(context, awake_since=0)),  # the same after a restart
+        }
 
     def _seat(self, member: Member, known: View | None, context: Context) -> SeatView:
         table, seat = self._table, self._round_seats.get(member.id)
@@ -159,6 +200,8 @@ class Views:
         return with_cards(view if HIDDEN in known.cards[seat] else replace(view, showing=True), known, seat)
 
     def _pots(self, known: View) -> tuple[PotView, ...]:
+        if self._live and all(player.all_in_pot is None for player in known.players):
+            return (PotView(known.pot, []),)
         pots = known.pots or split_pot(known.players, known.pot)
         return tuple(PotView(pot.points, [self._at[seat] for seat in pot.winners]) for pot in pots)
 

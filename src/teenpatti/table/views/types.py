@@ -117,12 +117,15 @@ class CallView(Struct, frozen=True):
 
 
 class OwnPart(Struct, frozen=True, gc=False):
-    """The fields of a `TableView` that depend on who is looking. The rest are the same for everyone."""
+    """The fields of a `TableView` that depend on who is looking. The rest are the same for everyone.
+
+    `seats` has only those of which the viewer knows more than a watcher does.
+    """
 
     you: int | None
     your_id: PlayerId | None
     offers: tuple[Offer, ...]
-    seats: list[SeatView]
+    seats: dict[int, SeatView]
     round: View | None
     sideshow: list[Phrase] | None
     withheld: bool
