@@ -80,7 +80,7 @@ def can_read(round: View, understood: Understood) -> bool:
 
 
 def old_message(message: ViewMessage) -> ViewMessage:
-    """For a reader without `new_values`. The seats, the viewer's offers and the round are left as they are."""
+    """For a reader without `new_values`. The view's seats, offers and round are left as they are."""
     log = [*map(_old_event, message.log)] if isinstance(message.log, list) else message.log
     return replace(message, view=_old_view(message.view), events=[*map(_old_event, message.events)], log=log)
 
