@@ -145,7 +145,8 @@ def redealt(rng, round, known):
         else swap
         for swap in round.swaps
     )
-    return replace(round, cards=tuple(map(tuple, cards)), swaps=swaps, deck=tuple(secrets))
+    pile = tuple(secrets) if round.draw_pile else ()
+    return replace(round, cards=tuple(map(tuple, cards)), swaps=swaps, draw_pile=pile)
 
 
 def may_know(round, me):

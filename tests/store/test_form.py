@@ -71,8 +71,13 @@ def test_every_field_of_the_state_has_a_stored_one():
     for kind in (Table, Line, Snapshot):
         spell(inspect.type_info(kind), live)
     names, stored = ({line.partition(":")[0] for line in lines} for lines in (live, stored_fields()))
-    derived = ("Round.deck", "Round.plan", *(f"{kind}." for kind in PLAN_PARTS))
-    lost = {name.replace("Balance.", "Score.") for name in names if not name.startswith(derived)} - stored
+    derived = ("Round.plan", *(f"{kind}." for kind in PLAN_PARTS))
+    renamed = {"Round.draw_pile": "Round.deck"}
+    lost = {
+        renamed.get(name, name).replace("Balance.", "Score.")
+        for name in names
+        if not name.startswith(derived)
+    } - stored
     assert lost == set()
 
 

@@ -10,6 +10,7 @@ from msgspec import Struct
 from teenpatti.game.cards import DECK, JOKER, Card, Cards
 
 Order: TypeAlias = Literal["highest", "lowest", "999"]
+OwnWilds: TypeAlias = Literal["none", "lowest", "highest", "odd_colour"]
 
 
 class _Part(Struct, frozen=True, cache_hash=True, omit_defaults=True, repr_omit_defaults=True): ...
@@ -60,7 +61,7 @@ class Wilds(_Part, frozen=True):
 
     cards: frozenset[Card] = frozenset()
     from_board: tuple[Literal["none", "rank", "suit", "colour"], ...] = ()
-    own: Literal["none", "lowest", "highest", "odd_colour"] = "none"
+    own: OwnWilds = "none"
     imaginary: int = 0
     joins: frozenset[int] = frozenset()
 

@@ -110,6 +110,8 @@ class Variation(Struct, frozen=True, cache_hash=True):
         """
         if isinstance(typed, Variation):
             return typed
+        if isinstance(typed, str) and typed in VARIATIONS:
+            return VARIATIONS[typed]
         if isinstance(typed, Mapping):
             fields: dict[str, Any] = {"name": ""} | _tidy(typed)
             return cls(**fields)

@@ -76,8 +76,8 @@ def to_record(
     }
     hands = [as_dealt(round, index) if index in own else cards for index, cards in enumerate(known.cards)]
     deck = [round.cards[swap.seat][swap.place] if swap.seat in own else HIDDEN for swap in round.swaps]
-    if all_cards and round.plan.moves.swap_boots is not None:
-        deck += round.deck
+    if all_cards:
+        deck += round.draw_pile
 
     def written(step: Step) -> str:
         if step.move != "swap":

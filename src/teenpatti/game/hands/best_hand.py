@@ -1,7 +1,7 @@
 """A player's best hand under a variation: wild cards, shared cards and the best three."""
 
 from collections.abc import Callable, Iterable
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import combinations
 from typing import TypeAlias
 
@@ -9,8 +9,9 @@ from msgspec import Struct
 
 from teenpatti.base.errors import CardError
 from teenpatti.base.phrase import say
-from teenpatti.game.cards import DECK, JOKER, Card, Cards, parse_cards, refuse_repeats
+from teenpatti.game.cards import DECK, JOKER, SUITS, Card, Cards, parse_cards, refuse_repeats
 from teenpatti.game.hands.ranking import Category, category_of, ranker
+from teenpatti.game.hands.three_cards import three_card_strength
 from teenpatti.game.hands.wilds import best_stand_ins, joinings, wild_for_all, wild_for_holder
 from teenpatti.game.plan import Order, Plan, Ranking, Wilds
 from teenpatti.game.rules import A23, FRIENDLY, Rules
@@ -113,18 +114,21 @@ def scorer(
     return strength_of(plan_of(chosen), read_board(board, chosen), (rules or FRIENDLY).a23)
 
 
+@lru_cache(maxsize=128)
 def strength_of(plan: Plan, board: Cards, a23: A23) -> Callable[..., int]:
     """`scorer` for a board that is already checked."""
-    if _plays_as_dealt(plan):
-        return ranker(plan.ranking, a23)
-    return lambda *cards: _best_cards(cards, plan, board, a23)[0]
-
-
-@lru_cache(maxsize=1024)
-def _plays_as_dealt(plan: Plan) -> bool:
     dealing, wilds, ranking = plan.dealing, plan.wilds, plan.ranking
-    no_choice = dealing.cards == ranking.size and not dealing.shared_board
-    return no_choice and wilds == Wilds() and not can_bust(ranking)
+    common = (board if dealing.shared_board else ()) + (JOKER,) * wilds.imaginary
+    if ranking.size == 1 and wilds == Wilds() and not can_bust(ranking):
+        return ranker(ranking, a23)
+    # The tables can't choose among cards, nor tell a player's own from the common ones.
+    if dealing.cards + len(common) != 3 or (common and (wilds.own != "none" or can_bust(ranking))):
+        return lambda *cards: _best_cards(cards, plan, board, a23)[0]
+    strength = three_card_strength(wilds, board, ranking, a23)
+    if not can_bust(ranking):
+        return partial(strength, *common) if common else strength
+    bust = _bust_cards(ranking, board)
+    return lambda a, b, c: strength(a, b, c) + (0 if a in bust or b in bust or c in bust else NOT_BUST)
 
 
 def read_hand(cards: str | Iterable[str], variation: Variation, *, hidden: bool = False) -> Cards:
@@ -182,7 +186,7 @@ def _best_cards(cards: Cards, plan: Plan, board: Cards, a23: A23) -> _Best:
                 strength, stand_ins = ranker(ranking, a23)(*natural), ()
             if strength > best[0]:
                 best = (strength, natural, wild, stand_ins, joined)
-    if can_bust(ranking) and not _is_bust(cards, ranking, board):
+    if can_bust(ranking) and _bust_cards(ranking, board).isdisjoint(cards):
         return (best[0] + NOT_BUST, *best[1:])
     return best
 
@@ -196,6 +200,5 @@ def bust_ranks(ranking: Ranking, board: Cards) -> str:
     return ranking.bust_ranks + "".join(card[0] for card in turned_up if card != JOKER)
 
 
-def _is_bust(cards: Cards, ranking: Ranking, board: Cards) -> bool:
-    ranks = bust_ranks(ranking, board)
-    return any(card[0] in ranks and card != JOKER for card in cards)
+def _bust_cards(ranking: Ranking, board: Cards) -> frozenset[Card]:
+    return frozenset([rank + suit for rank in bust_ranks(ranking, board) for suit in SUITS])

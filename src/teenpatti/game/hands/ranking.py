@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 from itertools import combinations_with_replacement
 from typing import TypeAlias
 
-from teenpatti.game.cards import DECK, RANKS, Card, Cards
+from teenpatti.game.cards import DECK, JOKER, RANKS, Card, Cards
 from teenpatti.game.plan import Order, Ranking
 from teenpatti.game.rules import A23
 
@@ -55,16 +55,22 @@ _RANK_BITS = {card: 4 ** RANKS.index(card[0]) for card in DECK}
 _A23_KEY = {"highest": (len(RANKS),), "second": (RANKS.index("A"),), "lowest": (0,)}
 
 
+@lru_cache(maxsize=256)
 def ranker(ranking: Ranking, a23: A23) -> Ranker:
-    """A function from the cards that play to their strength. Greater wins, whatever the order."""
+    """A function from the cards that play to their strength. Greater wins, whatever the order.
+
+    `JOKER` counts as whichever card makes the hand strongest.
+    """
     if ranking.size == 1:
         ranks = RANKS[::-1] if ranking.order == "lowest" else RANKS
-        return lambda card: ranks.index(card[0])
-    return _three_card_ranker(ranking.order, ranking.top_run, a23)
+        return lambda card: len(ranks) - 1 if card == JOKER else ranks.index(card[0])
+    table = strength_table(ranking.order, ranking.top_run, a23)
+    return lambda a, b, c: table[a][b][c]
 
 
 @lru_cache(maxsize=64)
-def _three_card_ranker(order: Order, top_run: str, a23: A23) -> Ranker:
+def strength_table(order: Order, top_run: str, a23: A23) -> dict[Card, dict[Card, dict[Card, int]]]:
+    """The strength of any three cards, as `table[a][b][c]`. Any of them may be `JOKER`."""
     shapes = [("".join(ranks), False) for ranks in combinations_with_replacement(RANKS, 3)]
     shapes += [(ranks, True) for ranks, _ in shapes if len(set(ranks)) == 3]
     if order == "999":
@@ -80,9 +86,12 @@ def _three_card_ranker(order: Order, top_run: str, a23: A23) -> Ranker:
     @cache
     def with_third(two_ranks: int, suit: str | None) -> dict[Card, int]:
         """Each third card's strength, for all the first two that have these ranks and share this suit."""
-        return {
-            c: (suited if c[1] == suit else mixed).get(two_ranks + bits, -1) for c, bits in _RANK_BITS.items()
-        }
+        return _with_joker(
+            {
+                c: (suited if c[1] == suit else mixed).get(two_ranks + bits, -1)
+                for c, bits in _RANK_BITS.items()
+            }
+        )
 
     table = {
         a: {
@@ -92,7 +101,16 @@ def _three_card_ranker(order: Order, top_run: str, a23: A23) -> Ranker:
         }
         for a in DECK
     }
-    return lambda a, b, c: table[a][b][c]
+    # The order of the cards doesn't matter, so a joker in any place is looked up in the last.
+    for rows in table.values():
+        rows[JOKER] = _with_joker({b: row[JOKER] for b, row in rows.items()})
+    table[JOKER] = {a: table[a][JOKER] for a in DECK}
+    table[JOKER][JOKER] = _with_joker({a: table[a][JOKER][JOKER] for a in DECK})
+    return table
+
+
+def _with_joker(strengths: dict[Card, int]) -> dict[Card, int]:
+    return strengths | {JOKER: max(strengths.values())}
 
 
 def _sort_key(category: Category, ranks: str, top_run: str, a23: A23) -> tuple[int, ...]:

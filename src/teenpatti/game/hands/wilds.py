@@ -1,7 +1,6 @@
 """Which cards are wild, and what they stand for."""
 
-from collections.abc import Iterator
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import combinations
 
 from teenpatti.game.cards import DECK, JOKER, RANKS, Card, Cards, is_red
@@ -38,13 +37,33 @@ def wild_for_holder(wilds: Wilds, cards: Cards, pool: Cards) -> list[Card]:
     return [card for card in pool if card[0] == rank and card != JOKER]
 
 
-def joinings(wilds: Wilds, natural: Cards, most: int) -> Iterator[tuple[Cards, tuple[Cards, ...]]]:
-    """Each way to join up to `most` pairs into wilds: the cards that are left, and the pairs."""
-    yield natural, ()
-    for pair in combinations(natural, 2) if most > 0 else ():
-        if may_join(wilds.joins, pair[0][0], pair[1][0]):
-            rest = tuple(card for card in natural if card not in pair)
-            yield from ((left, (pair, *others)) for left, others in joinings(wilds, rest, most - 1))
+def joinings(wilds: Wilds, natural: Cards, most: int) -> list[tuple[Cards, tuple[Cards, ...]]]:
+    """Each way to join up to `most` pairs into wilds: the cards that are left, and the pairs.
+
+    A pool has at most five cards, so at most two pairs join.
+    """
+    ways: list[tuple[Cards, tuple[Cards, ...]]] = [(natural, ())]
+    if most <= 0:
+        return ways
+    joinable = _joinable(wilds.joins)
+    pairs = [pair for pair in combinations(natural, 2) if pair in joinable]
+    for place, first in enumerate(pairs, 1):
+        left = _without(natural, first)
+        ways.append((left, (first,)))
+        for second in pairs[place:] if most > 1 else ():
+            if second[0] in left and second[1] in left:
+                ways.append((_without(left, second), (first, second)))
+    return ways
+
+
+def _without(cards: Cards, pair: Cards) -> Cards:
+    first, second = cards.index(pair[0]), cards.index(pair[1])
+    return cards[:first] + cards[first + 1 : second] + cards[second + 1 :]
+
+
+@cache
+def _joinable(joins: frozenset[int]) -> frozenset[Cards]:
+    return frozenset((one, other) for one in DECK for other in DECK if may_join(joins, one[0], other[0]))
 
 
 def may_join(joins: frozenset[int], one: str, other: str) -> bool:
@@ -57,5 +76,6 @@ def best_stand_ins(natural: Cards, ranking: Ranking, a23: A23) -> tuple[int, Car
     """The strength of the best hand that wilds make with these cards, and what the wilds stand for."""
     rank = ranker(ranking, a23)
     spare = [card for card in reversed(DECK) if card not in natural]
-    added = max(combinations(spare, ranking.size - len(natural)), key=lambda extra: rank(*natural, *extra))
-    return rank(*natural, *added), added
+    missing = ranking.size - len(natural)
+    best = rank(*natural, *[JOKER] * missing)
+    return best, next(added for added in combinations(spare, missing) if rank(*natural, *added) == best)

@@ -1,25 +1,33 @@
 """Starting a round: who may play, and where each card goes."""
 
 import random
-from collections.abc import Sequence
-from itertools import chain
+from collections import Counter
+from collections.abc import Callable, Sequence
+from functools import cache, lru_cache
+from operator import itemgetter
 
 from teenpatti.base.errors import RulesError, quote
 from teenpatti.base.phrase import say
-from teenpatti.game.cards import DECK, HIDDEN, JOKER, Cards
+from teenpatti.game.cards import HIDDEN, Cards
 from teenpatti.game.plan import Plan
 from teenpatti.game.round.state import Player, R, RoundState
 from teenpatti.game.rules import Rules
-from teenpatti.game.variations import Variation
+from teenpatti.game.variations import Variation, plan_of
 
 MOST_POINTS = 10**12
 
 
-def check_deal(points: Sequence[int], rules: Rules, variation: Variation, dealer: int | None) -> int:
-    """Refuse a deal that can't be played, and return the dealer's seat."""
-    count = len(points)
+@lru_cache(maxsize=1024)
+def plan_for(count: int, rules: Rules, variation: Variation) -> Plan:
+    """The variation's plan. Raises RulesError if `count` players can't play it by these rules."""
     rules.check_players(count)
     variation.check_players(count)
+    return plan_of(variation)
+
+
+def check_seats(points: Sequence[int], rules: Rules, dealer: int | None) -> int:
+    """Refuse points that can't be played with, and return the dealer's seat."""
+    count = len(points)
     for seat, held in enumerate(points):
         if type(held) is not int or not rules.boot <= held <= MOST_POINTS:
             details = {"seat": seat, "held": quote(held), "boot": rules.boot, "most": MOST_POINTS}
@@ -43,29 +51,39 @@ def check_deal(points: Sequence[int], rules: Rules, variation: Variation, dealer
 def shuffle(
     plan: Plan, count: int, dealer: int, rng: random.Random
 ) -> tuple[tuple[Cards, ...], Cards, Cards]:
-    """The hands of `count` players, the board, and the undealt deck.
+    """The hands of `count` players, the board, and the draw pile.
 
     The rest of the deck is shuffled only if the plan can draw from it. Otherwise its order would decide
     nothing, and drawing it would change the later deals from a seed.
     """
+    deck, held = plan.dealing.deck, plan.dealing.cards * count
+    dealt = held + plan.dealing.board
+    top = tuple(rng.sample(deck, dealt if plan.moves.swap_boots is None else len(deck)))
+    return _hand_out(held, count, dealer)(top), top[held:dealt], top[dealt:]
+
+
+@cache
+def _hand_out(held: int, count: int, dealer: int) -> Callable[[Cards], tuple[Cards, ...]]:
+    """A function that deals the first `held` cards one at a time, from the dealer's left."""
+    return itemgetter(*[slice((seat - dealer - 1) % count, held, count) for seat in range(count)])
+
+
+def draw_pile_under(top: Cards, plan: Plan, count: int) -> Cards:
+    """The draw pile of a round with `count` players, of which only the `top` cards are known."""
+    if plan.moves.swap_boots is None:
+        return ()
     dealing = plan.dealing
-    held = dealing.cards * count
-    dealt = held + dealing.board
-    top = tuple(rng.sample(dealing.deck, dealt if plan.moves.swap_boots is None else len(dealing.deck)))
-    hands = tuple([top[(seat - dealer - 1) % count : held : count] for seat in range(count)])
-    return hands, top[held:dealt], top[dealt:] or undealt(plan, hands, top[held:])
+    return top + (HIDDEN,) * (len(dealing.deck) - dealing.cards * count - dealing.board - len(top))
 
 
-def undealt(plan: Plan, hands: Sequence[Cards], board: Cards, top: Cards = ()) -> Cards:
-    """The rest of the deck, from its `top` cards. The others are unknown if they could be drawn, or if any
-    card that was dealt is unknown, and otherwise are in no useful order.
-    """
-    dealt = [*chain(*hands), *board]
-    if HIDDEN in dealt or plan.moves.swap_boots is not None:
-        return top + (HIDDEN,) * (len(plan.dealing.deck) - len(dealt) - len(top))
-    gone = set(dealt)
-    jokers = (JOKER,) * (plan.dealing.printed_jokers - dealt.count(JOKER))
-    return tuple([card for card in DECK if card not in gone]) + jokers
+def undealt(round: RoundState) -> Cards:
+    """The draw pile, or else the cards that weren't dealt. They are unknown if any dealt card is."""
+    if round.plan.moves.swap_boots is not None:
+        return round.draw_pile
+    dealt, deck = sum(round.cards, round.first_board), round.plan.dealing.deck
+    if HIDDEN in dealt:
+        return (HIDDEN,) * (len(deck) - len(dealt))
+    return tuple((Counter(deck) - Counter(dealt)).elements())
 
 
 def begin(
@@ -77,14 +95,14 @@ def begin(
     dealer: int,
     cards: tuple[Cards, ...],
     board: Cards,
-    deck: Cards,
+    pile: Cards,
 ) -> R:
     """A round in which everyone has just paid the boot."""
     count, boot = len(points), rules.boot
     players = tuple([Player(held - boot, boot) for held in points])
     seats, first = tuple(range(count)), (dealer + 1) % count
     return kind(
-        rules, variation, plan, dealer, cards, board, board, deck, players, seats, boot * count, boot, first
+        rules, variation, plan, dealer, cards, board, board, pile, players, seats, boot * count, boot, first
     )
 
 

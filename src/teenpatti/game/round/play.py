@@ -7,7 +7,7 @@ from teenpatti.base.phrase import say
 from teenpatti.game.cards import HIDDEN, Card
 from teenpatti.game.hands.best_hand import least_useful
 from teenpatti.game.round.moves import Step, card_to_swap, not_a_move, parse_move
-from teenpatti.game.round.offers import bettor_before, offers_for, refusal
+from teenpatti.game.round.offers import bettor_before, menu_for, offers_for, refusal
 from teenpatti.game.round.showdown import compare_sideshow, finish, move_on
 from teenpatti.game.round.state import Player, R, RoundState, Swap
 from teenpatti.game.round.turns import bettor_after, pack, with_player
@@ -16,29 +16,32 @@ from teenpatti.game.round.turns import bettor_after, pack, with_player
 def play(round: R, seat: int, typed: str) -> R:
     if not isinstance(typed, str):
         raise not_a_move(typed)
-    move, amount = parse_move(typed)
-    if move == "leave" and round.to_act is not None and seat in round.bettors:
-        return _leave(round, seat, round.to_act)
-    for offer in offers_for(round, seat):
-        if offer.move == move and (move != "chaal" or amount in offer.amounts):
-            break
-    else:
-        raise refusal(round, seat, f"chaal {amount}" if move == "chaal" else move)
-
-    if move == "chaal":
+    move, amount = menu_for(round, seat).spelled.get(typed) or _read(round, seat, typed)
+    if move == "chaal" or move == "sideshow":
         return _bet(round, seat, move, amount)
+    if move == "pack":
+        return move_on(pack(round, Step(seat, move)), seat)
     if move == "look":
         players = with_player(round, seat, replace(round.players[seat], seen=True))
         return replace(round, players=players, history=(*round.history, Step(seat, move)))
-    if move == "pack":
-        return move_on(pack(round, Step(seat, move)), seat)
-    if move == "sideshow":
-        return _bet(round, seat, move, offer.cost)
+    if move == "leave":
+        return _leave(round, seat)
     if move == "swap":
-        return _swap(round, seat, card_to_swap(typed), offer.cost)
+        return _swap(round, seat, card_to_swap(typed), amount)
     if round.asker is not None:
         return _answer(round, seat, move, round.asker)
-    return _last_payment(round, seat, move, offer.cost)
+    return _last_payment(round, seat, move, amount)
+
+
+def _read(round: RoundState, seat: int, typed: str) -> tuple[str, int]:
+    """The name and cost of a move that the menu doesn't spell that way. Raises MoveError if it is illegal."""
+    move, amount = parse_move(typed)
+    if move == "leave" and round.to_act is not None and seat in round.bettors:
+        return move, 0
+    for offer in offers_for(round, seat):
+        if offer.move == move and (move != "chaal" or amount in offer.amounts):
+            return move, amount or offer.cost
+    raise refusal(round, seat, f"chaal {amount}" if move == "chaal" else move)
 
 
 def _bet(round: R, seat: int, move: str, amount: int) -> R:
@@ -94,15 +97,15 @@ def _swap(round: R, seat: int, card: Card | None, cost: int) -> R:
         )
     if card in hand:
         place = hand.index(card)
-        hand = (*hand[:place], round.deck[0], *hand[place + 1 :])
-    elif card == HIDDEN == round.deck[0]:
+        hand = (*hand[:place], round.draw_pile[0], *hand[place + 1 :])
+    elif card == HIDDEN == round.draw_pile[0]:
         place = 0  # neither card is known, so the hand stays as it is written
     else:
         raise MoveError("illegal_move", say("Name one of your own cards to swap."))
     round = replace(
         round,
         cards=(*round.cards[:seat], hand, *round.cards[seat + 1 :]),
-        deck=round.deck[1:],
+        draw_pile=round.draw_pile[1:],
         swaps=(*round.swaps, Swap(seat, place, card)),
         players=with_player(
             round, seat, replace(player, points=player.points - cost, paid=player.paid + cost)
@@ -124,9 +127,9 @@ def _answer(round: R, seat: int, move: str, asker: int) -> R:
     return move_on(replace(round, refusals=(*round.refusals, (seat, asker))), asker)
 
 
-def _leave(round: R, seat: int, to_act: int) -> R:
+def _leave(round: R, seat: int) -> R:
     left = pack(round, Step(seat, "leave"))
     if round.asker is not None:
-        return move_on(left, round.asker) if seat in (round.asker, to_act) else left
+        return move_on(left, round.asker) if seat in (round.asker, round.to_act) else left
     too_few = len(left.bettors) < round.plan.moves.show_between
-    return move_on(left, seat) if seat == to_act or too_few else left
+    return move_on(left, seat) if seat == round.to_act or too_few else left

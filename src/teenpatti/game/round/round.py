@@ -7,24 +7,24 @@ from msgspec.structs import replace
 
 from teenpatti.base.errors import MoveError, RulesError, quote
 from teenpatti.base.phrase import say
-from teenpatti.game.cards import HIDDEN, parse_cards, refuse_repeats
+from teenpatti.game.cards import HIDDEN, Cards, parse_cards, refuse_repeats
 from teenpatti.game.hands.best_hand import read_board, read_hand
 from teenpatti.game.round import play, showdown
-from teenpatti.game.round.dealing import begin, check_deal, shuffle, undealt
+from teenpatti.game.round.dealing import begin, check_seats, draw_pile_under, plan_for, shuffle, undealt
 from teenpatti.game.round.moves import Offer, spell_out
-from teenpatti.game.round.offers import offers_for
+from teenpatti.game.round.offers import menu_for, offers_for
 from teenpatti.game.round.state import RoundState
 from teenpatti.game.round.view import View, view_of
 from teenpatti.game.rules import FRIENDLY, Rules
-from teenpatti.game.variations import Variation, VariationLike, plan_of
+from teenpatti.game.variations import Variation, VariationLike
 
 
 class Round(RoundState, frozen=True):
     """A round with all its secrets. Every change returns a new one; give players only `view(seat)`.
 
-    Start one with `deal` or `with_cards`. `cards` and `players` are by seat, and `deck` holds the
-    undealt cards. `to_act` is None once the round is over or while a `question` waits. `asker` asked for
-    the sideshow that is waiting, or for the show. `pot` is everything paid in, also when over.
+    Start one with `deal` or `with_cards`. `cards` and `players` are by seat. `to_act` is None once the round
+    is over or while a `question` waits. `asker` asked for the sideshow that is waiting, or for the show.
+    `pot` is everything paid in, also when over.
 
     >>> Round.with_cards([100, 100], ["Kd 9c 4h", "8s 8d 2c"]).play("show").points
     (98, 102)
@@ -56,7 +56,7 @@ class Round(RoundState, frozen=True):
         3
         """
         rules, chosen = rules or FRIENDLY, Variation.of(variation)
-        dealer, plan = check_deal(points, rules, chosen, dealer), plan_of(chosen)
+        plan, dealer = plan_for(len(points), rules, chosen), check_seats(points, rules, dealer)
         if not isinstance(seed, random.Random):
             seed = random.SystemRandom() if seed is None else random.Random(seed)
         return begin(cls, points, rules, chosen, plan, dealer, *shuffle(plan, len(points), dealer, seed))
@@ -92,7 +92,7 @@ class Round(RoundState, frozen=True):
         (('As', 'Kd', 'Qh'), ('??', '??', '??'))
         """
         rules, chosen = rules or FRIENDLY, Variation.of(variation)
-        dealer, plan = check_deal(points, rules, chosen, dealer), plan_of(chosen)
+        plan, dealer = plan_for(len(points), rules, chosen), check_seats(points, rules, dealer)
         if cards is None:
             cards = [None] * len(points)
         if len(cards) != len(points):
@@ -104,7 +104,13 @@ class Round(RoundState, frozen=True):
         if top and (plan.moves.swap_boots is None or len(sum(hands, shown + top)) > len(plan.dealing.deck)):
             raise RulesError("bad_deal", say("The deck lists cards that this round can’t draw."))
         refuse_repeats(sum(hands, shown + top), plan.dealing.printed_jokers)
-        return begin(cls, points, rules, chosen, plan, dealer, hands, shown, undealt(plan, hands, shown, top))
+        pile = draw_pile_under(top, plan, len(points))
+        return begin(cls, points, rules, chosen, plan, dealer, hands, shown, pile)
+
+    @property
+    def deck(self) -> Cards:
+        """The undealt cards: top first in a variation with swaps, and otherwise in no useful order."""
+        return undealt(self)
 
     @property
     def points(self) -> tuple[int, ...]:
@@ -144,7 +150,8 @@ class Round(RoundState, frozen=True):
         >>> Round.deal([100, 100]).legal_moves()
         ['look', 'pack', 'chaal 1', 'chaal 2', 'show']
         """
-        return spell_out(self.offers(seat))
+        menu = menu_for(self, (self.to_act or 0) if seat is None else self._seat(seat))
+        return [*menu.spelled] or spell_out(menu.offers)
 
     def play(self, move: str, seat: int | None = None) -> "Round":
         """The round after a move.

@@ -4,7 +4,8 @@ Known cards settle a comparison at once. With unknown ones the round asks a `Que
 and the same code carries on when the players, or a record's outcomes, answer it.
 """
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+from itertools import starmap
 
 from msgspec.structs import replace
 
@@ -15,7 +16,7 @@ from teenpatti.game.hands.best_hand import Hand, strength_of
 from teenpatti.game.round.moves import Step
 from teenpatti.game.round.pots import award, best_of, shares, split_pot
 from teenpatti.game.round.state import Comparison, Ending, Outcome, Pot, Question, R, RoundState, Seats
-from teenpatti.game.round.turns import bettor_after, pack
+from teenpatti.game.round.turns import bettor_after, pack, with_player
 
 
 def move_on(round: R, seat: int) -> R:
@@ -24,10 +25,10 @@ def move_on(round: R, seat: int) -> R:
         return replace(round, to_act=bettor_after(round, seat), asker=None)
     if len(round.bettors) > 1:
         return finish(round, "two_left")
-    if any(player.status == "all_in" for player in round.players):
+    if "all_in" in [player.status for player in round.players]:
         return finish(round, "all_in")
     round = replace(round, to_act=None, asker=None, ending="last_in")
-    return _pay(round, (Pot(round.pot, round.bettors, round.bettors),))
+    return _pay_one(round, round.bettors[0])
 
 
 def finish(round: R, ending: Ending, asker: int | None = None) -> R:
@@ -40,22 +41,21 @@ def compare_sideshow(round: R, asker: int, asked: int) -> R:
 
 
 def _compare(round: R, question: Question) -> R:
-    if HIDDEN in sum([round.cards[seat] for seat in question.seats], round.board):
+    hands = [round.cards[seat] for seat in question.seats]
+    if HIDDEN in sum(hands, round.board):
         return replace(round, to_act=None, question=question)
     strength = strength_of(round.plan, round.board, round.rules.a23)
-    return _settle(
-        round, question, _best_first({seat: strength(*round.cards[seat]) for seat in question.seats})
-    )
+    return _settle(round, question, _best_first(starmap(strength, hands), question.seats))
 
 
 def rank_hands(hands: Mapping[int, Hand]) -> Outcome:
-    return _best_first({seat: hand.strength for seat, hand in hands.items()})
+    return _best_first([hand.strength for hand in hands.values()], hands)
 
 
-def _best_first(strengths: Mapping[int, int]) -> Outcome:
-    groups: dict[int, Seats] = dict.fromkeys(sorted(strengths.values(), reverse=True), ())
-    for seat in sorted(strengths):
-        groups[strengths[seat]] += (seat,)
+def _best_first(strengths: Iterable[int], seats: Iterable[int]) -> Outcome:
+    groups: dict[int, Seats] = {}
+    for strength, seat in sorted(zip(strengths, seats, strict=True), reverse=True):
+        groups[strength] = (seat, *groups.get(strength, ()))
     return tuple(groups.values())
 
 
@@ -118,9 +118,18 @@ def _settle(round: R, question: Question, outcome: Outcome) -> R:
         stays, packs = (asked, asker) if asked in outcome[0] else (asker, asked)
         return move_on(pack(round, Step(packs, "beaten", other=stays)), asker)
     winners = round.plan.winners
+    if len(winners) == len(outcome[0]) == 1 and seats == round.bettors:  # no tie, and no side pot
+        return _pay_one(round, outcome[0][0])
     # Where the best and the worst hand share a pot, so do equal ones.
     loses_ties = round.asker if round.rules.tie == "asker_loses" and len(winners) == 1 else None
     return _pay(round, award(split_pot(round.players, round.pot), outcome, winners, loses_ties))
+
+
+def _pay_one(round: R, seat: int) -> R:
+    """Most rounds end with one pot and one winner."""
+    player = round.players[seat]
+    players = with_player(round, seat, replace(player, points=player.points + round.pot, won=round.pot))
+    return replace(round, players=players, pots=(Pot(round.pot, round.bettors, (seat,)),))
 
 
 def _pay(round: R, pots: tuple[Pot, ...]) -> R:

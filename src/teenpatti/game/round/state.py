@@ -76,7 +76,10 @@ class Swap(Struct, frozen=True):
 
 
 class RoundState(Struct, frozen=True, omit_defaults=True, gc=False):
-    """Play follows `plan`; `variation` is only for telling people which game this is."""
+    """Play follows `plan`; `variation` is only for telling people which game this is.
+
+    `draw_pile` is the undealt deck, top first, if the plan can draw from it. Otherwise it is empty.
+    """
 
     rules: Rules
     variation: Variation
@@ -85,7 +88,7 @@ class RoundState(Struct, frozen=True, omit_defaults=True, gc=False):
     cards: tuple[Cards, ...]
     first_board: Cards
     board: Cards
-    deck: Cards
+    draw_pile: Cards
     players: tuple[Player, ...]
     bettors: Seats
     pot: int

@@ -1,5 +1,7 @@
 """Small changes to a round that moves and comparisons share."""
 
+from bisect import bisect
+
 from msgspec.structs import replace
 
 from teenpatti.game.round.moves import Step
@@ -13,10 +15,7 @@ def with_player(round: RoundState, seat: int, player: Player) -> tuple[Player, .
 
 
 def bettor_after(round: RoundState, seat: int) -> int:
-    for other in round.bettors:
-        if other > seat:
-            return other
-    return round.bettors[0]
+    return round.bettors[bisect(round.bettors, seat) % len(round.bettors)]
 
 
 def pack(round: R, step: Step) -> R:

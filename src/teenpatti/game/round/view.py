@@ -75,6 +75,8 @@ class View(Struct, frozen=True, gc=False):
         seat = self.you if seat is None else seat
         if seat is None or HIDDEN in self.cards[seat] or HIDDEN in self.board:
             return None
+        if self.variation.shared_board and self.cards[seat] == self.board:  # packed, and now the board
+            return None
         return best_hand(self.cards[seat], plan_of(self.variation), self.board, self.rules.a23)
 
 

@@ -13,7 +13,6 @@ from msgspec import Struct
 from msgspec.structs import asdict, force_setattr, replace
 
 from teenpatti.base.phrase import Phrase, key_of, phrase_for
-from teenpatti.game.round.dealing import undealt
 from teenpatti.game.round.moves import Step
 from teenpatti.game.round.round import Round
 from teenpatti.game.round.state import Comparison, Player, Pot, Question, Swap
@@ -144,15 +143,13 @@ def _evening(stored: forms.StoredEvening) -> Evening:
 
 def _round(stored: forms.StoredRound) -> Round:
     variation = _unchecked(STANDARD, stored.variation)
-    plan = plan_of(variation)
     return _as(
         Round,
         stored,
         rules=_unchecked(FRIENDLY, stored.rules),
         variation=variation,
-        plan=plan,
+        plan=plan_of(variation),
         swaps=_each(Swap, stored.swaps),
-        deck=stored.deck if stored.swaps or stored.deck else undealt(plan, stored.cards, stored.first_board),
         players=_each(Player, stored.players),
         history=tuple(map(_step, stored.history)),
         comparisons=_each(Comparison, stored.comparisons),

@@ -6,7 +6,7 @@ older rows meant. For any other change, raise `FORMAT` and upgrade the older for
 
 from typing import Any, Literal
 
-from msgspec import Struct, structs
+from msgspec import Struct, field
 
 FORMAT = 1
 
@@ -125,7 +125,7 @@ class StoredSwap(_Short, frozen=True):
 
 
 class StoredRound(_Short, frozen=True):
-    """The plan follows from the variation. So does the deck, unless the round can draw from it."""
+    """The plan follows from the variation."""
 
     rules: StoredRules
     variation: StoredVariation
@@ -149,11 +149,7 @@ class StoredRound(_Short, frozen=True):
     pots: tuple[StoredPot, ...] = ()
     volunteered: tuple[int, ...] = ()
     swaps: tuple[StoredSwap, ...] = ()
-    deck: tuple[str, ...] = ()
-
-    def __post_init__(self) -> None:
-        if self.variation.swap_boots is None:
-            structs.force_setattr(self, "deck", ())
+    draw_pile: tuple[str, ...] = field(default=(), name="deck")
 
 
 class StoredMember(_Short, frozen=True):

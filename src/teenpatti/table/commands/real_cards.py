@@ -9,7 +9,7 @@ from teenpatti.base.errors import MoveError
 from teenpatti.base.phrase import say
 from teenpatti.game.hands.best_hand import read_board, read_hand
 from teenpatti.game.hands.verdict import compare
-from teenpatti.game.round.dealing import MOST_POINTS, undealt
+from teenpatti.game.round.dealing import MOST_POINTS
 from teenpatti.game.round.round import Round
 from teenpatti.game.round.showdown import decide, question_of, rank_hands
 from teenpatti.table import notes
@@ -72,13 +72,11 @@ def _with_cards(round: Round, picked: Picked) -> Round:
     packed = [step.seat for step in round.history if step.move in ("pack", "leave", "beaten")]
     if packed and round.plan.dealing.packs_replace_board:
         cards[packed[-1]], first_board = picked.board, round.first_board
-    hands = tuple(cards.values())
     return replace(
         round,
-        cards=hands,
+        cards=tuple(cards.values()),
         first_board=first_board,
         board=picked.board,
-        deck=round.deck if round.swaps else undealt(round.plan, hands, first_board),
         comparisons=(*round.comparisons[:-1], replace(round.comparisons[-1], board=picked.board)),
     )
 
