@@ -8,6 +8,7 @@ import random
 import tempfile
 import time
 import timeit
+from itertools import cycle
 
 import pyspiel
 
@@ -54,13 +55,15 @@ def leduc_round(game: pyspiel.Game) -> int:
 
 
 def where_the_time_goes() -> None:
-    start = Round.deal([100] * SEATS, seed=1)
-    two_left = start.play("pack").play("pack").play("pack").play("pack")
+    deals = [Round.deal([100] * SEATS, seed=seed) for seed in range(2)]
+    # Two rounds take turns, since the engine keeps the moves of the latest.
+    starts = cycle(deals)
+    two_left = cycle([start.play("pack").play("pack").play("pack").play("pack") for start in deals])
     parts = {
         "a deal": lambda: Round.deal([100] * SEATS, seed=rng),
-        "listing the moves": start.legal_moves,
-        "a chaal": lambda: start.play("chaal 1"),
-        "a show": lambda: two_left.play("show"),
+        "listing the moves": lambda: next(starts).legal_moves(),
+        "a chaal": lambda: next(starts).play("chaal 1"),
+        "a show": lambda: next(two_left).play("show"),
     }
     for name, part in parts.items():
         least = min(timeit.repeat(part, timer=time.process_time, number=1000, repeat=20))

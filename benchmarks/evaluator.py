@@ -1,18 +1,22 @@
-"""Scoring hands singly and in arrays, beside the npm package teenpattisolver. About thirty seconds."""
+"""Scoring hands singly and in arrays, beside the npm package teenpattisolver. About forty seconds."""
 
 import json
 import random
 import shutil
+import statistics
 import subprocess
 import tempfile
+from collections.abc import Callable
 from functools import partial
 from itertools import combinations
 
 import numpy as np
 
 from benchmarks._peers import race, timed
-from teenpatti import DECK, evaluate, scorer
+from teenpatti import DECK, VARIATIONS, evaluate, scorer
 from teenpatti.bots.batch import score_hands
+from teenpatti.game.plan import Wilds
+from teenpatti.game.variations import plan_of
 
 PEER = "teenpattisolver@1.1.6"
 # Three passes let Node's compiler warm up before the three that are timed.
@@ -32,6 +36,25 @@ HANDS = random.Random(1).sample(list(combinations(DECK, 3)), 22_100)
 def singly(variation: str) -> int:
     score = scorer(variation=variation)
     return len([score(a, b, c) for a, b, c in HANDS])
+
+
+def dealt(name: str) -> Callable[[], int]:
+    """A function that scores 2,000 random hands of a variation."""
+    variation, rng = VARIATIONS[name], random.Random(1)
+    deck = rng.sample(DECK, len(DECK)) + ["Jo"] * variation.printed_jokers
+    score = scorer(variation=variation, board=deck[: variation.board])
+    hands = [rng.sample(deck[variation.board :], variation.cards) for _ in range(2000)]
+    return lambda: len([score(*hand) for hand in hands])
+
+
+def cost_of_wilds() -> None:
+    """Each game with wilds, beside the plain game that picks from as many cards."""
+    for name, variation in VARIATIONS.items():
+        if plan_of(variation).wilds not in (Wilds(), Wilds(from_board=("none",))):
+            plain = {3: "standard", 4: "four-cards", 5: "best-of-five"}[variation.pool]
+            without, wild = timed(dealt(plain), 0.02), timed(dealt(name), 0.02)
+            slower = statistics.median(without() / wild() for _ in range(9))
+            print(f"{slower:.1f} times as long as {plain} for scorer in {name}")
 
 
 def peer_rate(folder: str) -> float:
@@ -65,3 +88,4 @@ def main() -> None:
         else:
             print(f"npm isn’t installed, so {PEER} is left out.")
         race(rivals, "hands")
+    cost_of_wilds()

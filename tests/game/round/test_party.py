@@ -174,3 +174,10 @@ def test_play_never_asks_which_variation_it_is_in():
     folder = Path(teenpatti.game.round.__file__).parent
     source = "".join(path.read_text("utf-8") for path in folder.glob("*.py"))
     assert re.findall(r"\b(?:variation|chosen)\.(?!check_players)\w+", source) == []
+
+
+def test_cards_that_became_a_shared_board_are_no_longer_a_hand():
+    game = Variation("Pass it on", cards=2, board=2, shared_board=True, packs_replace_board=True)
+    round = Round.with_cards([9] * 3, ["As Kd", "Ah 2c", "9c 4h"], board="7d 5s", variation=game)
+    view = round.play("pack").play("look").view(1)
+    assert view.hand(0) is None and view.hand().category == "pair"

@@ -149,8 +149,9 @@ def read_board(board: str | Iterable[str] | None, variation: Variation, *, hidde
 
 def best_hand(cards: Cards, plan: Plan, board: Cards, a23: A23) -> Hand:
     """`evaluate` for cards that are already checked."""
-    strength, natural, wild, stand_ins, joined = _best_cards(cards, plan, board, a23)
-    plays_as, ranking = natural + stand_ins, plan.ranking
+    strength, natural, wild, joined = _best_cards(cards, plan, board, a23)
+    ranking = plan.ranking
+    plays_as = natural + best_stand_ins(natural, ranking, a23) if wild else natural
     bust = can_bust(ranking) and strength < NOT_BUST
     top_run = {card[0] for card in plays_as} == set(ranking.top_run)
     category = category_of(plays_as, ranking)
@@ -165,27 +166,25 @@ def least_useful(cards: Cards, plan: Plan, board: Cards, a23: A23) -> Card:
     return cards[totals.index(max(totals))]
 
 
-_Best: TypeAlias = tuple[int, Cards, Cards, Cards, tuple[Cards, ...]]
+_Best: TypeAlias = tuple[int, Cards, Cards, tuple[Cards, ...]]
 
 
 def _best_cards(cards: Cards, plan: Plan, board: Cards, a23: A23) -> _Best:
-    """The strength, the natural cards that play, the wilds, what those stand for, and the joined pairs."""
+    """The strength, the natural cards that play, the wilds, and the joined pairs."""
     wilds, ranking, size = plan.wilds, plan.ranking, plan.ranking.size
     pool = cards + board if plan.dealing.shared_board else cards
     for_all, own = wild_for_all(wilds, board), wild_for_holder(wilds, cards, pool)
     others = tuple([card for card in pool if card not in for_all and card not in own])
     held = tuple([card for card in pool if card not in others]) + (JOKER,) * wilds.imaginary
-    best: _Best = (-1, (), (), (), ())
+    rank = ranker(ranking, a23)
+    best: _Best = (-1, (), (), ())
     for left, joined in joinings(wilds, others, len(others) + len(held) - size if wilds.joins else 0):
         # A wild can stand for any card left out, so playing as many wilds as possible never loses.
         wild = (held + (JOKER,) * len(joined))[:size]
+        jokers = (JOKER,) * len(wild)
         for natural in combinations(left, size - len(wild)):
-            if wild:
-                strength, stand_ins = best_stand_ins(natural, ranking, a23)
-            else:
-                strength, stand_ins = ranker(ranking, a23)(*natural), ()
-            if strength > best[0]:
-                best = (strength, natural, wild, stand_ins, joined)
+            if (strength := rank(*natural + jokers)) > best[0]:
+                best = (strength, natural, wild, joined)
     if can_bust(ranking) and _bust_cards(ranking, board).isdisjoint(cards):
         return (best[0] + NOT_BUST, *best[1:])
     return best

@@ -72,10 +72,10 @@ def may_join(joins: frozenset[int], one: str, other: str) -> bool:
 
 
 @lru_cache(maxsize=8192)
-def best_stand_ins(natural: Cards, ranking: Ranking, a23: A23) -> tuple[int, Cards]:
-    """The strength of the best hand that wilds make with these cards, and what the wilds stand for."""
+def best_stand_ins(natural: Cards, ranking: Ranking, a23: A23) -> Cards:
+    """What the wilds stand for in the best hand that they make with these cards."""
     rank = ranker(ranking, a23)
     spare = [card for card in reversed(DECK) if card not in natural]
     missing = ranking.size - len(natural)
     best = rank(*natural, *[JOKER] * missing)
-    return best, next(added for added in combinations(spare, missing) if rank(*natural, *added) == best)
+    return next(added for added in combinations(spare, missing) if rank(*natural, *added) == best)

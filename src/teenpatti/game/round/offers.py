@@ -34,6 +34,7 @@ def _menu(*offers: Offer) -> Menu:
 LOOK, PACK, ACCEPT, REFUSE = (Offer(move, 0) for move in ("look", "pack", "accept", "refuse"))
 _NOTHING, _MAY_LOOK, _MUST_LOOK = _menu(), _menu(LOOK), _menu(LOOK, PACK)
 _MAY_REFUSE, _MUST_ACCEPT = _menu(ACCEPT, REFUSE), _menu(ACCEPT)
+_latest: tuple[RoundState | None, int, Menu] = None, 0, _NOTHING
 
 
 def offers_for(round: RoundState, seat: int) -> tuple[Offer, ...]:
@@ -42,7 +43,16 @@ def offers_for(round: RoundState, seat: int) -> tuple[Offer, ...]:
 
 
 def menu_for(round: RoundState, seat: int) -> Menu:
-    """`offers_for`, with the moves spelled out."""
+    """`offers_for`, with the moves spelled out. The latest is kept, as a move mostly follows a listing."""
+    global _latest
+    kept_round, kept_seat, menu = _latest
+    if round is not kept_round or seat != kept_seat:
+        menu = _work_out(round, seat)
+        _latest = round, seat, menu
+    return menu
+
+
+def _work_out(round: RoundState, seat: int) -> Menu:
     player, rules, allowed = round.players[seat], round.rules, round.plan.moves
     seen = player.seen
     may_look = allowed.look and not seen

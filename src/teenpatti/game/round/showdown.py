@@ -6,6 +6,7 @@ and the same code carries on when the players, or a record's outcomes, answer it
 
 from collections.abc import Iterable, Mapping
 from itertools import starmap
+from typing import Literal
 
 from msgspec.structs import replace
 
@@ -33,19 +34,19 @@ def move_on(round: R, seat: int) -> R:
 
 def finish(round: R, ending: Ending, asker: int | None = None) -> R:
     round = replace(round, to_act=None, asker=asker, ending=ending)
-    return _compare(round, Question("showdown", round.shown))
+    return _compare(round, "showdown", round.shown)
 
 
 def compare_sideshow(round: R, asker: int, asked: int) -> R:
-    return _compare(round, Question("sideshow", (asker, asked)))
+    return _compare(round, "sideshow", (asker, asked))
 
 
-def _compare(round: R, question: Question) -> R:
-    hands = [round.cards[seat] for seat in question.seats]
+def _compare(round: R, kind: Literal["sideshow", "showdown"], seats: Seats) -> R:
+    hands = [round.cards[seat] for seat in seats]
     if HIDDEN in sum(hands, round.board):
-        return replace(round, to_act=None, question=question)
+        return replace(round, to_act=None, question=Question(kind, seats))
     strength = strength_of(round.plan, round.board, round.rules.a23)
-    return _settle(round, question, _best_first(starmap(strength, hands), question.seats))
+    return _settle(round, Comparison(kind, seats, _best_first(starmap(strength, hands), seats), round.board))
 
 
 def rank_hands(hands: Mapping[int, Hand]) -> Outcome:
@@ -69,7 +70,7 @@ def declare(round: R, winners: Seats) -> R:
         )
     answer = tuple(sorted(winners))
     if question.kind == "sideshow":
-        return _settle(round, question, _in_order((answer,), question.seats, ()))
+        return _answered(round, question, _in_order((answer,), question.seats, ()))
     best = question.answered if question.worst else (*question.answered, answer)
     worst = (*question.answered_worst, answer) if question.worst else question.answered_worst
     for index, pot in enumerate(split_pot(round.players, round.pot)):
@@ -80,7 +81,7 @@ def declare(round: R, winners: Seats) -> R:
             if len(unplaced) > 1:
                 return replace(round, question=Question("showdown", unplaced, index, best, low, worst))
             best, worst = (best, (*worst, unplaced)) if low else ((*best, unplaced), worst)
-    return _settle(round, question, _in_order(best, round.shown, worst))
+    return _answered(round, question, _in_order(best, round.shown, worst))
 
 
 def _in_order(best: Outcome, seats: Seats, worst: Outcome) -> Outcome:
@@ -97,7 +98,7 @@ def decide(round: R, outcome: Outcome) -> R:
             "bad_outcome",
             say("This outcome must list each of the seats {seats} once.", seats=list(question.seats)),
         )
-    return _settle(
+    return _answered(
         round, question, _in_order((*question.answered, *outcome), round.shown, question.answered_worst)
     )
 
@@ -109,11 +110,15 @@ def question_of(round: RoundState | None) -> Question:
     return round.question
 
 
-def _settle(round: R, question: Question, outcome: Outcome) -> R:
+def _answered(round: R, question: Question, outcome: Outcome) -> R:
     seats = question.seats if question.kind == "sideshow" else round.shown
-    comparison = Comparison(question.kind, seats, outcome, round.board)
+    return _settle(round, Comparison(question.kind, seats, outcome, round.board))
+
+
+def _settle(round: R, comparison: Comparison) -> R:
+    seats, outcome = comparison.seats, comparison.outcome
     round = replace(round, question=None, comparisons=(*round.comparisons, comparison))
-    if question.kind == "sideshow":
+    if comparison.kind == "sideshow":
         asker, asked = seats
         stays, packs = (asked, asker) if asked in outcome[0] else (asker, asked)
         return move_on(pack(round, Step(packs, "beaten", other=stays)), asker)

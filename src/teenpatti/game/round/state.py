@@ -34,7 +34,7 @@ def points_before(player: Player) -> int:
     return player.points + player.paid - player.won
 
 
-class Comparison(Struct, frozen=True):
+class Comparison(Struct, frozen=True, gc=False):
     """Hands that were compared, by the `board` of that moment. A sideshow's `seats` are asker, then asked."""
 
     kind: Literal["sideshow", "showdown"]
@@ -58,7 +58,7 @@ class Question(Struct, frozen=True):
     answered_worst: Outcome = ()
 
 
-class Pot(Struct, frozen=True):
+class Pot(Struct, frozen=True, gc=False):
     """Points that `seats` could win, and which of them did. In a high-low game each pot is two halves."""
 
     points: int

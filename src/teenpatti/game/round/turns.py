@@ -21,11 +21,12 @@ def bettor_after(round: RoundState, seat: int) -> int:
 def pack(round: R, step: Step) -> R:
     """Take the step's seat out of the round, whatever the reason. The turn stays where it is."""
     seat = step.seat
-    place = round.bettors.index(seat)
+    bettors = list(round.bettors)
+    bettors.remove(seat)
     return replace(
         round,
         players=with_player(round, seat, replace(round.players[seat], status="packed")),
-        bettors=round.bettors[:place] + round.bettors[place + 1 :],
+        bettors=tuple(bettors),
         board=round.cards[seat] if round.plan.dealing.packs_replace_board else round.board,
         history=(*round.history, step),
     )

@@ -75,9 +75,10 @@ class View(Struct, frozen=True, gc=False):
         seat = self.you if seat is None else seat
         if seat is None or HIDDEN in self.cards[seat] or HIDDEN in self.board:
             return None
-        if self.variation.shared_board and self.cards[seat] == self.board:  # packed, and now the board
+        plan = plan_of(self.variation)
+        if plan.dealing.shared_board and self.cards[seat] == self.board:  # packed, and now the board
             return None
-        return best_hand(self.cards[seat], plan_of(self.variation), self.board, self.rules.a23)
+        return best_hand(self.cards[seat], plan, self.board, self.rules.a23)
 
 
 def became_board(view: View, seat: int) -> bool:
