@@ -32,10 +32,10 @@ def timed(work: Callable[[], int], seconds: float = 0.5) -> Callable[[], float]:
     return rate
 
 
-def race(rivals: Mapping[str, Callable[[], float]], unit: str) -> dict[str, float]:
+def race(rivals: Mapping[str, Callable[[], float]], unit: str, rounds: int = ROUNDS) -> dict[str, float]:
     """Print each rival's median rate. They take turns, so that a busy spell slows them all alike."""
-    rounds = [{name: rate() for name, rate in rivals.items()} for _ in range(ROUNDS)]
-    medians = {name: statistics.median(rates[name] for rates in rounds) for name in rivals}
+    turns = [{name: rate() for name, rate in rivals.items()} for _ in range(rounds)]
+    medians = {name: statistics.median(rates[name] for rates in turns) for name in rivals}
     for name, rate in medians.items():
         print(f"{rate:15,.0f} {unit} a CPU second  {name}")
     return medians

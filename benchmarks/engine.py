@@ -80,7 +80,9 @@ def main() -> None:
             "OpenSpiel’s Leduc from Python, six seats": lambda: leduc_round(six),
             "OpenSpiel’s Leduc from Python, two seats": lambda: leduc_round(two),
         }
-        (_, ours), *peers = race({name: timed(work) for name, work in rivals.items()}, "actions").items()
+        # Many short turns, since a shared core's speed can change by half within a second.
+        turns = {name: timed(work, 0.03) for name, work in rivals.items()}
+        (_, ours), *peers = race(turns, "actions", rounds=81).items()
     for name, rate in peers:
         print(f"{ours / rate:.2f} times {name}")
     where_the_time_goes()
