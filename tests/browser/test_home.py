@@ -1,11 +1,12 @@
 """The home page, the learning page and the page for a wrong address."""
 
+import json
+
 import msgspec
 import pytest
 from playwright.sync_api import expect
 
 from teenpatti.base.phrase import say_count, say_in
-from teenpatti.web.files import catalogue_file
 from tests.browser.phones import LAPTOP, SMALL
 from tests.pages.arabic import CARDS, FORMS, arabic
 
@@ -131,7 +132,7 @@ def test_the_learning_page_leads_to_a_guided_round(phone, remote):
 
 
 def test_the_browser_picks_plural_forms_and_contexts(phone, tmp_path):
-    catalogue = catalogue_file(arabic(tmp_path)).plain
+    catalogue = json.dumps(arabic(tmp_path).templates)
     page = phone().page
     page.route("**/languages/ar.json", lambda route: route.fulfill(body=catalogue))
     page.goto("/healthz")  # a page that hasn't loaded a language yet

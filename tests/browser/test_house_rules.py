@@ -96,7 +96,7 @@ def test_your_own_variation_is_made_remembered_and_carried_in_a_file(phone, serv
     other = Party(server, remote, 2)
     other.seat(asha)
     asha.page.evaluate(
-        "import('/static/parts/settings.js').then((m) => m.openVariationChooser((id) => self.id = id))"
+        "import('/static/joined/parts/settings.js').then((m) => m.openVariationChooser((id) => self.id = id))"
     )
     asha.check("rules-chooser")
     asha.tap("<i>Nani’s")

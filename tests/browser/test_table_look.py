@@ -213,7 +213,7 @@ def test_the_first_load_is_under_200_kb(server, phone, remote):
     mine.context.on("request", lambda request: paths.add(request.url.removeprefix(mine.origin).split("#")[0]))
     party.seat(mine).page.wait_for_load_state("networkidle")
     replies = [server.get(path, {"Accept-Encoding": "gzip", "Accept-Language": "hi"}) for path in paths]
-    assert "/static/parts/scores.js" in paths
+    assert any(path.endswith("/parts/scores.js") for path in paths)
     size = sum(len(reply.body) for reply in replies)
     print(f"The table's first load, in Hindi: {size} bytes in {len(paths)} files")
     assert size < 200_000

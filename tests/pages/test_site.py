@@ -5,6 +5,8 @@ import html
 import io
 import json
 import re
+import struct
+from urllib.parse import urljoin
 
 import pytest
 import segno
@@ -12,6 +14,7 @@ import segno
 from teenpatti.game.text.variation_words import variation_rule
 from teenpatti.game.variations import VARIATIONS
 from teenpatti.web import files
+from teenpatti.web.joining import Joiner
 
 BROWSER = {"Accept": "text/html,*/*;q=0.8"}
 
@@ -35,7 +38,7 @@ def test_a_page_has_nothing_inline_and_all_that_it_links_exists(server, path):
     assert "viewport-fit=cover" in text
     assert not re.search(r"<script(?![^>]* src=)|<style| style=| on[a-z]+=", text)
     linked = set(re.findall(r'/static/[^"]+', text))
-    assert {"/static/theme.js", "/static/styles/base.css", "/static/art/invite.png"} <= linked
+    assert {link for link in linked if not link.startswith(files.address(""))} == {"/static/art/invite.png"}
     assert {server.get(link).status for link in linked} == {200}
 
 
@@ -60,23 +63,66 @@ def test_the_language_is_the_cookies_or_else_the_browsers(server, headers, langu
 
 
 def test_catalogues_are_served(server):
-    assert server.get("/languages/hi.json").json["Chaal"] == "चाल"
-    assert server.get("/languages/xx.json").refusal == (404, "not_found")
+    assert server.get("/static/languages/hi.json").json["Chaal"] == "चाल"
+    assert server.get("/static/languages/xx.json").refusal == (404, "not_found")
 
 
-def test_files_are_compressed_and_revalidated(server):
-    plain = server.get("/static/lib/dom.js")
+def test_files_are_compressed_and_kept_for_good_only_under_todays_address(server):
+    plain = server.get(files.address("lib/dom.js"))
     assert plain.body == (files.FOLDER / "lib/dom.js").read_bytes()
     assert plain.headers["Content-Type"].startswith("text/javascript")
-    zipped = server.get("/static/lib/dom.js", {"Accept-Encoding": "gzip, br"})
-    assert gzip.decompress(zipped.body) == plain.body
-    again = {"If-None-Match": zipped.headers["ETag"]}
-    assert server.get("/static/lib/dom.js", again).status == 304
-    assert server.get("/static/lib/api.js", again).status == 200
+    assert "immutable" in plain.headers["Cache-Control"]
+    for other in ("/static/lib/dom.js", "/static/0123456789ab/lib/dom.js"):
+        zipped = server.get(other, {"Accept-Encoding": "gzip, br"})
+        assert (gzip.decompress(zipped.body), zipped.headers["Cache-Control"]) == (plain.body, "no-cache")
+
+
+def test_any_edit_changes_every_address(tmp_path, monkeypatch):
+    monkeypatch.setattr(files, "FOLDER", tmp_path / "static")
+    editions = []
+    for text in ("one", "other", "one"):
+        (tmp_path / "hi.po").write_text(text)
+        editions.append(files.edition.__wrapped__())
+    assert editions[0] == editions[2] != editions[1]
+
+
+def test_every_module_and_sheet_can_be_joined_and_links_only_what_is_kept_for_good():
+    names = [path.relative_to(files.FOLDER).as_posix() for path in files.FOLDER.rglob("*.*s")]
+    joiner = Joiner({name: (files.FOLDER / name).read_text("utf-8") for name in names})
+    joined = [joiner.script(name) if name.endswith(".js") else joiner.styles(name) for name in names]
+    linked = {link for text in joined for link in re.findall(r"/static/[a-z]+/|url\(\"?\.", text)}
+    assert linked == {"/static/art/", "/static/languages/", "/static/late/"}
 
 
 @pytest.mark.parametrize(
-    "name", ["none.js", "lib", "../files.py", "lib/..%2ftheme.js", "%00.js", "x" * 999 + ".js"]
+    "line", ["export let count = 0;", "export default 1;", 'import * as b from "./b.js";']
+)
+def test_what_joining_would_get_wrong_is_refused(line):
+    with pytest.raises(ValueError, match=f"a.js: .*{re.escape(line)}"):
+        Joiner({"a.js": f"{line}\n", "b.js": ""}).script("a.js")
+
+
+def test_the_manifest_names_icons_of_the_sizes_that_it_says(server):
+    manifest = attribute(server.get("/"), 'rel="manifest" href')
+    icons = server.get(manifest).json["icons"]
+    pictures = [server.get(urljoin(manifest, icon["src"])).body for icon in icons]
+    sizes = ["{}x{}".format(*struct.unpack(">II", picture[16:24])) for picture in pictures]
+    assert sizes == [icon["sizes"] for icon in icons] == ["192x192", "512x512"]
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        "none.js",
+        "joined/none.js",
+        "late/base.css",
+        "joined/art/icon.svg",
+        "lib",
+        "../files.py",
+        "lib/..%2ftheme.js",
+        "%00.js",
+        "x" * 999 + ".js",
+    ],
 )
 def test_only_static_files_are_served(server, name):
     assert server.get(f"/static/{name}").refusal == (404, "not_found")

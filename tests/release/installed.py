@@ -32,8 +32,8 @@ with Server("data") as server:
     for path in ("/", "/learn", "/who-wins", f"/t/{code}"):
         page = server.get(path, {"Accept-Language": "hi"})
         assert page.status == 200 and "तीन पत्ती" in page.body.decode(), path
-        for file in re.findall(r'(?:href|src)="(/(?:static|languages)/[^"]+)"', page.body.decode()):
+        for file in re.findall(r'(?:href|src)="(/static/[^"]+)"', page.body.decode()):
             assert server.get(file).status == 200, file
-    assert server.get("/languages/hi.json").json["Chaal"] == "चाल"
+    assert server.get("/static/languages/hi.json").json["Chaal"] == "चाल"
     asyncio.run(play(f"{server.url}/t/{code}", token))
     assert "failed" not in server.log, server.log

@@ -30,7 +30,7 @@ def test_every_public_route_is_listed():
     routes = [
         f"{route.method} {route.resource.canonical.replace('{code}', 'CODE').replace('{tv}', 'tv')}"
         for route in make_app(Options(), None).router.routes()
-        if route.method != "HEAD" and not re.match("/(ui|static|languages)/", route.resource.canonical)
+        if route.method != "HEAD" and not re.match("/(ui|static)/", route.resource.canonical)
     ]
     assert missing(routes) == []
 

@@ -1,15 +1,15 @@
-"""The files that browsers fetch, compressed once and kept in memory."""
+"""The files that browsers fetch, compressed once and kept in memory. Restart the server to see an edit."""
 
 import gzip
 import hashlib
 import json
-import posixpath
 import re
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from pathlib import Path
 
-from teenpatti.web.languages import Language
+from teenpatti.web.joining import Joiner
+from teenpatti.web.languages import languages
 
 FOLDER = Path(__file__).parent / "static"
 
@@ -17,11 +17,12 @@ FOLDER = Path(__file__).parent / "static"
 _TYPES = {
     "css": "text/css; charset=utf-8",
     "js": "text/javascript; charset=utf-8",
+    "json": "application/json",
     "png": "image/png",
     "svg": "image/svg+xml",
+    "webmanifest": "application/manifest+json",
 }
-_NAME = re.compile(rf"(?:[a-z0-9_-]{{1,40}}/){{0,3}}[a-z0-9_-]{{1,40}}\.({'|'.join(_TYPES)})")
-_IMPORT = re.compile(r'^(?:import|export) (?:[^;"]*? from )?"(\.[^"]+)";', re.MULTILINE)
+_LINK = re.compile(r"/static/(?=(?:art|languages|late)/)")
 
 
 @dataclass(frozen=True)
@@ -29,44 +30,53 @@ class File:
     content_type: str
     plain: bytes
     zipped: bytes
-    etag: str
-
-    @classmethod
-    def of(cls, content_type: str, plain: bytes) -> "File":
-        digest = hashlib.blake2s(plain, digest_size=10).hexdigest()
-        return cls(content_type, plain, gzip.compress(plain, mtime=0), digest)
 
 
+@cache
+def edition() -> str:
+    """A hash of all that the files are made from. An address with it in can be cached for good."""
+    digest = hashlib.blake2s(digest_size=6)
+    for path in sorted(path for path in FOLDER.parent.rglob("*.*") if path.suffix != ".pyc"):
+        digest.update(path.name.encode() + path.read_bytes())
+    return digest.hexdigest()
+
+
+def address(name: str) -> str:
+    return f"/static/{edition()}/{name}"
+
+
+@lru_cache(maxsize=1024)
 def static_file(name: str) -> File | None:
-    """A file under static/, read again if it has been edited."""
-    match, path = _NAME.fullmatch(name), FOLDER / name
-    return _read(path, _TYPES[match[1]], path.stat().st_mtime_ns) if match and path.is_file() else None
+    """A file under static/, or one that is made here: `joined/NAME`, `late/NAME` or `languages/CODE.json`."""
+    text = _made(name)
+    plain = _sources().get(name) if text is None else _LINK.sub(address(""), text).encode()
+    if plain is None:
+        return None
+    return File(_TYPES[name.rpartition(".")[2]], plain, gzip.compress(plain, mtime=0))
 
 
-@lru_cache(maxsize=256)
-def _read(path: Path, content_type: str, _edited: int) -> File:
-    return File.of(content_type, path.read_bytes())
+def _made(name: str) -> str | None:
+    kind, _, rest = name.partition("/")
+    match kind, rest.rpartition("."):
+        case "joined", (_, _, "css") if rest in _sources():
+            return _joiner().styles(rest)
+        case "joined", (_, _, "js") if rest in _sources():
+            return _joiner().script(rest)
+        case "late", (_, _, "js") if rest in _sources():
+            return _joiner().late_script(rest)
+        case "languages", (code, _, "json") if language := languages().get(code.lower()):
+            return json.dumps(language.templates, ensure_ascii=False, separators=(",", ":"))
+    return None
 
 
 @cache
-def catalogue_file(language: Language) -> File:
-    text = json.dumps(language.templates, ensure_ascii=False, separators=(",", ":"))
-    return File.of("application/json", text.encode())
-
-
-def styles(*patterns: str) -> list[str]:
-    """The style sheets whose names match, pattern by pattern."""
-    found = (sorted(FOLDER.glob(f"styles/{pattern}.css")) for pattern in patterns)
-    return [path.relative_to(FOLDER).as_posix() for paths in found for path in paths]
+def _sources() -> dict[str, bytes]:
+    paths = (path for path in FOLDER.rglob("*") if path.suffix[1:] in _TYPES)
+    return {path.relative_to(FOLDER).as_posix(): path.read_bytes() for path in paths}
 
 
 @cache
-def modules(first: str) -> list[str]:
-    """A module and all that it imports, so that a page can ask for them in one round trip."""
-    names = [first]
-    for name in names:
-        file = static_file(name)
-        for relative in _IMPORT.findall(file.plain.decode()) if file else ():
-            if (imported := posixpath.normpath(f"{name}/../{relative}")) not in names:
-                names.append(imported)
-    return names
+def _joiner() -> Joiner:
+    return Joiner(
+        {name: text.decode() for name, text in _sources().items() if name.endswith((".js", ".css"))}
+    )

@@ -5,7 +5,7 @@ import json
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from teenpatti.base import phrase
-from teenpatti.web.files import modules, styles
+from teenpatti.web.files import address
 from teenpatti.web.languages import Language, languages
 
 _TEMPLATES = Environment(
@@ -15,7 +15,7 @@ _TEMPLATES = Environment(
     trim_blocks=True,
     lstrip_blocks=True,
 )
-_TEMPLATES.globals.update(modules=modules, styles=styles)
+_TEMPLATES.globals.update(address=address)
 
 
 def render(template: str, language: Language, **values: object) -> str:

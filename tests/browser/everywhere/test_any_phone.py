@@ -137,14 +137,14 @@ def test_a_script_that_fails_gives_a_message_and_a_retry(server, phone, remote):
     expect(notice).to_be_visible()
     page.unroute("**/*.js")
 
-    page.route("**/lib/dom.js", lambda route: route.abort())
+    page.route("**/table/main.js", lambda route: route.abort())
     page.route("**/parts/scores.js", lambda route: route.abort())
     party.deal()
     party.play("pack")
     mine.open(f"/t/{party.code}#seat={party.tokens[0]}")
     expect(notice).to_be_visible()
     mine.screenshot("not-loaded")
-    page.unroute("**/lib/dom.js")
+    page.unroute("**/table/main.js")
     page.get_by_role("link", name="फिर कोशिश करें").click()
     expect(page.locator(".dock")).to_be_visible()
     expect(notice).to_have_count(0)
@@ -160,7 +160,7 @@ def test_a_script_that_fails_gives_a_message_and_a_retry(server, phone, remote):
 
     # A browser that is too old can't parse a script.
     page.route(
-        "**/lib/dom.js", lambda route: route.fulfill(body="new syntax!", content_type="text/javascript")
+        "**/table/main.js", lambda route: route.fulfill(body="new syntax!", content_type="text/javascript")
     )
     page.reload()
     expect(notice).to_be_visible()

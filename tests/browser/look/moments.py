@@ -6,7 +6,7 @@ FIVE_AND_A_BOARD = {"name": "Five and a board", "cards": 5, "board": 1, "wild_bo
 WIDE_BOARD = {"name": "Wide board", "cards": 2, "board": 3, "shared_board": True}
 
 _FEED = """async () => {
-  const { page } = await import("/static/table/state.js");
+  const { page } = await joined["table/state.js"];
   page.connection.stop();
   window.show = (view, events = []) =>
     page.connection.listener.update({ view, events, now: view.deadline ? view.deadline - 25 : 0 });

@@ -1,5 +1,7 @@
 """A guest who isn't on the Wi-Fi, through a real `ssh -R` and TLS on loopback."""
 
+import time
+
 import pytest
 from playwright.sync_api import expect
 
@@ -89,3 +91,22 @@ def test_the_lobby_offers_no_dead_link_and_its_button_names_the_service_first(se
     host.sees("will be cut off")
     host.tap("Stop sharing")
     host.sees("No phone can reach this game")
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("server", [["--share"]], indirect=True)
+def test_ten_first_visits_at_once_get_through_a_tunnel_that_allows_200_requests(server, phone):
+    code, _ = server.new_table("Asha")
+    link, statuses = f"{announced(server)[0]}/t/{code}", []
+    guests = [phone(secure=True, language="hi-IN") for _ in range(10)]
+    start = 1000 * (time.time() + 2)
+    for guest in guests:
+        guest.context.on("response", lambda response: statuses.append(response.status))
+        guest.page.evaluate(
+            "([link, at]) => void setTimeout(() => location.assign(link), at - Date.now())", [link, start]
+        )
+    for guest in guests:
+        expect(guest.page.locator("input[name=name]")).to_be_visible()
+        guest.page.wait_for_load_state("networkidle")
+    assert set(statuses) == {200}
+    assert len(statuses) < 200, "however they fall, they can't pass the limit"

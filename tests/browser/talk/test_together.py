@@ -1,5 +1,7 @@
 """Faces, chat with watchers, and the link to the video call."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser.phones import SMALL
@@ -15,7 +17,7 @@ def test_faces_are_picked_and_the_call_is_pinned_for_everyone(server, phone, rem
     expect(host.button("Quiff, taken by Rohan")).to_be_disabled()
     host.check("faces")
     host.tap("Dupatta")
-    expect(drawn.first).to_have_attribute("href", "/static/art/faces.svg#face-dupatta")
+    expect(drawn.first).to_have_attribute("href", re.compile("/art/faces.svg#face-dupatta$"))
 
     host.tap("Menu", "Video call")
     link = host.top.get_by_label("Link to the call")
@@ -78,9 +80,7 @@ def test_a_watcher_chats_and_the_chat_shows_the_turn(server, phone, remote):
     expect(mine.page.locator("dialog, .unread-count")).to_have_count(0)
 
     # Said while the page has no socket, and counted once it has one again.
-    mine.page.evaluate("import('/static/table/state.js').then(({ page }) => page.connection.stop())")
+    mine.page.evaluate("joined['table/state.js'].then(({ page }) => page.connection.stop())")
     party.host.do("chat", text="Don’t listen to her")
-    mine.page.evaluate(
-        "import('/static/table/state.js').then(({ page }) => page.connection.connect(page.token))"
-    )
+    mine.page.evaluate("joined['table/state.js'].then(({ page }) => page.connection.connect(page.token))")
     expect(mine.page.locator(".unread-count")).to_have_text("1")

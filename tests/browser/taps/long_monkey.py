@@ -25,8 +25,7 @@ def test_no_stray_move_is_sent_and_the_game_never_sticks(server, phone, cards):
 def test_the_monkey_catches_a_page_without_its_guard(server, phone):
     def unguarded(size):
         made = phone(size)
-        nothing = {"content_type": "text/javascript", "body": "export function waitDuring() {}"}
-        made.context.route("**/lib/taps.js*", lambda route: route.fulfill(**nothing))
+        made.context.add_init_script("globalThis.joined = { 'lib/taps.js': { waitDuring() {} } }")
         return made
 
     with pytest.raises(StrayCommand) as stray:

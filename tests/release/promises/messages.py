@@ -9,7 +9,7 @@ from teenpatti import TeenPattiError
 from tests.release.promises.describing import choices, is_ours, known_values, parts, some_of, value_lines
 from tests.release.promises.private import RECEIVED, SENT, Phrase, router, status_of
 
-PRIVATE_ROUTES = ("/ui/", "/static/", "/languages/")
+PRIVATE_ROUTES = ("/ui/", "/static/")
 PROTOCOL = Path(__file__).parents[3] / "docs" / "protocol.md"
 
 

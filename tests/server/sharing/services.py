@@ -58,6 +58,7 @@ def announced(server, count=1):
 class SshService(ExitStack):
     """Like the public ones, it ends TLS, adds a proxy's headers and gives each connection a new name.
 
+    Like Cloudflare's, it refuses more than 200 requests in flight. It is slow enough for them to pile up.
     The `ssh` in `env` is the system's, told only which key and known hosts to use.
     """
 
@@ -113,6 +114,7 @@ class SshService(ExitStack):
         site = f"""
             listen 127.0.0.1:{self.secure} ssl http2;
             ssl_certificate certificate.pem; ssl_certificate_key key.pem;
+            limit_conn tunnel 200; limit_rate 200k;
             location / {{
                 proxy_pass http://127.0.0.1:{self.forwarded}; proxy_http_version 1.1;
                 proxy_set_header Host $http_host;
@@ -121,7 +123,11 @@ class SshService(ExitStack):
                 proxy_set_header X-Forwarded-For $proxy_add_x_forwarded_for;
             }}
         """
-        self.enter_context(nginx(self.folder, f"server {{ {site} }}", self.secure))
+        self.enter_context(
+            nginx(
+                self.folder, f"limit_conn_zone $server_port zone=tunnel:1m; server {{ {site} }}", self.secure
+            )
+        )
 
     def hang_up(self):
         os.kill(int((self.folder / "session").read_text()), signal.SIGKILL)

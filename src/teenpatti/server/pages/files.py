@@ -2,30 +2,21 @@
 
 from aiohttp import web
 
-from teenpatti.web.files import File, catalogue_file, static_file
-from teenpatti.web.languages import languages
+from teenpatti.web.files import edition, static_file
 
 routes = web.RouteTableDef()
 
 
 @routes.get("/static/{name:.+}")
+@routes.get("/static/{edition:[0-9a-f]{12}}/{name:.+}")  # the lowest is tried first
 async def static(request: web.Request) -> web.Response:
-    return _send(request, static_file(request.match_info["name"]))
-
-
-@routes.get("/languages/{language}.json")
-async def catalogue(request: web.Request) -> web.Response:
-    language = languages().get(request.match_info["language"].lower())
-    return _send(request, catalogue_file(language) if language else None)
-
-
-def _send(request: web.Request, file: File | None) -> web.Response:
+    file = static_file(request.match_info["name"])
     if file is None:
         raise web.HTTPNotFound
-    headers = {"ETag": f'W/"{file.etag}"', "Vary": "Accept-Encoding"}
-    if any(tag.value == file.etag for tag in request.if_none_match or ()):
-        return web.Response(status=304, headers=headers)
-    headers["Content-Type"] = file.content_type
+    headers = {"Content-Type": file.content_type, "Vary": "Accept-Encoding"}
+    # A page left open through an upgrade gets today's file, but mustn't keep it under the old address.
+    if request.match_info.get("edition") == edition():
+        headers["Cache-Control"] = "public, max-age=31536000, immutable"
     if "gzip" in request.headers.get("Accept-Encoding", "") and len(file.zipped) < len(file.plain):
         return web.Response(body=file.zipped, headers=headers | {"Content-Encoding": "gzip"})
     return web.Response(body=file.plain, headers=headers)

@@ -9,7 +9,7 @@ export const language = document.documentElement.lang;
 const catalogue =
   language === "en"
     ? {}
-    : await fetch(`/languages/${language}.json`)
+    : await fetch(`/static/languages/${language}.json`)
         .then((answer) => answer.json())
         .catch(() => ({}));
 

@@ -3,11 +3,31 @@
 import { segments, toggle } from "./controls.js";
 import { chooseLanguage, language, t, tIn } from "./language.js";
 import { recall, remember } from "./memory.js";
-import { openPanel } from "./panels.js";
+import { openPanel, toast } from "./panels.js";
 
-const DEFAULTS = { theme: "auto", largeText: false, fourColours: false, sound: true, vibration: true, speech: false };
+const DEFAULTS = {
+  theme: "auto",
+  largeText: false,
+  fourColours: false,
+  sound: true,
+  vibration: true,
+  speech: false,
+  notify: false,
+};
 
 export const preferences = () => ({ ...DEFAULTS, ...recall("preferences", {}) });
+
+/** Browsers offer notifications only on https. */
+const canNotify = "Notification" in window && "serviceWorker" in navigator;
+export const wantsNotifications = () => canNotify && preferences().notify && Notification.permission === "granted";
+export const notifier = () => navigator.serviceWorker.register("/static/notifier.js");
+
+async function allowNotifications() {
+  const allowed = (await Notification.requestPermission()) === "granted";
+  if (allowed) await notifier().catch(toast);
+  else toast(t("Your browser is blocking notifications from this site. Allow them in its settings."));
+  return allowed;
+}
 
 export function openPreferences() {
   /** @type {Array<[string, string]>} */
@@ -15,9 +35,13 @@ export function openPreferences() {
   openPanel(t("Language, look and sound"), (panel) => {
     const now = preferences();
     const set = (/** @type {keyof typeof DEFAULTS} */ key) => (/** @type {unknown} */ value) => {
-      remember("preferences", { ...now, [key]: value });
+      remember("preferences", { ...preferences(), [key]: value });
       dispatchEvent(new Event("preferences"));
       panel.redraw();
+    };
+    const setNotify = async (/** @type {boolean} */ on) => {
+      set("notify")(on);
+      if (on && !(await allowNotifications())) set("notify")(false);
     };
     /** @type {Array<[string, string]>} */
     const themes = [
@@ -33,6 +57,7 @@ export function openPreferences() {
       toggle(t("Sounds"), now.sound, set("sound")),
       "vibrate" in navigator && toggle(t("Vibrate on my turn"), now.vibration, set("vibration")),
       "speechSynthesis" in window && toggle(t("Speak each turn aloud"), now.speech, set("speech")),
+      canNotify && toggle(t("Notify me of my turn when I’m in another app"), now.notify, setNotify),
     ];
   });
 }

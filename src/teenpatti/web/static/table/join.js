@@ -5,7 +5,7 @@ import { button, field } from "../lib/controls.js";
 import { h, onSubmit } from "../lib/dom.js";
 import { t } from "../lib/language.js";
 import { recall } from "../lib/memory.js";
-import { isReturning, join, MOST_SEATS, pass, refusedName, waiting } from "./joining/asking.js";
+import { asking, join, MOST_SEATS, pass } from "./joining/asking.js";
 import { page, redraw } from "./state.js";
 import { connectionBanner } from "./top-bar.js";
 
@@ -18,6 +18,7 @@ function watch() {
 
 /** @param {TableView} view */
 export function joinScreen(view) {
+  const { refusedName, isReturning, waiting } = asking;
   const present = view.seats.filter((seat) => seat.absent !== "left");
   const unclaimed = present.filter((seat) => seat.unclaimed);
   const host = view.seats.find((seat) => seat.id === view.host);

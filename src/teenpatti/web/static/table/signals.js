@@ -1,8 +1,8 @@
-// Telling someone who isn't looking: the screen reader, speech, sound, vibration and the tab's title.
+// Telling someone who isn't looking: the screen reader, speech, sound, vibration, a notification and the tab's title.
 
 import { h } from "../lib/dom.js";
 import { language, t, translate } from "../lib/language.js";
-import { preferences } from "../lib/preferences.js";
+import { notifier, preferences, wantsNotifications } from "../lib/preferences.js";
 import { turnText } from "./dock/dock.js";
 import { isLive, isMyTurn } from "./state.js";
 
@@ -59,8 +59,28 @@ export function signal(before, view, events) {
   while (region.children.length > ANNOUNCEMENTS_KEPT) region.firstElementChild?.remove();
 
   if (becameMine && vibration && audio) navigator.vibrate?.([80, 60, 80]);
+  if (!mine) notifyOfTurn(false);
+  else if (becameMine && document.hidden) notifyOfTurn(true);
   if (sound) playSound(becameMine ? "turn" : soundOf(events.at(-1)));
   if (speech) speak(events, view.turn !== before?.turn ? turnText(view) : "");
+}
+
+let notified = Promise.resolve();
+let isNotifying = false;
+document.addEventListener("visibilitychange", () => document.hidden || notifyOfTurn(false));
+
+/** Show the notification, or take it away. It has no cards in it, as a locked screen shows it. @param {boolean} show */
+function notifyOfTurn(show) {
+  if (!wantsNotifications() || !(show || isNotifying)) return;
+  isNotifying = show;
+  const table = location.origin + location.pathname;
+  const options = { body: title, tag: table, data: table, icon: "/static/art/icon-192.png", lang: language };
+  const change = async () => {
+    const worker = await notifier();
+    if (show) await worker.showNotification(t("Your turn"), options);
+    else for (const shown of await worker.getNotifications({ tag: table })) shown.close();
+  };
+  notified = notified.then(change).catch(() => {});
 }
 
 /**

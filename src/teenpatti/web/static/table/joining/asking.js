@@ -12,14 +12,16 @@ import { page, redraw } from "../state.js";
 export const MOST_SEATS = 10;
 
 export const pass = fromLink("pass");
-/** The name under which they were kept out, so that they can ask the host. */
-export let refusedName = "";
-/** Whether that name is at the table already, on another phone or at an earlier address. */
-export let isReturning = false;
 // The request outlives a reload, or the host would let in a phone that no longer has its token.
 const ASKED = `asked.${page.code}`;
-export let waiting = recall(ASKED, /** @type {{token: string, request: string, queued?: boolean} | null} */ (null));
-if (waiting?.queued) page.watching = true;
+export const asking = {
+  /** The name under which they were kept out, so that they can ask the host. */
+  refusedName: "",
+  /** Whether that name is at the table already, on another phone or at an earlier address. */
+  isReturning: false,
+  waiting: recall(ASKED, /** @type {{token: string, request: string, queued?: boolean} | null} */ (null)),
+};
+if (asking.waiting?.queued) page.watching = true;
 
 /**
  * @param {string} name
@@ -30,10 +32,10 @@ export async function join(name, ask, queue = false) {
   try {
     const { token, request } = await api(`/api/tables/${page.code}/players`, { body: { name, pass, ask, queue } });
     remember("name", name);
-    page.problem = refusedName = "";
+    page.problem = asking.refusedName = "";
     if (request) {
-      waiting = { token, request, queued: queue };
-      remember(ASKED, waiting);
+      asking.waiting = { token, request, queued: queue };
+      remember(ASKED, asking.waiting);
       page.watching = queue;
       // The view that lists the request may have come before this answer, so get a fresh one.
       page.connection?.connect(null);
@@ -43,8 +45,8 @@ export async function join(name, ask, queue = false) {
     if (refusal.code === "table_full" && !queue && !ask) return join(name, false, true);
     page.problem = refusal.message;
     const seat = page.view?.seats.find((each) => each.name === refusal.phrase?.args?.name);
-    isReturning = refusal.code === "name_taken" && Boolean(seat && !seat.bot && seat.id !== page.view?.owner);
-    refusedName = isReturning || ["table_locked", "removed"].includes(refusal.code) ? name : "";
+    asking.isReturning = refusal.code === "name_taken" && Boolean(seat && !seat.bot && seat.id !== page.view?.owner);
+    asking.refusedName = asking.isReturning || ["table_locked", "removed"].includes(refusal.code) ? name : "";
   }
   redraw();
 }
@@ -57,17 +59,17 @@ function sitDown(token) {
 }
 
 /** From 1, or 0 for someone who isn't in the queue. @param {TableView} view */
-export const placeInQueue = (view) => view.queue.findIndex(({ id }) => id === waiting?.request) + 1;
+export const placeInQueue = (view) => view.queue.findIndex(({ id }) => id === asking.waiting?.request) + 1;
 
 export async function leaveQueue() {
-  const was = waiting;
-  waiting = null;
+  const was = asking.waiting;
+  asking.waiting = null;
   try {
     await request(`/api/tables/${page.code}/queue`, { method: "DELETE", token: was?.token });
     remember(ASKED, null);
   } catch (refusal) {
     // They may have been seated just now.
-    waiting = was;
+    asking.waiting = was;
     toast(refusal);
     if (page.view) followRequest(page.view);
   }
@@ -76,9 +78,9 @@ export async function leaveQueue() {
 
 /** Once the host has answered or the queue has moved on, the token either works or it doesn't. @param {TableView} view */
 export function followRequest(view) {
-  if (!waiting || placeInQueue(view) || view.requests.some(({ id }) => id === waiting?.request)) return;
-  const { token } = waiting;
-  waiting = null;
+  if (!asking.waiting || placeInQueue(view) || view.requests.some(({ id }) => id === asking.waiting?.request)) return;
+  const { token } = asking.waiting;
+  asking.waiting = null;
   remember(ASKED, null);
   if (page.token) return; // they got in another way
   Object.assign(page, { asked: true, watching: false });
