@@ -12,6 +12,7 @@ from teenpatti.base.phrase import say
 from teenpatti.table.errors import TableError
 
 LONGEST_NAME, NAME_BYTES = 30, 1024
+LONGEST_TITLE = 60
 LONGEST_CHAT, CHAT_BYTES = 300, 4096
 
 # Address books wrap a name in direction marks. The right-to-left override isn't dropped with them but
@@ -23,9 +24,18 @@ _FORMATTING = regex.compile(r"[\p{Cf}\p{Zs}]")
 
 def clean_name(typed: str) -> str:
     """A name as it is kept. Raises TableError if it is too long, can't be seen or can't be printed."""
+    return _clean(typed, LONGEST_NAME)
+
+
+def clean_title(typed: str) -> str:
+    """A group's name, which may be longer than a person's."""
+    return _clean(typed, LONGEST_TITLE)
+
+
+def _clean(typed: str, longest: int) -> str:
     name = _one_line(_DIRECTION_MARKS.sub("", typed))
-    if not fits(name, LONGEST_NAME, NAME_BYTES):
-        raise TableError("bad_name", say("A name has at most {most} characters.", most=LONGEST_NAME))
+    if not fits(name, longest, NAME_BYTES):
+        raise TableError("bad_name", say("A name has at most {most} characters.", most=longest))
     name = unicodedata.normalize("NFC", name)
     if not appearance(name):
         raise TableError("bad_name", say("Type a name."))

@@ -20,6 +20,9 @@ WATCHERS_MAY_CHAT = say_saved("watchers_may_chat", "The host lets watchers chat.
 WATCHERS_SILENCED = say_saved("watchers_silenced", "The host turns off chat for watchers.")
 CALL_PINNED = say_saved("call_pinned", "The host pins a link to the video call.")
 CALL_REMOVED = say_saved("call_removed", "The host removes the link to the video call.")
+BECOMES_GROUP = say_saved("becomes_group", "This table is now part of the group {title}.")
+GROUP_SEATED = say_saved("group_seated", "The organiser seats everyone.")
+ROUND_CALLED_OFF = say_saved("round_called_off", "The organiser calls off the round. Nobody wins or loses.")
 
 RULES_CHANGED = say_saved("rules_changed", "The host changes the house rules.")
 SETTINGS_CHANGED = say_saved("settings_changed", "The host changes the table’s settings.")

@@ -17,7 +17,8 @@ def points_of(table: Table, player: PlayerId) -> int:
     if round and player in evening.players:
         return round.players[evening.players.index(player)].points
     score = evening.scores.get(player)
-    return score.points if score else evening.starting_points
+    points = score.points if score else evening.starting_points
+    return points + table.group.brought.get(player, 0) if table.group else points
 
 
 def can_pay(table: Table, member: Member) -> bool:

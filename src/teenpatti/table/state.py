@@ -128,6 +128,21 @@ class JoinRequest(Struct, frozen=True):
     player: PlayerId | None = None
 
 
+class Belonging(Struct, frozen=True):
+    """What a table knows of its group. It is table `number` there, and deals nothing while it is `held`.
+
+    People have `brought` points from other tables, which no undo here takes back. The group has already
+    added up the lines before `first_line`.
+    """
+
+    code: str
+    title: str
+    number: int = 1
+    held: bool = False
+    brought: dict[PlayerId, int] = {}
+    first_line: int = 0
+
+
 class Table(Struct, frozen=True, omit_defaults=True):
     """`members` are in clockwise order. The present decision has been due since `waiting_since`.
 
@@ -166,6 +181,7 @@ class Table(Struct, frozen=True, omit_defaults=True):
     watcher_receipts: str = ""
     call: str | None = None
     queue: tuple[JoinRequest, ...] = ()
+    group: Belonging | None = None
 
     @property
     def line_count(self) -> int:

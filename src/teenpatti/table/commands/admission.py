@@ -8,6 +8,7 @@ from teenpatti.table import notes
 from teenpatti.table.change import Draft
 from teenpatti.table.commands import rounds, seating
 from teenpatti.table.commands import types as commands
+from teenpatti.table.commands.guards import need_no_group
 from teenpatti.table.errors import TableError
 from teenpatti.table.names import clean_name, find_look_alike
 from teenpatti.table.queries import seated
@@ -37,6 +38,7 @@ def request_id(token_hash: str) -> str:
 
 
 def arrive(draft: Draft, visitor: Visitor) -> None:
+    need_no_group(draft.table)
     table, name = draft.table, clean_name(visitor.name)
     if visitor.asks and (held := seating.seat_on_another_phone(table, name)):
         return _ask(

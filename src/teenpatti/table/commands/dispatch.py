@@ -24,7 +24,7 @@ from teenpatti.table.commands.admission import Visitor
 from teenpatti.table.commands.guards import need_host, need_turn
 from teenpatti.table.commands.receipts import WATCHER_RECEIPTS_KEPT, version_made, with_receipt
 from teenpatti.table.commands.types import Command, HostCommand, NewTable
-from teenpatti.table.errors import TableError
+from teenpatti.table.errors import ForTheGroup, TableError
 from teenpatti.table.faces import faces_for_all
 from teenpatti.table.settings import Settings
 from teenpatti.table.state import Evening, Member, PlayerId, Table
@@ -112,8 +112,13 @@ def give_pass(table: Table, actor: Member, pass_hash: str, context: Context) -> 
     return finish(table, draft)
 
 
-def submit(table: Table, player: PlayerId, command: Command, context: Context) -> Change:
-    """Carry out a player's command, at most once for each of its ids."""
+def submit(
+    table: Table, player: PlayerId, command: Command, context: Context, follow: Callable[[Draft], None] | None = None
+) -> Change:
+    """Carry out a player's command, at most once for each of its ids.
+
+    One that reaches beyond a group's table raises ForTheGroup, unless the group is here to `follow` it.
+    """
     actor = table.member(player)
     if actor is None:
         raise TableError("not_seated", say("Join the table first."))
@@ -131,9 +136,21 @@ def submit(table: Table, player: PlayerId, command: Command, context: Context) -
         draft.set(host_acted_at=context.now)
     _HANDLERS[type(command)](draft, actor, command)
     hosting.apply_starting_points(draft)  # an undo can bring back an evening that hasn't begun
+    if follow:
+        follow(draft)
+    elif table.group and _reaches_the_group(table, draft.table, command):
+        raise ForTheGroup(table.group.code)
     receipts = with_receipt(receipts, command, table.version + 1)
     draft.set(receipts=draft.table.receipts | {player: receipts})
     return finish(table, draft, command)
+
+
+def _reaches_the_group(before: Table, after: Table, command: Command) -> bool:
+    """Names and evenings are the group's, and so are the points of someone who may be at another table."""
+    if isinstance(command, commands.QuickScore | commands.Correct | commands.Undo | commands.Redo):
+        old, new = before.evening.scores, after.evening.scores
+        return any(m.status == "left" and old.get(m.id) != new.get(m.id) for m in after.members)
+    return isinstance(command, commands.Rename | commands.NewEvening)
 
 
 def submit_as_watcher(table: Table, command: commands.Remark, context: Context) -> Change:

@@ -7,7 +7,7 @@ from teenpatti.game.round.moves import parse_move
 from teenpatti.game.rules import FEWEST_PLAYERS
 from teenpatti.table.calling import check_boot
 from teenpatti.table.commands.types import Command, Move
-from teenpatti.table.errors import TableError
+from teenpatti.table.errors import ForTheGroup, TableError
 from teenpatti.table.queries import can_pay, dealt_in, evening_end
 from teenpatti.table.state import Member, PlayerId, Table
 
@@ -37,6 +37,11 @@ def unknown_player() -> TableError:
 def need_real_cards(table: Table, why: Phrase | None = None) -> None:
     if table.cards != "real":
         raise TableError("not_allowed", why or say("That is only for tables with real cards."))
+
+
+def need_no_group(table: Table) -> None:
+    if table.group:
+        raise ForTheGroup(table.group.code)
 
 
 def need_no_round(table: Table) -> None:
@@ -69,6 +74,8 @@ def need_dealable(table: Table) -> None:
     need_no_round(table)
     need_evening_on(table)
     need_not_paused(table)
+    if table.group and table.group.held:
+        raise TableError("paused", say("People are about to change tables, so the next deal waits."))
     count = len(dealt_in(table))
     if count < FEWEST_PLAYERS:
         raise TableError("too_few_players", _why_too_few(table))

@@ -21,8 +21,12 @@ from teenpatti.table.state import Balance, Evening, Member, Table
 
 
 def configure(draft: Draft, _: Member, command: commands.Configure) -> None:
+    change_settings(draft, command.settings)
+
+
+def change_settings(draft: Draft, typed: Mapping[str, object]) -> None:
     before = draft.table.settings
-    apply_settings(draft, command.settings)
+    apply_settings(draft, typed)
     if draft.table.settings.rules != before.rules:
         draft.note(notes.RULES_CHANGED)
     elif draft.table.settings != before:
@@ -130,6 +134,10 @@ def end_evening(draft: Draft, _: Member, __: commands.EndEvening) -> None:
 
 
 def new_evening(draft: Draft, _: Member, __: commands.NewEvening) -> None:
+    start_evening(draft)
+
+
+def start_evening(draft: Draft) -> None:
     table = draft.table
     need_no_round(table)
     old, settings = table.evening, table.settings

@@ -127,11 +127,15 @@ def advance(draft: Draft, before: Round, after: Round) -> None:
         draft.set_evening(
             round_line=(evening.line_count, replace(draft.lines[evening.line_count], round=None))
         )
-        for member in draft.table.members:
-            if points := evening.top_ups_waiting.get(member.id):
-                pay_top_up(draft, member, points, evening.played + 1)
-        draft.set_evening(top_ups_waiting={})
+        pay_waiting_top_ups(draft, evening.played + 1)
         count_round(draft, [evening.players[seat] for seat in after.pots[0].winners])
+
+
+def pay_waiting_top_ups(draft: Draft, after_round: int) -> None:
+    for member in draft.table.members:
+        if points := draft.table.evening.top_ups_waiting.get(member.id):
+            pay_top_up(draft, member, points, after_round)
+    draft.set_evening(top_ups_waiting={})
 
 
 def pay_top_up(draft: Draft, member: Member, points: int, after_round: int) -> None:

@@ -11,6 +11,7 @@ from teenpatti.table.commands import ownership
 from teenpatti.table.commands import types as commands
 from teenpatti.table.commands.guards import (
     need_host,
+    need_no_group,
     need_no_round,
     need_player,
     need_real_cards,
@@ -106,7 +107,8 @@ def _add(draft: Draft, name: str, bot: str | None) -> Member:
             "table_full",
             say("An evening’s score sheet holds {most} names. Start a new evening.", most=MOST_ON_SHEET),
         )
-    member = Member(f"p{table.ids_given + 1}", name, bot=bot)
+    # A group numbers its people itself, and only its bots come this way.
+    member = Member(f"{'b' if table.group else 'p'}{table.ids_given + 1}", name, bot=bot)
     receipts = {m.id: table.receipts[m.id] for m in kept if m.id in table.receipts}
     draft.set(members=(*kept, member), ids_given=table.ids_given + 1, receipts=receipts)
     return member
@@ -135,6 +137,7 @@ def clear_round(draft: Draft) -> None:
 
 def add_player(draft: Draft, _: Member, command: commands.AddPlayer) -> None:
     need_real_cards(draft.table, say("With dealt cards, each player joins from their own phone."))
+    need_no_group(draft.table)
     join(draft, command.name, None)
 
 
@@ -214,9 +217,15 @@ def stand_up(draft: Draft, actor: Member, _: commands.StandUp) -> None:
 def remove(draft: Draft, actor: Member, command: commands.Remove) -> None:
     member = need_someone_else(draft.table, actor, command.player)
     need_not_the_owner(draft.table, member)
-    leave_round(draft, member.id)
-    draft.set_member(member.id, status="left", token_hash=None, removed_hash=member.token_hash)
+    unseat(draft, member.id)
     draft.note(notes.REMOVED.fill(name=member.name), member)
+
+
+def unseat(draft: Draft, player: PlayerId) -> None:
+    """Pack a player, and shut their phone out of this table."""
+    member = need_player(draft.table, player, or_left=True)
+    leave_round(draft, player)
+    draft.set_member(player, status="left", token_hash=None, removed_hash=member.token_hash)
 
 
 def free_seat(draft: Draft, actor: Member, command: commands.FreeSeat) -> None:
@@ -224,8 +233,10 @@ def free_seat(draft: Draft, actor: Member, command: commands.FreeSeat) -> None:
     need_not_the_owner(draft.table, member)
     if member.bot:
         raise TableError("not_allowed", say("A bot’s seat can’t be claimed. Remove the bot instead."))
+    if draft.table.group:  # whose phone is whose is the group's to say
+        return remove(draft, actor, commands.Remove(command.id, member.id))
     draft.set_member(member.id, token_hash=None)
-    draft.note(notes.SEAT_FREED.fill(name=member.name), member)
+    return draft.note(notes.SEAT_FREED.fill(name=member.name), member)
 
 
 def reorder(draft: Draft, _: Member, command: commands.Reorder) -> None:

@@ -1,6 +1,7 @@
 """Everything that a player can ask of a table, as it arrives on the wire."""
 
 import re
+from collections.abc import Mapping
 from typing import Annotated, Any, ClassVar, Literal, TypeAlias, TypeVar
 
 import msgspec
@@ -233,13 +234,18 @@ COMMANDS: dict[str, type[Command]] = {
 
 
 def read_command(message: dict[str, Any]) -> Command:
+    return read_tagged(message, COMMANDS)
+
+
+def read_tagged(message: dict[str, Any], kinds: Mapping[str, type[T]]) -> T:
+    """Decoded JSON as the one of `kinds` that its `type` names."""
     name = message.get("type")
-    if not isinstance(name, str) or name not in COMMANDS:
-        hint = suggest(name, COMMANDS)
+    if not isinstance(name, str) or name not in kinds:
+        hint = suggest(name, kinds)
         raise TableError(
             "bad_message", say("There is no message type {name}. {hint}", name=quote(name), hint=hint)
         )
-    return read(message, COMMANDS[name])
+    return read(message, kinds[name])
 
 
 def read(message: object, kind: type[T]) -> T:

@@ -4,7 +4,7 @@ from teenpatti.base.phrase import say
 from teenpatti.table import notes
 from teenpatti.table.change import Draft
 from teenpatti.table.commands import types as commands
-from teenpatti.table.commands.guards import need_real_cards
+from teenpatti.table.commands.guards import need_no_group, need_real_cards
 from teenpatti.table.errors import TableError
 from teenpatti.table.state import Member
 
@@ -13,6 +13,7 @@ def give_back_seat(draft: Draft, actor: Member, _: commands.GiveBackSeat) -> Non
     """The seat keeps its hand and points, and the phone joins again as any new one would."""
     table = draft.table
     need_real_cards(table)
+    need_no_group(table)
     if actor.id in (table.host, table.owner):
         raise TableError("not_allowed", say("The host must be a person with their own phone."))
     if table.locked:

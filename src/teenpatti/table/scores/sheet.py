@@ -65,7 +65,8 @@ def score_sheet(table: Table, lines: Sequence[Line], evening: int, first: int = 
     names = dict(sorted(names.items(), key=lambda pair: seats.get(pair[0], len(seats))))
     # Starting points can change after a top-up in the lobby, so an evening's first line may be out of date.
     start = (table.evening if evening == table.evening.number else own[max(own)]).starting_points
-    gains = _gains_by_round(list(own.values()))
+    gains = gains_by_round(list(own.values()))
+    brought = table.group.brought if table.group and evening == table.evening.number else {}
     corrected = {line.number for line in own.values() if line.kind == "correction"}
 
     def row(index: int, line: Line) -> Row:
@@ -84,7 +85,7 @@ def score_sheet(table: Table, lines: Sequence[Line], evening: int, first: int = 
         evening,
         _evenings(table, lines),
         len(gains),
-        rank_players(names, _balances(start, own.values()), start),
+        rank_players(names, _balances(start, own.values()), start, brought),
         [row(index, line) for index, line in own.items()],
         highlights(names, gains, [line for line in own.values() if line.number not in corrected]),
     )
@@ -94,7 +95,7 @@ def _pairs(line: Line, values: Sequence[T]) -> Iterator[tuple[PlayerId, T]]:
     return zip(line.players, values, strict=True)
 
 
-def _gains_by_round(lines: Sequence[Line]) -> dict[int, Counter[PlayerId]]:
+def gains_by_round(lines: Sequence[Line]) -> dict[int, Counter[PlayerId]]:
     gains: dict[int, Counter[PlayerId]] = {}
     for line in lines:
         if line.kind != "top_up":

@@ -19,9 +19,12 @@ class Standing(Struct, frozen=True):
 
 
 def rank_players(
-    names: Mapping[PlayerId, str], scores: Mapping[PlayerId, Balance], start: int
+    names: Mapping[PlayerId, str], scores: Mapping[PlayerId, Balance], start: int, brought: Mapping[PlayerId, int]
 ) -> list[Standing]:
-    """The standings of an evening that began with `start` points each, in the order of `names`."""
+    """The standings of an evening that began with `start` points each, in the order of `names`.
+
+    What someone `brought` from another table is in their points, and not in their net.
+    """
     held = {player: scores.get(player) or Balance(start) for player in names}
     net = {player: score.points - score.top_ups - start for player, score in held.items()}
     return [
@@ -29,7 +32,7 @@ def rank_players(
             player,
             names[player],
             1 + sum(other > net[player] for other in net.values()),
-            score.points,
+            score.points + brought.get(player, 0),
             score.top_ups,
             net[player],
         )
@@ -41,4 +44,5 @@ def standings(table: Table) -> list[Standing]:
     """This evening's standings, best first."""
     scores = table.evening.scores
     names = {member.id: member.name for member in table.members if member.id in scores}
-    return sorted(rank_players(names, scores, table.evening.starting_points), key=lambda one: one.place)
+    start, brought = table.evening.starting_points, table.group.brought if table.group else {}
+    return sorted(rank_players(names, scores, start, brought), key=lambda one: one.place)

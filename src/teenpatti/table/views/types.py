@@ -132,6 +132,15 @@ class OwnPart(Struct, frozen=True, gc=False):
     call: CallView | None
 
 
+class TableGroup(Struct, frozen=True, gc=False):
+    """The table is `number` in this group. While it is `held`, people are about to change tables."""
+
+    code: str
+    title: str
+    number: int
+    held: bool
+
+
 class TableView(Struct, frozen=True, gc=False):
     table: str
     cards: CardsKind
@@ -190,3 +199,4 @@ class TableView(Struct, frozen=True, gc=False):
     boot: int | None = None
     pot_limit: int | None = None
     queue: tuple[RequestView, ...] = ()
+    group: TableGroup | None = None

@@ -1,0 +1,1 @@
+"""What each of a group's commands does."""
