@@ -10,7 +10,8 @@ from msgspec.structs import replace
 from teenpatti import Rules
 from teenpatti.base import phrase
 from teenpatti.game import plan
-from teenpatti.store.codec import envelope, forms
+from teenpatti.group.state import Group
+from teenpatti.store.codec import envelope, forms, group_forms
 from teenpatti.store.codec.unkeyed_notes import KEYS_BY_WORDING
 from teenpatti.table import Line, Snapshot, Table
 from tests.store.tables import CONTEXT, command, new_table
@@ -48,7 +49,7 @@ def spell(kind, fields):
 
 def stored_fields():
     fields = set()
-    for kind in (forms.StoredTable, forms.StoredLine, forms.StoredSnapshot):
+    for kind in (forms.StoredTable, forms.StoredLine, forms.StoredSnapshot, group_forms.StoredGroup):
         spell(inspect.type_info(kind), fields)
     return sorted(fields)
 
@@ -68,7 +69,7 @@ def test_every_rule_is_spelled_out_so_that_changing_a_preset_changes_no_saved_ga
 def test_every_field_of_the_state_has_a_stored_one():
     """A new rule, setting or field needs its line in store/codec/forms.py, or it would not be saved."""
     live = set()
-    for kind in (Table, Line, Snapshot):
+    for kind in (Table, Line, Snapshot, Group):
         spell(inspect.type_info(kind), live)
     names, stored = ({line.partition(":")[0] for line in lines} for lines in (live, stored_fields()))
     derived = ("Round.plan", *(f"{kind}." for kind in PLAN_PARTS))

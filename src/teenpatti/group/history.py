@@ -106,7 +106,11 @@ def group_history(
         [_record(kind, past.feats[kind], names) for kind in _TITLES if kind in past.feats],
         views[::-1],
         filed[0].number if filed and filed[0].number > 1 else None,
-        {id: _chart(total.net, [net.get(id, 0) for net in nets]) for id, total in past.totals.items() if latest},
+        {
+            id: _chart(total.net, [net.get(id, 0) for net in nets])
+            for id, total in past.totals.items()
+            if latest
+        },
     )
 
 
@@ -115,8 +119,13 @@ def _chart(last: int, steps: list[int]) -> list[int]:
 
 
 def _standings(totals: Mapping[PlayerId, Total], names: Mapping[PlayerId, str]) -> list[GroupStanding]:
-    placed = [(id, place, totals[id]) for id, place in places({id: t.net for id, t in totals.items()}).items()]
-    return [GroupStanding(id, names[id], place, t.net, t.rounds, t.evenings, t.evenings_won) for id, place, t in placed]
+    placed = [
+        (id, place, totals[id]) for id, place in places({id: t.net for id, t in totals.items()}).items()
+    ]
+    return [
+        GroupStanding(id, names[id], place, t.net, t.rounds, t.evenings, t.evenings_won)
+        for id, place, t in placed
+    ]
 
 
 def _record(kind: FeatKind, feat: Feat, names: Mapping[PlayerId, str]) -> GroupRecord:

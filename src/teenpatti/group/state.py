@@ -25,6 +25,7 @@ class Person(Struct, frozen=True, gc=False):
 
     id: PlayerId
     name: str
+    face: str
     token_hash: str | None = None
     table: str | None = None
     playing: bool = True

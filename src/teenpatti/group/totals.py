@@ -78,7 +78,8 @@ def results(evening: GroupEvening, owners: Mapping[PlayerId, PlayerId]) -> dict[
     totals = _added((owners[id], total) for tally in evening.tallies for id, total in tally.totals.items())
     best = max((total.net for total in totals.values()), default=0)
     return {
-        id: replace(total, evenings=1, evenings_won=int(total.net == best > 0)) for id, total in totals.items()
+        id: replace(total, evenings=1, evenings_won=int(total.net == best > 0))
+        for id, total in totals.items()
     }
 
 
@@ -87,7 +88,9 @@ def past_with(group: Group, past: Past, evenings: Iterable[GroupEvening]) -> Pas
     owners = group.owners()
     for evening in filter(lambda evening: evening.tallies, evenings):
         totals, at = results(evening, owners), began(evening)
-        feats = sorted((pair for t in evening.tallies for pair in t.feats.items()), key=lambda pair: pair[1].at)
+        feats = sorted(
+            (pair for t in evening.tallies for pair in t.feats.items()), key=lambda pair: pair[1].at
+        )
         feats += [("evening", Feat(total.net, (id,), at)) for id, total in totals.items() if total.net > 0]
         dated = [
             (kind, replace(feat, players=tuple(owners[id] for id in feat.players), evening=evening.number))

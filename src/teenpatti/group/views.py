@@ -31,7 +31,7 @@ class PersonView(Struct, frozen=True, gc=False):
     phone: bool
     moving: bool
     removed: bool
-    face: str | None
+    face: str
 
 
 class SeatSummary(Struct, frozen=True, gc=False):
@@ -80,7 +80,7 @@ def group_view(party: Party, you: PlayerId | None = None) -> GroupView:
     placed, moving = places(nets), {id for waiting in group.transfers for id in waiting.people}
 
     def of(person: Person) -> PersonView:
-        table, last, id = table_of(party, person), party.tables.get(person.table or ""), person.id
+        table, id = table_of(party, person), person.id
         return PersonView(
             id,
             person.name,
@@ -93,7 +93,7 @@ def group_view(party: Party, you: PlayerId | None = None) -> GroupView:
             person.token_hash is not None,
             id in moving,
             person.removed,
-            last.faces.get(id) if last else None,
+            table.faces.get(id, person.face) if table else person.face,
         )
 
     played = sum(table.evening.played for table in party.tables.values())
@@ -129,7 +129,14 @@ def _summary(table: Table) -> TableSummary:
         None if round is None or round.to_act is None else evening.players[round.to_act],
         variation_title(round.variation if round else evening.variation),
         [
-            SeatSummary(m.id, m.name, points_of(table, m.id), table.faces.get(m.id), bool(m.bot), m.id in (still_in or ()))
+            SeatSummary(
+                m.id,
+                m.name,
+                points_of(table, m.id),
+                table.faces.get(m.id),
+                bool(m.bot),
+                m.id in (still_in or ()),
+            )
             for m in present(table)
         ],
     )

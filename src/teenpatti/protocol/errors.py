@@ -11,12 +11,16 @@ _CODES_BY_STATUS = {
     404: ("unknown_table", "not_found"),
     405: ("bad_method",),
     408: ("too_slow",),
-    409: ("face_taken", "id_conflict", "name_taken", "table_full"),
+    409: ("face_taken", "id_conflict", "in_group", "name_taken", "table_full"),
     413: ("too_large",),
     429: ("rate_limited", "too_many_sockets"),
     503: ("unavailable", "damaged_table", "server_full", "server_fault"),
 }
 _STATUS = {code: status for status, codes in _CODES_BY_STATUS.items() for code in codes}
+
+
+class Unseated(TableError):
+    """A token that its group has taken from a table. It is no guess, and is still good in the group."""
 
 
 def status_of(error: TeenPattiError) -> int:
@@ -33,9 +37,19 @@ def bad_token() -> TableError:
 
 def dead_token(table: Table, token_hash: str | None) -> TableError:
     """`bad_token`, with the reason if the table knows it."""
+    if table.group and table.was_removed(token_hash):
+        return Unseated(
+            "bad_token", say("You are no longer at this table. The group’s page says where you sit.")
+        )
     if table.was_removed(token_hash):
         return TableError("bad_token", say("The host has removed you from this table. You can still watch."))
     return bad_token()
+
+
+def key_used_before() -> TableError:
+    return TableError(
+        "id_conflict", say("That Idempotency-Key was used for a different request. Use a new one.")
+    )
 
 
 def too_slow() -> TableError:

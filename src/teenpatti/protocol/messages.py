@@ -5,6 +5,7 @@ from typing import TypeAlias
 from msgspec import UNSET, Struct, UnsetType
 
 from teenpatti.base.phrase import Phrase
+from teenpatti.group.views import GroupView
 from teenpatti.table import Event, TableView
 
 
@@ -33,6 +34,14 @@ class ViewMessage(Struct, frozen=True, tag="view", gc=False):
     events: list[Event]
     view: TableView
     log: list[Event] | UnsetType = UNSET
+
+
+class GroupMessage(Struct, frozen=True, tag="view"):
+    """What a group's socket sends, at hello and after each change."""
+
+    version: int
+    now: float
+    view: GroupView
 
 
 class Failure(Struct, frozen=True):
@@ -76,6 +85,11 @@ class KeptSeat(Struct, frozen=True):
 
 class Created(Struct, frozen=True):
     table: str
+    token: str
+
+
+class GroupCreated(Struct, frozen=True):
+    group: str
     token: str
 
 

@@ -27,8 +27,9 @@ from teenpatti.server.request_info import (
     need_bearer,
 )
 from teenpatti.server.seat_cookie import keep_token, kept_token
-from teenpatti.table import NewPlayer, NewTable, Visitor, read
+from teenpatti.table import NewPlayer, NewTable, Table, Visitor, read
 from teenpatti.table.commands.admission import request_id
+from teenpatti.table.commands.guards import need_no_group
 from teenpatti.table.commands.ownership import need_owner
 
 
@@ -45,7 +46,7 @@ async def health(request: web.Request) -> web.Response:
 async def create_table(request: web.Request) -> web.Response:
     wanted = read(await read_body(request), NewTable)
     allow_new_table(request)
-    given = _admission(request, None, wanted)
+    given = admit(request, None, wanted)
     await request.app[ROOMS].room(given.code).create(wanted, hash_token(given.token), given.receipt)
     return keep_token(request, json_response(Created(given.code, given.token), 201), given.code, given.token)
 
@@ -56,7 +57,7 @@ async def join_table(request: web.Request) -> web.Response:
     waits = wanted.ask or wanted.queue
     if waits:
         request.app[LIMITS].spend(caller(request), limits.REQUESTS_TO_JOIN)
-    given = _admission(request, room.code, wanted)
+    given = admit(request, room.code, wanted)
     token_hash, earlier = hash_token(given.token), kept_token(request)
     one_time = wanted.one_time_pass and hash_token(wanted.one_time_pass)
     visitor = Visitor(
@@ -92,7 +93,11 @@ async def keep_seat(request: web.Request) -> web.Response:
 
 
 async def delete_table(request: web.Request) -> web.Response:
-    await find_room(request).delete(lambda table: need_owner(table, need_bearer(request, table)))
+    def check(table: Table) -> None:
+        need_no_group(table)
+        need_owner(table, need_bearer(request, table))
+
+    await find_room(request).delete(check)
     return web.Response(status=204)
 
 
@@ -112,10 +117,15 @@ async def read_body(request: web.Request) -> dict[str, Any]:
     return read_from_client(to_text(body))
 
 
-def _admission(request: web.Request, code: str | None, wanted: NewTable | NewPlayer) -> Admission:
+def admit(request: web.Request, code: str | None, wanted: msgspec.Struct, purpose: str = "") -> Admission:
     key = request.headers.get("Idempotency-Key")
     if key is not None and not 0 < len(key) <= limits.KEY_LENGTH:
         raise TeenPattiError(
             "bad_request", say("An Idempotency-Key has 1 to {most} characters.", most=limits.KEY_LENGTH)
         )
-    return admission(request.app[ROOMS].store.secret, code, key, msgspec.json.encode(wanted, order="sorted"))
+    return admission(
+        request.app[ROOMS].store.secret,
+        code,
+        key and purpose + key,
+        msgspec.json.encode(wanted, order="sorted"),
+    )

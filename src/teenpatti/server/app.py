@@ -8,6 +8,7 @@ from teenpatti.protocol.messages import ErrorAnswer
 from teenpatti.server import api, limits, sockets
 from teenpatti.server.addresses import check_origin
 from teenpatti.server.failures import as_refusal, refusal
+from teenpatti.server.groups.api import routes as group_routes
 from teenpatti.server.limits import Limits, TooFast
 from teenpatti.server.live.rooms import Rooms
 from teenpatti.server.options import Options
@@ -32,12 +33,13 @@ def make_app(options: Options, rooms: Rooms, most_sockets: int = limits.SOCKETS)
     app.on_response_prepare.append(_add_headers)
     app.router.add_get("/healthz", api.health)
     app.router.add_post("/api/tables", api.create_table)
-    app.router.add_delete("/api/tables/{code}", api.delete_table)
     app.router.add_post("/api/tables/{code}/players", api.join_table)
     app.router.add_post("/api/tables/{code}/passes", api.make_pass)
     app.router.add_delete("/api/tables/{code}/queue", api.leave_queue)
     app.router.add_post("/api/tables/{code}/seat", api.keep_seat)
     app.router.add_get("/api/tables/{code}/socket", sockets.serve_socket, allow_head=False)
+    app.router.add_get("/api/groups/{code}/socket", sockets.serve_group_socket, allow_head=False)
+    app.add_routes(group_routes)
     add_routes(app)
     return app
 

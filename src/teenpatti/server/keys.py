@@ -7,6 +7,7 @@ import re
 import secrets
 from typing import NamedTuple
 
+from teenpatti.group.state import Group, Person
 from teenpatti.protocol.links import CODE_LENGTH
 from teenpatti.table import Member, Table
 
@@ -46,6 +47,10 @@ def admission(secret: bytes, code: str | None, key: str | None, body: bytes) -> 
     return Admission(code or _spell(int.from_bytes(derive(b"code"))), token, receipt)
 
 
+def new_code() -> str:
+    return _spell(secrets.randbits(128))
+
+
 def _spell(number: int) -> str:
     return "".join(ALPHABET[number // len(ALPHABET) ** place % len(ALPHABET)] for place in range(CODE_LENGTH))
 
@@ -60,7 +65,7 @@ def new_pass() -> str:
     return secrets.token_urlsafe(18)
 
 
-def spare_token(secret: bytes, code: str, member: Member) -> str:
+def spare_token(secret: bytes, code: str, member: Member | Person) -> str:
     """A second token for a seat, which whoever has the database can make. It dies with the first."""
     signature = hmac.digest(secret, f"spare {code} {member.token_hash}".encode(), "sha256")
     return f"{member.id}_{base64.urlsafe_b64encode(signature[:24]).decode()}"
@@ -68,12 +73,21 @@ def spare_token(secret: bytes, code: str, member: Member) -> str:
 
 def seat_hash(secret: bytes, table: Table, token: str) -> str:
     """The hash that a token's seat is stored under, whether it is the seat's own token or its spare."""
-    member = table.member(token.partition("_")[0])
+    code = table.group.code if table.group else table.code
+    return _stored_hash(secret, code, table.member(token.partition("_")[0]), token)
+
+
+def person_hash(secret: bytes, group: Group, token: str) -> str:
+    """The same for a person, whose spare token is good at the group's tables too."""
+    return _stored_hash(secret, group.code, group.person(token.partition("_")[0]), token)
+
+
+def _stored_hash(secret: bytes, code: str, member: Member | Person | None, token: str) -> str:
     if (
         member
         and member.token_hash
         and token.isascii()
-        and hmac.compare_digest(token, spare_token(secret, table.code, member))
+        and hmac.compare_digest(token, spare_token(secret, code, member))
     ):
         return member.token_hash
     return hash_token(token)

@@ -10,6 +10,7 @@ from msgspec import Struct
 
 from teenpatti.base.errors import TeenPattiError
 from teenpatti.base.phrase import say
+from teenpatti.protocol.errors import Unseated
 
 BODY_BYTES = 16_384
 FRAME_BYTES = 16_384
@@ -38,6 +39,7 @@ class Rate(Struct, frozen=True):
 
 REQUESTS = Rate(6_000, 200)
 NEW_TABLES = Rate(200, 0.1)
+GROUP_CHANGES = Rate(600, 5)
 REQUESTS_TO_JOIN = Rate(20, 0.1)
 WRONG_GUESSES = Rate(30, 0.5)
 PICTURES = Rate(30, 0.2)
@@ -99,7 +101,7 @@ class Limits:
         """The error to send. A wrong code or token is charged to the address's guesses and not to its
         requests, so that one person's guessing never locks out the others on their network.
         """
-        if self.enabled and error.code in ("unknown_table", "bad_token"):
+        if self.enabled and error.code in ("unknown_table", "bad_token") and not isinstance(error, Unseated):
             self._allowance(address, REQUESTS).refund()
             try:
                 self._allowance(address, WRONG_GUESSES).spend()

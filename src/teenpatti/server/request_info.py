@@ -59,10 +59,14 @@ def allow_new_table(request: web.Request) -> None:
     request.app[LIMITS].spend(caller(request), NEW_TABLES)
 
 
+def route_code(request: web.Request) -> str | None:
+    typed = request.match_info["code"]
+    return read_code(typed if request.path.startswith("/api/") else leading_code(typed))
+
+
 def find_room(request: web.Request) -> Room:
     """The room for the route's `{code}`, which may turn out to have no table."""
-    typed = request.match_info["code"]
-    code = read_code(typed if request.path.startswith("/api/") else leading_code(typed))
+    code = route_code(request)
     if code is None:
         raise unknown_table()
     return request.app[ROOMS].room(code)
@@ -84,12 +88,7 @@ def bearer(request: web.Request, table: Table) -> Member | None:
     """The player whose token is in `Authorization: Bearer`; None without the header."""
     if "Authorization" not in request.headers:
         return None
-    scheme, _, token = request.headers["Authorization"].partition(" ")
-    member = (
-        table.holder_of(seat_hash(request.app[ROOMS].store.secret, table, token.strip()))
-        if scheme.lower() == "bearer"
-        else None
-    )
+    member = table.holder_of(seat_hash(request.app[ROOMS].store.secret, table, sent_token(request)))
     if member is None:
         raise bad_token()
     return member
@@ -100,6 +99,12 @@ def need_bearer(request: web.Request, table: Table) -> Member:
     if member is None:
         raise bad_token()
     return member
+
+
+def sent_token(request: web.Request) -> str:
+    """What follows `Authorization: Bearer`, or else nothing, which is nobody's token."""
+    scheme, _, token = request.headers.get("Authorization", "").partition(" ")
+    return token.strip() if scheme.lower() == "bearer" else ""
 
 
 def bearer_token(request: web.Request) -> str:

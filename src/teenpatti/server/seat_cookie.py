@@ -14,10 +14,12 @@ def kept_token(request: web.Request) -> str | None:
     return request.cookies.get(_NAME) if "Origin" in request.headers else None
 
 
-def keep_token(request: web.Request, response: web.Response, code: str, token: str) -> web.Response:
-    """Each table has its own path, so a browser with many tables sends one cookie."""
+def keep_token(
+    request: web.Request, response: web.Response, code: str, token: str, under: str = "tables"
+) -> web.Response:
+    """Each table or group has its own path, so a browser with many tables sends one cookie."""
     secure = request.headers.get("Origin", "").startswith("https:")
-    path = f"/api/tables/{code}"
+    path = f"/api/{under}/{code}"
     response.set_cookie(
         _NAME, token, max_age=_SECONDS, path=path, httponly=True, samesite="Strict", secure=secure
     )

@@ -1,6 +1,7 @@
 """A socket from its hello to its close."""
 
 import asyncio
+from collections.abc import Callable
 from contextlib import ExitStack
 from functools import partial
 from typing import Any
@@ -15,14 +16,27 @@ from teenpatti.protocol.older_clients import read_understood
 from teenpatti.protocol.wire import encode, read_from_client
 from teenpatti.server import limits, metrics
 from teenpatti.server.failures import as_refusal, fault
+from teenpatti.server.groups.finding import find_group
 from teenpatti.server.limits import Allowance
 from teenpatti.server.live.connection import Connection
+from teenpatti.server.live.group_room import GroupRoom
 from teenpatti.server.live.room import Room
 from teenpatti.server.request_info import LIMITS, ROOMS, caller, find_room
 from teenpatti.table import Remark, read, read_command
+from teenpatti.table.errors import ForTheGroup
 
 
 async def serve_socket(request: web.Request) -> web.WebSocketResponse:
+    return await _serve(request, find_room)
+
+
+async def serve_group_socket(request: web.Request) -> web.WebSocketResponse:
+    return await _serve(request, find_group)
+
+
+async def _serve(
+    request: web.Request, find: Callable[[web.Request], Room | GroupRoom]
+) -> web.WebSocketResponse:
     socket = web.WebSocketResponse(
         autoclose=False,
         autoping=False,
@@ -36,7 +50,7 @@ async def serve_socket(request: web.Request) -> web.WebSocketResponse:
     with ExitStack() as stack:
         try:
             stack.enter_context(request.app[LIMITS].socket(caller(request)))
-            room = find_room(request)
+            room = find(request)
             await room.current()
             connection = stack.enter_context(await _accept(request, socket))
             stack.callback(room.leave, connection)
@@ -92,7 +106,7 @@ async def _receive(socket: web.WebSocketResponse, connection: Connection) -> WSM
 
 
 async def _hello(
-    request: web.Request, socket: web.WebSocketResponse, connection: Connection, room: Room
+    request: web.Request, socket: web.WebSocketResponse, connection: Connection, room: Room | GroupRoom
 ) -> None:
     try:
         async with asyncio.timeout(limits.WAIT_SECONDS):
@@ -113,7 +127,11 @@ async def _hello(
 
 
 async def _answer(
-    request: web.Request, frame: WSMessage, connection: Connection, room: Room, allowance: Allowance | None
+    request: web.Request,
+    frame: WSMessage,
+    connection: Connection,
+    room: Room | GroupRoom,
+    allowance: Allowance | None,
 ) -> None:
     message: dict[str, Any] = {}
     try:
@@ -126,10 +144,17 @@ async def _answer(
             connection.send(encode(Pong()))
         elif message.get("type") == "hello":
             raise TeenPattiError("bad_message", say("This socket has already said hello."))
+        elif isinstance(room, GroupRoom):
+            raise TeenPattiError(
+                "bad_message", say("A group’s socket takes no commands. Send them over HTTP.")
+            )
         else:
             command = read_command(message)
             if connection.player is not None:
-                await room.carry_out(connection, command)
+                try:
+                    await room.carry_out(connection, command)
+                except ForTheGroup as beyond:
+                    await request.app[ROOMS].group(beyond.group).carry_out(room.code, connection, command)
             elif isinstance(command, Remark) and command.name is not None:
                 spend = partial(request.app[LIMITS].spend_watcher_line, caller(request), room.code)
                 await room.hear_watcher(connection, command, spend)

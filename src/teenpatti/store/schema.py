@@ -15,30 +15,43 @@ from sqlalchemy import (
 
 metadata = MetaData()
 
-tables = Table(
-    "tables",
-    metadata,
-    Column("code", Text, primary_key=True),
-    Column("version", BigInteger, nullable=False),
-    Column("saved_at", BigInteger, nullable=False),
-    Column("data", LargeBinary, nullable=False),
-)
 
-
-def _kept_with_a_table(name: str, key_type: type[Integer] | type[Text]) -> Table:
+def _versioned(name: str) -> Table:
     return Table(
         name,
         metadata,
-        Column("code", Text, ForeignKey("tables.code", ondelete="CASCADE"), primary_key=True),
+        Column("code", Text, primary_key=True),
+        Column("version", BigInteger, nullable=False),
+        Column("saved_at", BigInteger, nullable=False),
+        Column("data", LargeBinary, nullable=False),
+    )
+
+
+def _kept_with(parent: Table, name: str, key_type: type[Integer] | type[Text]) -> Table:
+    return Table(
+        name,
+        metadata,
+        Column("code", Text, ForeignKey(parent.c.code, ondelete="CASCADE"), primary_key=True),
         Column("key", key_type, primary_key=True, autoincrement=False),
         Column("data", LargeBinary, nullable=False),
     )
 
 
-lines = _kept_with_a_table("lines", Integer)
-snapshots = _kept_with_a_table("snapshots", Integer)
+tables = _versioned("tables")
+lines = _kept_with(tables, "lines", Integer)
+snapshots = _kept_with(tables, "snapshots", Integer)
 # For each Idempotency-Key that was honoured, a digest of its request.
-receipts = _kept_with_a_table("receipts", Text)
+receipts = _kept_with(tables, "receipts", Text)
+
+groups = _versioned("groups")
+group_evenings = _kept_with(groups, "group_evenings", Integer)
+group_receipts = _kept_with(groups, "group_receipts", Text)
+group_tables = Table(
+    "group_tables",
+    metadata,
+    Column("code", Text, ForeignKey(tables.c.code, ondelete="CASCADE"), primary_key=True),
+    Column("group_code", Text, ForeignKey(groups.c.code), nullable=False, index=True),
+)
 
 # The server's own secret and, with several servers, the downloads that wait to be fetched.
 secrets = Table(

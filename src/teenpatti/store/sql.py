@@ -28,7 +28,7 @@ _PROBE_BYTES = 65_536  # more than a move needs, so that a disk with a few bytes
 
 
 class Write(Struct, frozen=True, gc=False):
-    """One table's next state, to be kept only if the stored version is still `base` (None for a new table).
+    """A table's or group's next state, kept only if the stored version is still `base` (None if new).
 
     Each of `extras` is a schema table, a key and its data. Snapshots from `snapshots_kept` on are deleted.
     """
@@ -45,13 +45,19 @@ class Rows:
     """`announce` runs inside each writing transaction, with the codes of the tables that it changes."""
 
     def __init__(self, engine: Engine, announce: Callable[[Connection, list[str]], None] | None) -> None:
-        self._engine = engine
-        self._announce = announce
+        self.engine = engine
+        self.announce = announce
         self._writer = engine.connect()
-        upsert = sqlite.insert if engine.dialect.name == "sqlite" else postgresql.insert
+        self.upsert = upsert = sqlite.insert if engine.dialect.name == "sqlite" else postgresql.insert
         self._create = upsert(tables).on_conflict_do_nothing().returning(tables.c.code)
         self._upserts = {}
-        for kind in (schema.lines, schema.snapshots, schema.receipts):
+        for kind in (
+            schema.lines,
+            schema.snapshots,
+            schema.receipts,
+            schema.group_evenings,
+            schema.group_receipts,
+        ):
             new = upsert(kind)
             self._upserts[kind] = new.on_conflict_do_update(
                 index_elements=["code", "key"], set_={"data": new.excluded.data}
@@ -64,31 +70,34 @@ class Rows:
         """Save writes to different tables in one transaction, and return the codes of those that won."""
         # One order on every node, so that two batches can't deadlock.
         ordered = sorted(writes, key=lambda write: write.code)
-        return _reconnecting(lambda: self._commit(ordered))
+        return reconnecting(lambda: self._commit(ordered))
 
     def _commit(self, writes: Sequence[Write]) -> set[str]:
         connection, now = self._writer, int(time.time())
         try:
             won = self._swap([write for write in writes if write.base is not None], now)
-            extras: dict[Table, list[dict[str, Any]]] = {}
             for write in writes:
-                code = write.code
                 if write.base is None:
-                    row = {"code": code, "version": write.version, "saved_at": now, "data": write.data}
+                    row = {"code": write.code, "version": write.version, "saved_at": now, "data": write.data}
                     won.update(connection.scalars(self._create, row))
-                if code in won and write.snapshots_kept is not None:
-                    connection.execute(_PRUNE, {"wanted": code, "kept": write.snapshots_kept})
-                for kind, key, data in write.extras if code in won else ():
-                    extras.setdefault(kind, []).append({"code": code, "key": key, "data": data})
-            for kind, rows in extras.items():
-                connection.execute(self._upserts[kind], rows)
-            if self._announce and won:
-                self._announce(connection, list(won))
+            self.write_extras(connection, [write for write in writes if write.code in won])
+            if self.announce and won:
+                self.announce(connection, list(won))
             connection.commit()
         except BaseException:
             connection.rollback()
             raise
         return won
+
+    def write_extras(self, connection: Connection, writes: Sequence[Write]) -> None:
+        extras: dict[Table, list[dict[str, Any]]] = {}
+        for write in writes:
+            if write.snapshots_kept is not None:
+                connection.execute(_PRUNE, {"wanted": write.code, "kept": write.snapshots_kept})
+            for kind, key, data in write.extras:
+                extras.setdefault(kind, []).append({"code": write.code, "key": key, "data": data})
+        for kind, rows in extras.items():
+            connection.execute(self._upserts[kind], rows)
 
     def _swap(self, writes: Sequence[Write], now: int) -> set[str]:
         rows = [
@@ -106,11 +115,11 @@ class Rows:
             with self._writer.begin():
                 doomed = delete(tables).where(tables.c.code == code, tables.c.version == version)
                 deleted = bool(self._writer.execute(doomed).rowcount)
-                if self._announce:
-                    self._announce(self._writer, [code])
+                if self.announce:
+                    self.announce(self._writer, [code])
                 return deleted
 
-        return _reconnecting(run)
+        return reconnecting(run)
 
     def probe(self) -> bool:
         """Write a row that means nothing, and take it out again. Raises if that can't be done."""
@@ -126,7 +135,7 @@ class Rows:
                 self._writer.execute(remove)
             return True
 
-        return _reconnecting(run)
+        return reconnecting(run)
 
     def table(self, code: str) -> bytes | None:
         return next(iter(self._read(_READ, {"code": code})), None)
@@ -152,13 +161,13 @@ class Rows:
         secrets = schema.secrets
 
         def run() -> None:
-            with self._engine.begin() as connection:
+            with self.engine.begin() as connection:
                 connection.execute(
                     delete(secrets).where(secrets.c.name.between(_brief(0, ""), _brief(now, "")))
                 )
                 connection.execute(secrets.insert().values(name=_brief(until, name), data=data))
 
-        _reconnecting(run)
+        reconnecting(run)
 
     def kept_briefly(self, name: str, now: int) -> bytes | None:
         names = schema.secrets.c.name
@@ -169,17 +178,17 @@ class Rows:
 
     def _read(self, query: Any, values: dict[str, str] | None = None) -> list[bytes]:
         def run() -> list[bytes]:
-            with self._engine.connect() as connection:
+            with self.engine.connect() as connection:
                 return list(connection.scalars(query, values))
 
-        return _reconnecting(run)
+        return reconnecting(run)
 
 
 def _brief(until: int, name: str) -> str:
     return f"brief{until:012}x{name}"
 
 
-def _reconnecting(work: Callable[[], T]) -> T:
+def reconnecting(work: Callable[[], T]) -> T:
     """Try once more if the connection had died. Compare-and-set makes a repeated write harmless."""
     try:
         return work()

@@ -21,7 +21,7 @@ from teenpatti.store.errors import StoreError, damaged, reason, unavailable
 from teenpatti.store.location import locate
 from teenpatti.store.opening import open_engine
 from teenpatti.store.sql import Rows, Write
-from teenpatti.table import Change, Line, PlayerId, Snapshot, Table
+from teenpatti.table import Change, Command, Line, PlayerId, Snapshot, Table
 from teenpatti.table.scores.evenings import EveningSpan
 
 if TYPE_CHECKING:
@@ -66,8 +66,8 @@ class Store:
             from teenpatti.store import cluster
 
             self._cluster = cluster.Cluster(engine, self._changed)
-        self._rows = Rows(engine, self._cluster.announce if self._cluster else None)
-        self.secret = self._rows.secret()
+        self.rows = Rows(engine, self._cluster.announce if self._cluster else None)
+        self.secret = self.rows.secret()
         self._readers = ThreadPoolExecutor(_READERS, "teenpatti-reader")
         self._writer = ThreadPoolExecutor(1, "teenpatti-writer")
         self._waiting: list[tuple[Write, asyncio.Future[bool]]] = []
@@ -85,7 +85,7 @@ class Store:
             await asyncio.to_thread(self._cluster.close)
         self._readers.shutdown(cancel_futures=True)
         self._writer.shutdown()
-        self._rows.close()
+        self.rows.close()
 
     def save(
         self,
@@ -98,17 +98,8 @@ class Store:
 
         Changes that arrive during one commit share the next. Have at most one waiting for each table.
         """
-        table = change.table
-        extras: list[Any] = [(schema.lines, key, envelope.encode(line)) for key, line in change.lines.items()]
-        if change.snapshot:
-            extras.append((schema.snapshots, change.snapshot_number, envelope.encode(change.snapshot)))
-        if receipt:
-            extras.append((schema.receipts, *receipt))
         saved = self._loop.create_future()
-        write = Write(
-            table.code, base, table.version, envelope.encode(table, memo), extras, change.snapshots_kept
-        )
-        self._waiting.append((write, saved))
+        self._waiting.append((write_of(base, change, receipt, memo), saved))
         if self._committing is None:
             self._committing = self._loop.create_task(self._commit_waiting())
         return saved
@@ -118,7 +109,7 @@ class Store:
             batch, self._waiting = self._waiting, []
             writes = [write for write, _ in batch]
             try:
-                won = await self._write([write.code for write in writes], self._rows.commit, writes)
+                won = await self.write([write.code for write in writes], self.rows.commit, writes)
             except Exception:
                 won = None
             for write, saved in batch:
@@ -132,11 +123,11 @@ class Store:
 
     async def delete(self, table: Table) -> bool:
         """Delete a table and all that is kept with it, unless it has changed meanwhile."""
-        return await self._write([table.code], self._rows.delete, table.code, table.version)
+        return await self.write([table.code], self.rows.delete, table.code, table.version)
 
     async def load(self, code: str) -> Table | None:
-        data = await self._read(self._rows.table, code)
-        return None if data is None else _decode(code, [data], Table, 1)[0]
+        data = await self.read(self.rows.table, code)
+        return None if data is None else decode_rows(code, [data], Table, 1)[0]
 
     async def lines(self, table: Table, start: int = 0, stop: int | None = None) -> list[Line]:
         """The score sheet from line `start` up to `stop`. Lines that an undo took back are left out."""
@@ -144,9 +135,9 @@ class Store:
         lines: list[Line] = []
         for first in wanted[::_LINES_AT_ONCE]:
             keys = range(first, wanted.stop)[:_LINES_AT_ONCE]
-            rows = await self._read(self._rows.extras, schema.lines, table.code, keys[0], keys[-1])
+            rows = await self.read(self.rows.extras, schema.lines, table.code, keys[0], keys[-1])
             # Off the event loop, and apart from the read: slow decoding is no fault of the database.
-            lines += await asyncio.to_thread(_decode, table.code, rows, Line, len(keys))
+            lines += await asyncio.to_thread(decode_rows, table.code, rows, Line, len(keys))
         return lines
 
     async def evenings(self, table: Table) -> list[EveningSpan]:
@@ -160,8 +151,8 @@ class Store:
         while wanted:
             for first in range(0, len(wanted), _LINES_AT_ONCE):
                 keys = wanted[first : first + _LINES_AT_ONCE]
-                rows = await self._read(self._rows.lines_at, table.code, keys)
-                heads = await asyncio.to_thread(_decode, table.code, rows, StoredLineHead, len(keys))
+                rows = await self.read(self.rows.lines_at, table.code, keys)
+                heads = await asyncio.to_thread(decode_rows, table.code, rows, StoredLineHead, len(keys))
                 known.update(zip(keys, heads, strict=True))
             changes = [(a, b) for a, b in pairwise(sorted(known)) if known[a].evening != known[b].evening]
             wanted = [(a + b) // 2 for a, b in changes if b - a > 1]
@@ -180,26 +171,32 @@ class Store:
         if not (table.redo_depth if undone else table.undo_depth):
             return None
         top = table.undo_depth if undone else table.undo_depth - 1
-        rows = await self._read(self._rows.extras, schema.snapshots, table.code, top, top)
-        return _decode(table.code, rows, Snapshot, 1)[0]
+        rows = await self.read(self.rows.extras, schema.snapshots, table.code, top, top)
+        return decode_rows(table.code, rows, Snapshot, 1)[0]
+
+    async def needed_by(self, table: Table, command: Command) -> tuple[list[Line], Snapshot | None]:
+        """The lines or the snapshot that a command `needs`."""
+        if command.needs in ("snapshot", "undone_snapshot"):
+            return [], await self.snapshot(table, undone=command.needs == "undone_snapshot")
+        return await self.lines_of_evening(table) if command.needs == "lines" else [], None
 
     async def receipt(self, code: str, key: str) -> bytes | None:
-        return next(iter(await self._read(self._rows.extras, schema.receipts, code, key, key)), None)
+        return next(iter(await self.read(self.rows.extras, schema.receipts, code, key, key)), None)
 
     async def share_file(self, name: str, data: bytes, seconds: int) -> None:
         """Let the other servers, if there are any, hand out a download for this long."""
         if self.shared:
             now = int(time.time())
-            await self._read(self._rows.keep_briefly, name, data, now, now + seconds)  # it holds up no move
+            await self.read(self.rows.keep_briefly, name, data, now, now + seconds)  # it holds up no move
 
     async def shared_file(self, name: str) -> bytes | None:
-        return await self._read(self._rows.kept_briefly, name, int(time.time())) if self.shared else None
+        return await self.read(self.rows.kept_briefly, name, int(time.time())) if self.shared else None
 
     async def check(self) -> None:
         """Raise unless the database answers, and took the latest write."""
         if self.unwritable:
             raise unavailable()
-        await self._read(self._rows.secret)
+        await self.read(self.rows.secret)
 
     def set_online(self, code: str, players: frozenset[PlayerId]) -> None:
         """Tell the other servers who is connected to this one."""
@@ -214,13 +211,15 @@ class Store:
     async def online_elsewhere(self, code: str) -> frozenset[PlayerId]:
         if self._cluster is None:
             return frozenset()
-        rows = await self._read(self._rows.online, code, self._cluster.node)
+        rows = await self.read(self.rows.online, code, self._cluster.node)
         return frozenset(player for row in rows for player in msgspec.json.decode(row))
 
-    async def _read(self, work: Callable[..., R], *arguments: object) -> R:
+    async def read(self, work: Callable[..., R], *arguments: object) -> R:
+        """Run blocking `work` in a reader's thread."""
         return await self._patiently(self._loop.run_in_executor(self._readers, work, *arguments))
 
-    async def _write(self, codes: list[str], work: Callable[..., R], *arguments: object) -> R:
+    async def write(self, codes: list[str], work: Callable[..., R], *arguments: object) -> R:
+        """Run blocking `work`, which changes the rows with these `codes`, in the one writer's thread."""
         writing = self._writer.submit(work, *arguments)
         try:
             written = await self._patiently(asyncio.wrap_future(writing))
@@ -240,7 +239,7 @@ class Store:
         while self.unwritable:
             await asyncio.sleep(_PROBE_SECONDS)
             with suppress(StoreError):
-                await self._write([], self._rows.probe)
+                await self.write([], self.rows.probe)
         self._probing = None
 
     async def _patiently(self, work: asyncio.Future[R]) -> R:
@@ -260,7 +259,19 @@ class Store:
             self._loop.call_soon_threadsafe(lambda: self.on_change(codes))
 
 
-def _decode(code: str, rows: list[bytes], kind: type[envelope.T], count: int) -> list[envelope.T]:
+def write_of(
+    base: int | None, change: Change, receipt: tuple[str, bytes] | None = None, memo: TableMemo | None = None
+) -> Write:
+    table = change.table
+    extras: list[Any] = [(schema.lines, key, envelope.encode(line)) for key, line in change.lines.items()]
+    if change.snapshot:
+        extras.append((schema.snapshots, change.snapshot_number, envelope.encode(change.snapshot)))
+    if receipt:
+        extras.append((schema.receipts, *receipt))
+    return Write(table.code, base, table.version, envelope.encode(table, memo), extras, change.snapshots_kept)
+
+
+def decode_rows(code: str, rows: list[bytes], kind: type[envelope.T], count: int) -> list[envelope.T]:
     try:
         if len(rows) != count:
             raise envelope.Unreadable(f"a {kind.__name__} is missing")

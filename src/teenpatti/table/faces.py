@@ -1,6 +1,7 @@
 """Who has which face. The ids are on disk, and web/static/art/faces.svg draws them."""
 
 from collections import Counter
+from collections.abc import Iterable
 
 from teenpatti.table.queries import seated
 from teenpatti.table.state import PlayerId, Table
@@ -36,6 +37,10 @@ def faces_for_all(table: Table) -> dict[PlayerId, str]:
             face = min((used[face], face in kept, place, face) for place, face in enumerate(choices))[-1]
             faces = faces | {member.id: face} if used[face] else with_face(faces, member.id, face)
     return faces
+
+
+def least_used_face(used: Iterable[str]) -> str:
+    return min(_GIVEN, key=Counter(used).__getitem__)
 
 
 def with_face(faces: dict[PlayerId, str], player: PlayerId, face: str) -> dict[PlayerId, str]:

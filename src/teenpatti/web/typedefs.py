@@ -7,6 +7,8 @@ from msgspec import NODEFAULT, inspect
 from teenpatti.base.phrase import Phrase
 from teenpatti.game.rules import Rules
 from teenpatti.game.variations import Variation
+from teenpatti.group.history import GroupHistory
+from teenpatti.group.views import GroupView
 from teenpatti.protocol.invitations import Invitations
 from teenpatti.protocol.messages import ViewMessage
 from teenpatti.table.scores.sheet import Sheet
@@ -18,7 +20,7 @@ from teenpatti.web.files import FOLDER
 
 PATH = FOLDER / "lib" / "types.js"
 
-_SENT = (ViewMessage, Invitations, Sheet, Replay)
+_SENT = (ViewMessage, Invitations, Sheet, Replay, GroupView, GroupHistory)
 _HEADER = """\
 // What the server sends. Don't edit: `python -m teenpatti.web.typedefs` writes this from the Python structs,
 // whose docstrings explain the fields.
@@ -39,6 +41,7 @@ _RENAMED: dict[type, str] = {Event: "TableEvent"}  # the DOM has an Event
 # The settings are sent as a dict of their fields, and pages never ask for the round.
 _FIELDS: dict[tuple[type, str], inspect.Type] = {
     (TableView, "settings"): inspect.type_info(Settings),
+    (GroupView, "settings"): inspect.type_info(Settings),
     (TableView, "round"): inspect.NoneType(),
 }
 

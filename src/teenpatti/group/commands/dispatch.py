@@ -105,7 +105,7 @@ def do_what_waited(party: Party, outside: Surroundings) -> GroupChange | None:
 def submit_at_table(
     party: Party, code: str, player: PlayerId, command: Command, outside: Surroundings
 ) -> tuple[int, GroupChange | None]:
-    """A table's command that reaches beyond it. Gives the version to acknowledge, and no change if repeated."""
+    """A table's command that reaches beyond it. Gives the version to acknowledge, and any change."""
     draft, before = GroupDraft(party, outside), party.tables[code]
 
     def follow(at: Draft) -> None:

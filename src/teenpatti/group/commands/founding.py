@@ -5,16 +5,18 @@ from collections.abc import Mapping, Sequence
 from msgspec.structs import replace
 
 from teenpatti.base.phrase import say
+from teenpatti.game.rules import FEWEST_PLAYERS
 from teenpatti.group.change import GroupDraft
 from teenpatti.group.commands import evenings, people, seats
 from teenpatti.group.commands import types as commands
 from teenpatti.group.errors import GroupError
 from teenpatti.group.queries import open_tables
-from teenpatti.group.state import MOST_PEOPLE, Group, GroupEvening, Person, Tally
+from teenpatti.group.state import Group, GroupEvening, Person, Tally
 from teenpatti.group.totals import tally_lines
 from teenpatti.table import notes
 from teenpatti.table.commands import hosting
 from teenpatti.table.commands.seating import BOT_NAMES
+from teenpatti.table.faces import least_used_face
 from teenpatti.table.names import clean_name, clean_title
 from teenpatti.table.settings import Settings, changed_settings
 from teenpatti.table.state import Belonging, Line, PlayerId, Table
@@ -22,10 +24,12 @@ from teenpatti.table.views.parts import settings_view
 
 
 def new_group(code: str, request: commands.NewGroup, token_hash: str, now: float) -> Group:
-    organiser = Person("p1", clean_name(request.name), token_hash)
+    organiser = Person("p1", clean_name(request.name), least_used_face([]), token_hash)
     settings = _changed(Settings(), request.settings, now)
     title = clean_title(request.title)
-    return Group(code, title, organiser.id, (organiser,), settings, ids_given=1, utc_offset=request.utc_offset)
+    return Group(
+        code, title, organiser.id, (organiser,), settings, ids_given=1, utc_offset=request.utc_offset
+    )
 
 
 class EarlierEvenings:
@@ -57,6 +61,7 @@ def group_of(table: Table, request: commands.GroupFromTable) -> Group:
         Person(
             member.id,
             member.name,
+            table.faces.get(member.id) or least_used_face(table.faces.values()),
             member.token_hash,
             table.code,
             playing=member.status != "left",
@@ -75,22 +80,19 @@ def take_in(draft: GroupDraft, earlier: EarlierEvenings) -> None:
     at = draft.at(draft.group.code)
     for guest in at.table.queue:
         if people.named(draft.group, guest.name) is None:
-            person = Person(f"p{draft.group.ids_given + 1}", guest.name, guest.token_hash)
-            draft.set(people=(*draft.group.people, person), ids_given=draft.group.ids_given + 1)
+            draft.set_person(people.add_entry(draft, guest.name), token_hash=guest.token_hash)
     for id, name in earlier.names.items():
         if draft.group.person(id):
             continue
         if known := people.named(draft.group, name):
             draft.set_person(known.id, merged=(*known.merged, id))
-        elif len(draft.group.people) < MOST_PEOPLE:
-            draft.set(people=(*draft.group.people, Person(id, name, playing=False)))
         else:
-            raise people.too_many_people()
+            draft.set_person(people.add_entry(draft, name, id), playing=False)
     draft.filed += [GroupEvening(number, (tally,)) for number, tally in enumerate(earlier.tallies, 1)]
     draft.set(tonight=GroupEvening(len(draft.filed) + 1))
     evenings.add_up_again(draft, draft.filed)
     ours = Belonging(draft.group.code, draft.group.title, first_line=earlier.stop)
-    at.set(group=ours, requests=(), passes=(), queue=(), locked=False, watchers_chat=False if at.table.locked else at.table.watchers_chat)
+    at.set(group=ours, requests=(), passes=(), queue=())
     at.note(notes.BECOMES_GROUP.fill(title=draft.group.title))
     if any(member.status == "left" and member.token_hash is None for member in at.table.members):
         draft.without_undo.add(at.table.code)  # it could bring back a phone that the group doesn't know
@@ -110,5 +112,5 @@ def _changed(old: Settings, typed: Mapping[str, object], now: float) -> Settings
     new = changed_settings(old, typed, real_cards=False)
     if new.ends_at != old.ends_at and new.ends_at is not None and new.ends_at <= now:
         raise GroupError("bad_rule", say("That finishing time has already passed."))
-    new.rules.check_players(2)
+    new.rules.check_players(FEWEST_PLAYERS)
     return new

@@ -17,6 +17,7 @@ from teenpatti.group.queries import in_a_round, nets_tonight, table_of
 from teenpatti.group.state import MOST_PEOPLE, Group, Person, Transfer
 from teenpatti.table.commands.admission import Visitor
 from teenpatti.table.commands.seating import unseat
+from teenpatti.table.faces import least_used_face
 from teenpatti.table.names import clean_name, find_look_alike
 from teenpatti.table.queries import points_of
 from teenpatti.table.state import PlayerId
@@ -82,20 +83,20 @@ def _admit(draft: GroupDraft, name: str, known: Person | None) -> PlayerId:
     if known:
         draft.set_person(known.id, playing=True, removed=False, removed_hash=None)
         return known.id
-    group, people = draft.group, draft.group.people
-    if len(people) >= MOST_PEOPLE:
+    if len(draft.group.people) >= MOST_PEOPLE:
         # Someone who was removed and never played is remembered only while there is room.
-        scored = {*group.past.totals, *nets_tonight(draft.party)}
-        people = tuple(person for person in people if not person.removed or person.id in scored)
-    if len(people) >= MOST_PEOPLE:
-        raise too_many_people()
-    person = Person(f"p{group.ids_given + 1}", name)
-    draft.set(people=(*people, person), ids_given=group.ids_given + 1)
+        scored = {*draft.group.past.totals, *nets_tonight(draft.party)}
+        draft.set(people=tuple(p for p in draft.group.people if not p.removed or p.id in scored))
+    return add_entry(draft, name)
+
+
+def add_entry(draft: GroupDraft, name: str, id: PlayerId | None = None) -> PlayerId:
+    group = draft.group
+    if len(group.people) >= MOST_PEOPLE:
+        raise GroupError("table_full", say("A group holds at most {most} people.", most=MOST_PEOPLE))
+    person = Person(id or f"p{group.ids_given + 1}", name, least_used_face(p.face for p in group.people))
+    draft.set(people=(*group.people, person), ids_given=group.ids_given + 1)
     return person.id
-
-
-def too_many_people() -> GroupError:
-    return GroupError("table_full", say("A group holds at most {most} people.", most=MOST_PEOPLE))
 
 
 def _set_phone(draft: GroupDraft, person: Person, token_hash: str | None) -> None:
@@ -149,7 +150,8 @@ def merge(draft: GroupDraft, _: Person, command: commands.MergePeople) -> None:
     if command.person == command.into:
         raise GroupError("not_allowed", say("Choose two different people."))
     gone, kept = sorted(
-        pair, key=lambda p: (p.id == group.organiser, bool(p.token_hash), not p.removed, group.people.index(p))
+        pair,
+        key=lambda p: (p.id == group.organiser, bool(p.token_hash), not p.removed, group.people.index(p)),
     )
     need_out_of_round(draft.party, gone)
     seats.leave_seat(draft, gone)

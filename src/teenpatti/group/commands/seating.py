@@ -79,7 +79,9 @@ def _start_afresh(
 ) -> None:
     """Put the new players in their order, at a table that can be dealt."""
     at = draft.at(code)
-    members = [replace(m, status="sitting_out") if m.id in resting and m.id in order else m for m in at.table.members]
+    members = [
+        replace(m, status="sitting_out") if m.id in resting and m.id in order else m for m in at.table.members
+    ]
     members.sort(key=lambda member: order.index(member.id) if member.id in order else len(order))
     at.set(members=tuple(members), paused=False)
     at.set_evening(chosen_dealer=None)
@@ -147,7 +149,9 @@ def set_playing(draft: GroupDraft, actor: Person, command: commands.SetPlaying) 
 
 
 def forget_transfers(draft: GroupDraft, people: Container[PlayerId]) -> None:
-    rest = [replace(t, people=tuple(id for id in t.people if id not in people)) for t in draft.group.transfers]
+    rest = [
+        replace(t, people=tuple(id for id in t.people if id not in people)) for t in draft.group.transfers
+    ]
     draft.set(transfers=tuple(waiting for waiting in rest if waiting.people))
 
 

@@ -11,7 +11,15 @@ from teenpatti.group.arranging import too_few_phones
 from teenpatti.group.change import GroupDraft
 from teenpatti.group.commands.guards import need_person
 from teenpatti.group.errors import GroupError
-from teenpatti.group.queries import belonging, in_a_round, is_open, open_tables, present, seats_taken, table_of
+from teenpatti.group.queries import (
+    belonging,
+    in_a_round,
+    is_open,
+    open_tables,
+    present,
+    seats_taken,
+    table_of,
+)
 from teenpatti.group.state import MOST_TABLES, Person, TableKind
 from teenpatti.table import notes
 from teenpatti.table.change import Draft
@@ -29,6 +37,8 @@ def leave_seat(draft: GroupDraft, person: Person, *, quietly: bool = False) -> N
     if person.table is None or (member := draft.at(person.table).table.member(person.id)) is None:
         return
     at = draft.at(person.table)
+    if member.status != "left":
+        draft.set_person(person.id, face=at.table.faces.get(person.id, person.face))
     # An undo must not bring back a seat, a hand or points that may by then be at another table.
     if member.status == "left" or person.id in at.table.evening.scores or at.table.redo_depth:
         draft.without_undo.add(person.table)
@@ -49,13 +59,17 @@ def take_seat(draft: GroupDraft, person: Person, code: str, *, quietly: bool = F
     trusted = old.trusted_from if old and old.removed_hash == person.token_hash else at.table.deals + 1
     member = Member(person.id, person.name, person.token_hash, trusted_from=trusted)
     at.set(members=tuple(member if m is old else m for m in at.table.members) + (() if old else (member,)))
-    if person.table is not None and person.table != code:
+    face = need_person(draft.group, person.id).face
+    if person.table is not None:
         came_from = draft.at(person.table).table
         if person.id in came_from.evening.scores or person.id in belonging(came_from).brought:
-            add_points(draft, code, person.id, points_of(came_from, person.id) - points_of(at.table, person.id))
-        face = came_from.faces.get(person.id)
-        if face and all(at.table.faces.get(other.id) != face for other in seated(at.table)):
-            at.set(faces=with_face(at.table.faces, person.id, face))
+            add_points(
+                draft, code, person.id, points_of(came_from, person.id) - points_of(at.table, person.id)
+            )
+    if all(at.table.faces.get(other.id) != face for other in seated(at.table) if other.id != person.id):
+        at.set(faces=with_face(at.table.faces, person.id, face))
+    else:
+        at.set(faces={player: held for player, held in at.table.faces.items() if player != person.id})
     draft.set_person(person.id, table=code, playing=True)
     if not quietly:
         at.note(notes.JOINS.fill(name=person.name), member)

@@ -29,14 +29,17 @@ class Audience:
             if member is None:
                 raise dead_token(table, token_hash)
             connection.player, connection.token_hash = member.id, token_hash
+        self.add(connection)
+
+    def add(self, connection: Connection) -> None:
         alike = [c for c in self.connections if c.player == connection.player and not c.closed]
-        if token_hash is None and len(alike) >= limits.WATCHERS_PER_TABLE:
+        if connection.player is None and len(alike) >= limits.WATCHERS_PER_TABLE:
             raise TeenPattiError(
                 "too_many_watchers",
                 say("A table can have at most {most} watchers.", most=limits.WATCHERS_PER_TABLE),
             )
         # The oldest goes, not the newest: a phone's dead sockets must never keep it out.
-        if token_hash is not None and len(alike) >= limits.SOCKETS_PER_PLAYER:
+        if connection.player is not None and len(alike) >= limits.SOCKETS_PER_PLAYER:
             alike[0].dismiss(
                 TeenPattiError(
                     "replaced", say("This table is open in too many other tabs. Reload to use this one.")

@@ -9,8 +9,7 @@ from typing import ClassVar, TypeAlias
 from aiohttp import WSCloseCode
 
 from teenpatti.base.errors import TeenPattiError
-from teenpatti.base.phrase import say
-from teenpatti.protocol.errors import dead_token, unknown_table
+from teenpatti.protocol.errors import dead_token, key_used_before, unknown_table
 from teenpatti.protocol.messages import Ack
 from teenpatti.protocol.wire import encode
 from teenpatti.server import metrics
@@ -47,12 +46,13 @@ class Room:
 
     _tasks: ClassVar[set[asyncio.Task[None]]] = set()  # the loop keeps only weak references
 
-    def __init__(self, code: str, store: Store, pace: float) -> None:
+    def __init__(self, code: str, store: Store, pace: float, tell_group: Callable[[Table], None]) -> None:
         self.code = code
         self.audience = Audience()
         self._store = store
         self._memo = TableMemo()
         self._pace = pace
+        self._tell_group = tell_group
         self._lock = asyncio.Lock()
         self._runner: Runner | None = None
         self._stale = True
@@ -110,10 +110,7 @@ class Room:
             member = table.member(connection.player)
             if member is None or member.token_hash != connection.token_hash:
                 raise dead_token(table, connection.token_hash)
-            lines = await self._store.lines_of_evening(table) if command.needs == "lines" else ()
-            snapshot = None
-            if command.needs in ("snapshot", "undone_snapshot"):
-                snapshot = await self._store.snapshot(table, undone=command.needs == "undone_snapshot")
+            lines, snapshot = await self._store.needed_by(table, command) if command.needs else ((), None)
             return self._running.submit(member.id, command, time.time(), lines, snapshot)
 
         await self._acknowledged(connection, command, step)
@@ -168,10 +165,7 @@ class Room:
             if earlier is None and not (new and self._runner):
                 return make()
             if earlier != receipt.body:
-                raise TeenPattiError(
-                    "id_conflict",
-                    say("That Idempotency-Key was used for a different request. Use a new one."),
-                )
+                raise key_used_before()
             return None
 
         async with self._lock:
@@ -269,6 +263,8 @@ class Room:
             self._runner, recount = Runner(table, _RANDOM, self._pace, time.time(), time.monotonic), True
         recount = recount or table.members is not self.table.members
         events = self._runner.adopt(table)
+        if table.group:
+            self._tell_group(table)
         if recount:
             self.audience.dismiss_dead_tokens(table)
             self._count_online()

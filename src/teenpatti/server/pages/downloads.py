@@ -16,7 +16,7 @@ from teenpatti.base.errors import TeenPattiError
 from teenpatti.base.phrase import say
 from teenpatti.server import limits
 from teenpatti.server.api import json_response
-from teenpatti.server.pages import rules, scores
+from teenpatti.server.pages import group_history, rules, scores
 from teenpatti.server.request_info import LIMITS, ROOMS, caller, load_table
 
 routes = web.RouteTableDef()
@@ -59,6 +59,11 @@ SHELF = web.AppKey("shelf", Shelf)
 @routes.post("/ui/downloads/{code}/scores.csv")
 async def spreadsheet(request: web.Request) -> web.Response:
     return await _link(request, await scores.spreadsheet(request))
+
+
+@routes.post("/ui/downloads/groups/{code}/scores.csv")
+async def group_spreadsheet(request: web.Request) -> web.Response:
+    return await _link(request, await group_history.spreadsheet(request))
 
 
 @routes.post("/ui/downloads/{code}/rounds.jsonl")

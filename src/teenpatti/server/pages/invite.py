@@ -1,4 +1,4 @@
-"""A table's address, as text and as a QR code."""
+"""A table's or a group's address, as text and as a QR code."""
 
 import asyncio
 import io
@@ -9,6 +9,7 @@ from functools import lru_cache
 import segno
 from aiohttp import web
 
+from teenpatti.server.groups.finding import group_url, load_party, need_person_asking
 from teenpatti.server.request_info import bearer_token, invite_url, load_table, need_bearer
 
 routes = web.RouteTableDef()
@@ -28,6 +29,18 @@ async def seat_qr(request: web.Request) -> web.Response:
     table = await load_table(request)
     need_bearer(request, table)
     return await _qr(_draw, f"{invite_url(request, table)}#seat={bearer_token(request)}")
+
+
+@routes.get("/g/{code}/qr.svg")
+async def group_qr(request: web.Request) -> web.Response:
+    return await _qr(_draw_invitation, group_url(request, (await load_party(request)).group.code))
+
+
+@routes.post("/api/groups/{code}/qr")
+async def person_qr(request: web.Request) -> web.Response:
+    party = await load_party(request)
+    need_person_asking(request, party)
+    return await _qr(_draw, f"{group_url(request, party.group.code)}#seat={bearer_token(request)}")
 
 
 def _draw(address: str) -> bytes:

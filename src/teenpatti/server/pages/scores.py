@@ -36,7 +36,7 @@ async def find_table(request: web.Request) -> web.Response:
 @routes.get("/ui/tables/{code}/sheet")
 async def sheet(request: web.Request) -> web.Response:
     table = await load_table(request)
-    return _json(await _from_sheet(request, table, encode))
+    return as_json(await _from_sheet(request, table, encode))
 
 
 @routes.get("/t/{code}/scores.csv")
@@ -49,7 +49,7 @@ async def spreadsheet(request: web.Request) -> web.Response:
         )
     merged = corrections == "merged"
     body = await _from_sheet(request, table, lambda sheet: scores_csv(sheet, language, merged=merged))
-    return _download(body, "text/csv", f"teenpatti-scores-{_evening(request, table)}.csv")
+    return as_download(body, "text/csv", f"teenpatti-scores-{_evening(request, table)}.csv")
 
 
 @routes.get("/t/{code}/rounds.jsonl")
@@ -66,7 +66,7 @@ async def records(request: web.Request) -> web.Response:
         for start in range(evening.start, evening.stop, _LINES_HELD):
             lines = await load_lines(request, table, start, min(start + _LINES_HELD, evening.stop))
             parts.append(await asyncio.to_thread(write, lines))
-    return _download(b"".join(parts), "application/jsonl", f"teenpatti-rounds-{number}.jsonl")
+    return as_download(b"".join(parts), "application/jsonl", f"teenpatti-rounds-{number}.jsonl")
 
 
 @routes.get("/ui/tables/{code}/lines/{line:[0-9]{1,9}}")
@@ -96,7 +96,7 @@ async def _replay(request: web.Request, table: Table, index: int) -> web.Respons
     lines = await load_lines(request, table, index, index + 1)
     if not lines:
         raise no_such_round()
-    return _json(await asyncio.to_thread(lambda: encode(replay_for(table, lines[0], reader))))
+    return as_json(await asyncio.to_thread(lambda: encode(replay_for(table, lines[0], reader))))
 
 
 @routes.get("/api/tables/{code}/hint")
@@ -133,10 +133,10 @@ async def _from_sheet(request: web.Request, table: Table, write: Callable[[Sheet
         )
 
 
-def _json(body: bytes) -> web.Response:
+def as_json(body: bytes) -> web.Response:
     return web.Response(body=body, content_type="application/json", headers={"Cache-Control": "no-store"})
 
 
-def _download(body: bytes, content_type: str, name: str) -> web.Response:
+def as_download(body: bytes, content_type: str, name: str) -> web.Response:
     headers = {"Content-Disposition": f'attachment; filename="{name}"', "Cache-Control": "no-store"}
     return web.Response(body=body, content_type=content_type, charset="utf-8", headers=headers)

@@ -24,6 +24,7 @@ from teenpatti.table.faces import faces_for_all
 from teenpatti.table.settings import Settings
 from teenpatti.table.state import (
     Balance,
+    Belonging,
     Evening,
     Event,
     JoinRequest,
@@ -73,7 +74,8 @@ def table_from(stored: forms.StoredTable) -> Table:
         members=_each(Member, stored.members),
         requests=_each(JoinRequest, stored.requests),
         queue=_each(JoinRequest, stored.queue),
-        settings=_settings(stored.settings),
+        group=stored.group and _as(Belonging, stored.group),
+        settings=settings_from(stored.settings),
         evening=_evening(stored.evening),
         undoes=stored.undoes and _phrase(stored.undoes),
         redoes=stored.redoes and _phrase(stored.redoes),
@@ -124,7 +126,7 @@ def _unchecked(like: S, stored: Struct) -> S:
     return value
 
 
-def _settings(stored: forms.StoredSettings) -> Settings:
+def settings_from(stored: forms.StoredSettings) -> Settings:
     variations = tuple(_unchecked(STANDARD, variation) for variation in stored.variations)
     return _as(Settings, stored, rules=_unchecked(FRIENDLY, stored.rules), variations=variations)
 

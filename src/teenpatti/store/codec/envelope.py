@@ -5,7 +5,8 @@ from typing import Any, TypeVar
 
 import msgspec
 
-from teenpatti.store.codec import convert, forms
+from teenpatti.group.state import Group, GroupEvening
+from teenpatti.store.codec import convert, forms, group_forms
 from teenpatti.store.codec.forms import FORMAT
 from teenpatti.store.codec.table_memo import TableMemo
 from teenpatti.table import Line, Snapshot, Table
@@ -18,7 +19,7 @@ class StoredLineHead(msgspec.Struct, gc=False):
     at: float
 
 
-T = TypeVar("T", Table, Line, Snapshot, StoredLineHead)
+T = TypeVar("T", Table, Line, Snapshot, StoredLineHead, Group, GroupEvening)
 
 
 class Unreadable(Exception):
@@ -37,12 +38,20 @@ _READERS: dict[type, tuple[msgspec.json.Decoder[Any], Callable[[Any], Any]]] = {
     Line: (msgspec.json.Decoder(forms.StoredLine), convert.line_from),
     StoredLineHead: (msgspec.json.Decoder(StoredLineHead), lambda head: head),
     Snapshot: (msgspec.json.Decoder(forms.StoredSnapshot), convert.snapshot_from),
+    Group: (msgspec.json.Decoder(group_forms.StoredGroup), group_forms.group_from),
+    GroupEvening: (msgspec.json.Decoder(group_forms.StoredGroupEvening), group_forms.evening_from),
 }
 
 
-def encode(value: Table | Line | Snapshot, memo: TableMemo | None = None) -> bytes:
+def encode(value: Table | Line | Snapshot | Group | GroupEvening, memo: TableMemo | None = None) -> bytes:
     """A table is quicker with the `memo` that its last version was encoded with."""
-    stored = (memo or TableMemo()).stored(value) if isinstance(value, Table) else convert.to_stored(value)
+    stored: msgspec.Struct
+    if isinstance(value, Table):
+        stored = (memo or TableMemo()).stored(value)
+    elif isinstance(value, Line | Snapshot):
+        stored = convert.to_stored(value)
+    else:
+        stored = group_forms.to_stored(value)
     return _ENCODER.encode({"format": FORMAT, "value": stored})
 
 

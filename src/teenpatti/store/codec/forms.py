@@ -238,6 +238,15 @@ class StoredJoinRequest(_Short, frozen=True):
     player: str | None = None
 
 
+class StoredBelonging(_Short, frozen=True):
+    code: str
+    title: str
+    number: int = 1
+    held: bool = False
+    brought: dict[str, int] = {}
+    first_line: int = 0
+
+
 class StoredTable(_Short, frozen=True):
     """Without an `owner`, the host owns the table. Seats without `faces` are given them on loading."""
 
@@ -271,6 +280,7 @@ class StoredTable(_Short, frozen=True):
     watcher_receipts: str = ""
     call: str | None = None
     queue: tuple[StoredJoinRequest, ...] = ()
+    group: StoredBelonging | None = None
 
 
 class StoredSnapshot(_Short, frozen=True):

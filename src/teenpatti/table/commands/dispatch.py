@@ -113,7 +113,11 @@ def give_pass(table: Table, actor: Member, pass_hash: str, context: Context) -> 
 
 
 def submit(
-    table: Table, player: PlayerId, command: Command, context: Context, follow: Callable[[Draft], None] | None = None
+    table: Table,
+    player: PlayerId,
+    command: Command,
+    context: Context,
+    follow: Callable[[Draft], None] | None = None,
 ) -> Change:
     """Carry out a player's command, at most once for each of its ids.
 

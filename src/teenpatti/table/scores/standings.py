@@ -19,7 +19,10 @@ class Standing(Struct, frozen=True):
 
 
 def rank_players(
-    names: Mapping[PlayerId, str], scores: Mapping[PlayerId, Balance], start: int, brought: Mapping[PlayerId, int]
+    names: Mapping[PlayerId, str],
+    scores: Mapping[PlayerId, Balance],
+    start: int,
+    brought: Mapping[PlayerId, int],
 ) -> list[Standing]:
     """The standings of an evening that began with `start` points each, in the order of `names`.
 

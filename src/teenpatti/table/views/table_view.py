@@ -31,6 +31,7 @@ from teenpatti.table.views.types import (
     RequestView,
     Result,
     SeatView,
+    TableGroup,
     TableView,
 )
 from teenpatti.table.vocabulary import Absence
@@ -109,7 +110,7 @@ class Views:
         )
 
     def _watching(self, context: Context) -> TableView:
-        table, at = self._table, self._at
+        table, at, group = self._table, self._at, self._table.group
         evening, round, live = table.evening, table.evening.round, self._live
         known = round.view() if round else None
         rules = live.rules if live else calling.next_rules(table)
@@ -123,6 +124,7 @@ class Views:
             owner=table.owner,
             requests=tuple(RequestView(asked.id, asked.name, asked.player) for asked in table.requests),
             queue=tuple(RequestView(guest.id, guest.name) for guest in table.queue),
+            group=TableGroup(group.code, group.title, group.number, group.held) if group else None,
             watchers_chat=queries.watchers_may_chat(table),
             # A locked table's watchers may be strangers, and the link would let them into the call.
             call=None if table.locked else self._call,

@@ -25,6 +25,16 @@
  */
 
 /**
+ * @typedef {object} EveningView
+ * @property {number} number
+ * @property {number} began
+ * @property {number} rounds
+ * @property {boolean} tonight
+ * @property {Placing[]} results
+ * @property {SheetLink[]} sheets
+ */
+
+/**
  * @typedef {object} Frame
  * @property {number | null} seat
  * @property {Phrase[]} story
@@ -35,6 +45,56 @@
  * @property {string[][]} cards
  * @property {Array<NamedHand | null>} hands
  * @property {Decision | null} review
+ */
+
+/**
+ * @typedef {object} GroupHistory
+ * @property {number} year
+ * @property {GroupStanding[]} all_time
+ * @property {GroupStanding[]} this_year
+ * @property {GroupRecord[]} records
+ * @property {EveningView[]} evenings
+ * @property {number | null} earlier
+ * @property {Record<string, number[]>} charts
+ */
+
+/**
+ * @typedef {object} GroupRecord
+ * @property {Phrase} title
+ * @property {string[]} names
+ * @property {Phrase} detail
+ * @property {string[]} cards
+ * @property {string[]} wild
+ * @property {number} evening
+ * @property {number} at
+ */
+
+/**
+ * @typedef {object} GroupStanding
+ * @property {string} id
+ * @property {string} name
+ * @property {number} place
+ * @property {number} net
+ * @property {number} rounds
+ * @property {number} evenings
+ * @property {number} evenings_won
+ */
+
+/**
+ * @typedef {object} GroupView
+ * @property {string} group
+ * @property {string} title
+ * @property {number} version
+ * @property {string | null} you
+ * @property {string} organiser
+ * @property {boolean} locked
+ * @property {number} evening
+ * @property {number} played
+ * @property {number} most
+ * @property {boolean} reshuffle
+ * @property {Settings} settings
+ * @property {PersonView[]} people
+ * @property {TableSummary[]} tables
  */
 
 /**
@@ -90,6 +150,30 @@
  * @property {number} cost
  * @property {number} [max]
  * @property {number} [step]
+ */
+
+/**
+ * @typedef {object} PersonView
+ * @property {string} id
+ * @property {string} name
+ * @property {string | null} table
+ * @property {number} net
+ * @property {number} tonight
+ * @property {number | null} place
+ * @property {number | null} points
+ * @property {boolean} playing
+ * @property {boolean} phone
+ * @property {boolean} moving
+ * @property {boolean} removed
+ * @property {string} face
+ */
+
+/**
+ * @typedef {object} Placing
+ * @property {string} id
+ * @property {string} name
+ * @property {number} place
+ * @property {number} net
  */
 
 /**
@@ -154,6 +238,16 @@
  */
 
 /**
+ * @typedef {object} SeatSummary
+ * @property {string} id
+ * @property {string} name
+ * @property {number} points
+ * @property {string | null} face
+ * @property {boolean} bot
+ * @property {boolean} in_round
+ */
+
+/**
  * @typedef {object} SeatView
  * @property {string} id
  * @property {string} name
@@ -206,6 +300,12 @@
  */
 
 /**
+ * @typedef {object} SheetLink
+ * @property {string} table
+ * @property {number} evening
+ */
+
+/**
  * @typedef {object} Standing
  * @property {string} id
  * @property {string} name
@@ -223,6 +323,29 @@
  * @property {string} [move]
  * @property {number} [points]
  * @property {boolean} [watcher]
+ */
+
+/**
+ * @typedef {object} TableGroup
+ * @property {string} code
+ * @property {string} title
+ * @property {number} number
+ * @property {boolean} held
+ */
+
+/**
+ * @typedef {object} TableSummary
+ * @property {string} code
+ * @property {number} number
+ * @property {"dealt" | "real"} cards
+ * @property {string} host
+ * @property {boolean} locked
+ * @property {boolean} in_round
+ * @property {number} played
+ * @property {number} pot
+ * @property {string | null} to_act
+ * @property {Phrase} variation
+ * @property {SeatSummary[]} seats
  */
 
 /**
@@ -278,6 +401,7 @@
  * @property {number | null} boot
  * @property {number | null} pot_limit
  * @property {RequestView[]} queue
+ * @property {TableGroup | null} group
  */
 
 /**

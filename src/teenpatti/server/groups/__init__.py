@@ -1,0 +1,1 @@
+"""A group's requests: finding it, and changing it."""
