@@ -19,7 +19,10 @@ async def test_a_party_is_seated_plays_is_reshuffled_and_adds_a_second_evening(s
     guests, won = Guests.gather(server, 15), Counter()
     assert set(guests.people("table").values()) == {None}
     view = guests.do("seating", most=7, real=1)
-    assert (sizes(view), [table["cards"] for table in view["tables"]]) == ([5] * 3, ["real", "dealt", "dealt"])
+    assert (sizes(view), [table["cards"] for table in view["tables"]]) == (
+        [5] * 3,
+        ["real", "dealt", "dealt"],
+    )
     for table in view["tables"]:
         won.update(await guests.play_round(table))
     view = guests.do("seating", most=8, by="standing")
@@ -27,8 +30,16 @@ async def test_a_party_is_seated_plays_is_reshuffled_and_adds_a_second_evening(s
     assert {id for id in won if won[id] > 0} <= {seat["id"] for seat in view["tables"][0]["seats"]}
     for table in view["tables"]:
         async with guests.phone(table) as host:
-            assert host.view["group"] == {"code": guests.code, "title": "Diwali", "number": table["number"], "held": False}
-            assert (host.view["settings"]["turn_seconds"], host.view["settings"]["auto_deal"]) == (None, False)
+            assert host.view["group"] == {
+                "code": guests.code,
+                "title": "Diwali",
+                "number": table["number"],
+                "held": False,
+            }
+            assert (host.view["settings"]["turn_seconds"], host.view["settings"]["auto_deal"]) == (
+                None,
+                False,
+            )
             assert all(seat["points"] == 100 + won[seat["id"]] for seat in host.view["seats"])
         won.update(await guests.play_round(table))
     assert guests.people("net") == guests.people("tonight") == dict(won)
@@ -39,7 +50,10 @@ async def test_a_party_is_seated_plays_is_reshuffled_and_adds_a_second_evening(s
     assert guests.people("net") == dict(won)
     assert guests.people("tonight") == dict.fromkeys(won, 0) | second
     history = guests.history()
-    assert [(e["number"], e["rounds"], e["tonight"]) for e in history["evenings"]] == [(2, 1, True), (1, 5, False)]
+    assert [(e["number"], e["rounds"], e["tonight"]) for e in history["evenings"]] == [
+        (2, 1, True),
+        (1, 5, False),
+    ]
     assert {one["id"]: one["net"] for one in history["this_year"]} == dict(won)
     for sheet in history["evenings"][1]["sheets"]:
         assert server.get(f"/ui/tables/{sheet['table']}/sheet?evening={sheet['evening']}").json["played"]
@@ -54,13 +68,21 @@ async def test_nobody_is_moved_in_a_round_and_a_reshuffle_can_wait_for_it(server
         await host.do("deal")
         before = guests.view()
         assert guests.ask("seating", most=6).refusal == (400, "round_in_play")
-        assert guests.ask("move", people=[first["host"]], table=second["code"]).refusal == (400, "round_in_play")
+        assert guests.ask("move", people=[first["host"]], table=second["code"]).refusal == (
+            400,
+            "round_in_play",
+        )
         assert guests.view() == before
         assert guests.do("seating", most=6, wait=True)["reshuffle"]
         assert (await other.ask("deal"))["code"] == "paused"
         await tv.until(lambda view: view["reshuffle"] and view["tables"][0]["pot"] == 3)
         await host.do("pack_for", player=next(s["id"] for s in first["seats"] if s["id"] != first["host"]))
-        await host.do("pack_for", player=next(s["id"] for s in host.view["seats"] if s["status"] == "blind" and s["id"] != first["host"]))
+        await host.do(
+            "pack_for",
+            player=next(
+                s["id"] for s in host.view["seats"] if s["status"] == "blind" and s["id"] != first["host"]
+            ),
+        )
         await tv.until(lambda view: sizes(view) == [6] and not view["reshuffle"])
         assert sorted(person["tonight"] for person in tv.view["people"]) == [-1, -1, 0, 0, 0, 2]
         while await other.receive():
@@ -77,7 +99,10 @@ async def test_a_host_only_unseats_a_person(server, command):
     async with guests.phone(table) as host:
         await host.do(command, player="p2")
     assert guests.view(guests.tokens["p2"])["people"][1]["table"] is None
-    assert server.post(f"/api/tables/{table['code']}/players", {"name": NAMES[1]}).refusal == (409, "in_group")
+    assert server.post(f"/api/tables/{table['code']}/players", {"name": NAMES[1]}).refusal == (
+        409,
+        "in_group",
+    )
     assert server.post(f"{guests.path}/people", {"name": NAMES[1]}).refusal == (409, "name_taken")
     guests.do("seating")
     async with guests.phone(table, "p2") as back:
@@ -112,7 +137,9 @@ async def test_only_the_organiser_deletes_a_table_or_the_group(server):
         assert server.request("DELETE", path, None, bearer(guests.tokens[other["host"]])).status == 403
         assert server.request("DELETE", path).refusal == (401, "bad_token")
     version = guests.view()["version"]
-    assert server.request("DELETE", f"/api/tables/{other['code']}", None, bearer(guests.organiser)).status == 204
+    assert (
+        server.request("DELETE", f"/api/tables/{other['code']}", None, bearer(guests.organiser)).status == 204
+    )
     assert guests.people("net") == dict.fromkeys(guests.tokens, 0) | kept
     assert guests.view()["version"] > version and sizes(guests.view()) == [2]
     async with guests.phone(own) as host, guests.socket(guests.organiser) as page:
@@ -137,7 +164,10 @@ async def test_a_table_becomes_a_group_in_mid_round_with_its_evenings_and_its_qu
         path = f"/api/tables/{code}/group"
         assert server.post(path, {"title": "Ours"}, bearer(tokens[1])).refusal == (403, "not_host")
         for _ in range(2):
-            assert server.post(path, {"title": "Ours"}, bearer(tokens[0])).json == {"group": code, "token": tokens[0]}
+            assert server.post(path, {"title": "Ours"}, bearer(tokens[0])).json == {
+                "group": code,
+                "token": tokens[0],
+            }
         await finish_round(host)
         assert host.view["group"]["title"] == "Ours"
     guests = Guests(server, code, tokens[0])
@@ -207,7 +237,10 @@ def test_a_browser_keeps_its_place_in_a_cookie_and_a_lock_keeps_strangers_out(se
         assert (server.get(path).status, server.get(path, bearer(guests.organiser)).status) == (403, 200)
     link = server.post(f"{guests.path}/passes", None, bearer(guests.organiser)).json["link"]
     one_time = {"pass": link.partition(f"/g/{guests.code}#pass=")[2]}
-    assert [server.post(f"{guests.path}/people", {"name": name} | one_time).status for name in "EW"] == [201, 403]
+    assert [server.post(f"{guests.path}/people", {"name": name} | one_time).status for name in "EW"] == [
+        201,
+        403,
+    ]
 
 
 async def test_the_spreadsheet_has_every_evening_and_keeps_names_as_text(server):
@@ -221,7 +254,9 @@ async def test_the_spreadsheet_has_every_evening_and_keeps_names_as_text(server)
     link = server.post(f"/ui/downloads/groups/{guests.code}/scores.csv", None).json["link"]
     rows = list(csv.reader(io.StringIO(server.get(link).body.decode("utf-8-sig"))))
     assert rows[0] == ["Evening", "Date", "Note", "'=1+1", NAMES[0]]
-    assert [(row[0], row[3], row[4]) for row in rows[1:33]] == [(str(n), str(n), str(-n)) for n in range(1, 33)]
+    assert [(row[0], row[3], row[4]) for row in rows[1:33]] == [
+        (str(n), str(n), str(-n)) for n in range(1, 33)
+    ]
     assert rows[33][2:] == ["Won or lost", "528", "-528"]
     assert rows[-1][2] == "Biggest win: =1+1, +32 in one round"
     latest = guests.history()

@@ -5,10 +5,14 @@ import re
 from pathlib import Path
 
 import msgspec
+from msgspec import inspect as inspect_types
 from msgspec.structs import fields
 from prometheus_client.metrics import MetricWrapperBase
 
 from teenpatti.cli.commands import serve
+from teenpatti.group.commands.types import GROUP_COMMANDS
+from teenpatti.group.history import GroupHistory
+from teenpatti.group.views import GroupView
 from teenpatti.server import limits, metrics
 from teenpatti.server.app import make_app
 from teenpatti.server.options import Options
@@ -17,7 +21,8 @@ from teenpatti.table.commands.types import COMMANDS
 from teenpatti.table.views import types as view_types
 
 ROOT = Path(__file__).parents[2]
-PROTOCOL = (ROOT / "docs" / "protocol.md").read_text(encoding="utf-8")
+GROUPS = (ROOT / "docs" / "group-protocol.md").read_text(encoding="utf-8")
+PROTOCOL = (ROOT / "docs" / "protocol.md").read_text(encoding="utf-8") + GROUPS
 HOSTING = (ROOT / "docs" / "hosting.md").read_text(encoding="utf-8")
 
 
@@ -53,10 +58,20 @@ def test_every_field_of_a_view_and_a_new_table_is_listed():
         assert missing([field.encode_name for field in msgspec.structs.fields(kind)]) == []
 
 
+def test_every_command_and_field_of_a_group_is_listed():
+    for name, kind in GROUP_COMMANDS.items():
+        row = re.search(rf"^\| `{name}` \|.*\|.*\|$", GROUPS, re.MULTILINE)
+        assert row and missing([name, *kind.__struct_fields__], row[0]) == []
+    for kind in inspect_types.multi_type_info([GroupView, GroupHistory]):
+        parts = [getattr(field.type, "item_type", None) for field in kind.fields]
+        for part in (kind, *filter(None, parts)):
+            assert missing(part.cls.__struct_fields__, GROUPS) == []
+
+
 def test_every_error_code_of_the_table_and_the_server_is_listed():
     files = [
         path
-        for part in ("table", "protocol", "server")
+        for part in ("table", "group", "protocol", "server")
         for path in (ROOT / "src" / "teenpatti" / part).rglob("*.py")
     ]
     sources = "".join(path.read_text(encoding="utf-8") for path in files)

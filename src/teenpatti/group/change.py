@@ -8,7 +8,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from teenpatti.group.queries import belonging
-from teenpatti.group.state import Group, GroupEvening, Party, Tally
+from teenpatti.group.state import Group, GroupEvening, Party, TableTally
 from teenpatti.table.change import Change, Context, Draft
 from teenpatti.table.state import PlayerId, Table
 
@@ -41,10 +41,10 @@ class Unread(Exception):
 class Archive:
     """What has been read of a group's history."""
 
-    tallies: dict[Stretch, Tally | None] = field(default_factory=dict)
+    tallies: dict[Stretch, TableTally | None] = field(default_factory=dict)
     filed: Sequence[GroupEvening] | None = None
 
-    def tally(self, stretches: Iterable[Stretch]) -> dict[Stretch, Tally]:
+    def tally(self, stretches: Iterable[Stretch]) -> dict[Stretch, TableTally]:
         """Leaves out those in which no round was played."""
         wanted = [stretch for stretch in stretches if stretch.start < stretch.stop]
         if missing := [stretch for stretch in wanted if stretch not in self.tallies]:

@@ -11,7 +11,7 @@ from teenpatti.game.cards import Cards
 from teenpatti.game.hands.best_hand import evaluate
 from teenpatti.game.hands.hand_words import hand_name
 from teenpatti.group.queries import places
-from teenpatti.group.state import Feat, FeatKind, Group, GroupEvening, Tally, Total
+from teenpatti.group.state import Feat, FeatKind, Group, GroupEvening, TableTally, Total
 from teenpatti.group.totals import began, local_time, past_with, results, with_tally
 from teenpatti.table.state import PlayerId
 
@@ -80,7 +80,12 @@ class GroupHistory(Struct, frozen=True):
 
 
 def group_history(
-    group: Group, filed: Sequence[GroupEvening], open_tallies: Iterable[Tally], now: float, *, latest: bool
+    group: Group,
+    filed: Sequence[GroupEvening],
+    open_tallies: Iterable[TableTally],
+    now: float,
+    *,
+    latest: bool,
 ) -> GroupHistory:
     """`filed` are the evenings to list, oldest first. If they are the `latest`, tonight is listed too."""
     tonight = reduce(with_tally, open_tallies, group.tonight)

@@ -59,7 +59,7 @@ class Total(Struct, frozen=True, gc=False):
         )
 
 
-class Tally(Struct, frozen=True):
+class TableTally(Struct, frozen=True):
     """What one table's lines from `start` up to `stop` come to. `sheets` are its own evenings in them."""
 
     table: str
@@ -74,7 +74,7 @@ class Tally(Struct, frozen=True):
 
 class GroupEvening(Struct, frozen=True):
     number: int
-    tallies: tuple[Tally, ...] = ()
+    tallies: tuple[TableTally, ...] = ()
 
 
 class Past(Struct, frozen=True):

@@ -7,12 +7,14 @@ from itertools import groupby
 from msgspec.structs import replace
 
 from teenpatti.game.hands.best_hand import evaluate
-from teenpatti.group.state import Feat, FeatKind, Group, GroupEvening, Past, Tally, Total
+from teenpatti.group.state import Feat, FeatKind, Group, GroupEvening, Past, TableTally, Total
 from teenpatti.table.scores.sheet import gains_by_round
 from teenpatti.table.state import Line, PlayerId
 
 
-def tally_lines(table: str, start: int, lines: Sequence[Line], people: Container[PlayerId]) -> Tally | None:
+def tally_lines(
+    table: str, start: int, lines: Sequence[Line], people: Container[PlayerId]
+) -> TableTally | None:
     """None if no round was played. Only `people` are counted, which leaves out bots."""
     totals: list[tuple[PlayerId, Total]] = []
     feats: list[tuple[FeatKind, Feat]] = []
@@ -32,7 +34,7 @@ def tally_lines(table: str, start: int, lines: Sequence[Line], people: Container
     if not times:
         return None
     stop = start + len(lines)
-    return Tally(table, start, stop, times[0], tuple(sheets), len(times), _added(totals), _best(feats))
+    return TableTally(table, start, stop, times[0], tuple(sheets), len(times), _added(totals), _best(feats))
 
 
 def _feats_in_play(line: Line, people: Container[PlayerId]) -> Iterator[tuple[FeatKind, Feat]]:
@@ -50,7 +52,7 @@ def _feats_in_play(line: Line, people: Container[PlayerId]) -> Iterator[tuple[Fe
                 yield "hand", Feat(evaluate(hand.cards).strength, (player,), line.at, hand.cards)
 
 
-def with_tally(evening: GroupEvening, new: Tally) -> GroupEvening:
+def with_tally(evening: GroupEvening, new: TableTally) -> GroupEvening:
     """A table has one tally in an evening, however often its host starts afresh."""
     for old in evening.tallies:
         if old.table == new.table:

@@ -4,7 +4,7 @@ import asyncio
 from typing import Any
 
 from teenpatti.group.change import GroupChange, Stretch
-from teenpatti.group.state import Group, GroupEvening, Party, Tally
+from teenpatti.group.state import Group, GroupEvening, Party, TableTally
 from teenpatti.group.totals import tally_lines
 from teenpatti.store import schema
 from teenpatti.store.codec import envelope
@@ -80,6 +80,6 @@ class GroupStore:
             found += await asyncio.to_thread(decode_rows, group.code, rows, GroupEvening, len(keys))
         return found
 
-    async def tally(self, party: Party, stretch: Stretch) -> Tally | None:
+    async def tally(self, party: Party, stretch: Stretch) -> TableTally | None:
         lines = await self._store.lines(party.tables[stretch.table], stretch.start, stretch.stop)
         return await asyncio.to_thread(tally_lines, stretch.table, stretch.start, lines, party.group.owners())

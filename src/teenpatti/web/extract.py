@@ -26,7 +26,7 @@ from teenpatti.web.languages import (
 PACKAGE = Path(__file__).parent.parent
 
 # The command line and the research tools speak only English.
-_SOURCES = ("base", "game", "bots", "table", "protocol", "store", "protocol", "server", "web")
+_SOURCES = ("base", "game", "bots", "table", "group", "protocol", "store", "server", "web")
 # How many literals each function starts with, and the catalogue's key for them.
 _FUNCTIONS: dict[str, tuple[int, Callable[..., str]]] = {
     "": (1, entry_key),

@@ -9,7 +9,7 @@ from teenpatti.group.commands import types as commands
 from teenpatti.group.commands.guards import need_no_rounds
 from teenpatti.group.errors import no_such_table
 from teenpatti.group.queries import has_gone_quiet, is_open
-from teenpatti.group.state import GroupEvening, Past, Person, Tally
+from teenpatti.group.state import GroupEvening, Past, Person, TableTally
 from teenpatti.group.totals import past_with, with_tally
 from teenpatti.table.commands.hosting import start_evening
 
@@ -79,16 +79,16 @@ def add_up_again(draft: GroupDraft, evenings: Iterable[GroupEvening]) -> None:
     draft.set(past=past_with(draft.group, Past(), evenings))
 
 
-def _stretch(tally: Tally) -> Stretch:
+def _stretch(tally: TableTally) -> Stretch:
     return Stretch(tally.table, tally.start, tally.stop)
 
 
-def _all_tallies(draft: GroupDraft) -> list[Tally]:
+def _all_tallies(draft: GroupDraft) -> list[TableTally]:
     evenings = (*draft.outside.archive.evenings(), draft.group.tonight)
     return [tally for evening in evenings for tally in evening.tallies]
 
 
-def _refile(draft: GroupDraft, tallies: dict[Stretch, Tally]) -> None:
+def _refile(draft: GroupDraft, tallies: dict[Stretch, TableTally]) -> None:
     """Replace each evening's tallies with these, and drop those that aren't among them."""
 
     def anew(evening: GroupEvening) -> GroupEvening:

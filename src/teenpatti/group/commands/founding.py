@@ -11,7 +11,7 @@ from teenpatti.group.commands import evenings, people, seats
 from teenpatti.group.commands import types as commands
 from teenpatti.group.errors import GroupError
 from teenpatti.group.queries import open_tables
-from teenpatti.group.state import Group, GroupEvening, Person, Tally
+from teenpatti.group.state import Group, GroupEvening, Person, TableTally
 from teenpatti.group.totals import tally_lines
 from teenpatti.table import notes
 from teenpatti.table.commands import hosting
@@ -36,7 +36,7 @@ class EarlierEvenings:
     """What a table played before tonight, read one evening at a time. `stop` is tonight's first line."""
 
     def __init__(self) -> None:
-        self.tallies: list[Tally] = []
+        self.tallies: list[TableTally] = []
         self.names: dict[PlayerId, str] = {}
         self.stop = 0
 

@@ -45,7 +45,7 @@ class StoredTotal(_Short, frozen=True):
     evenings_won: int = 0
 
 
-class StoredTally(_Short, frozen=True):
+class StoredTableTally(_Short, frozen=True):
     table: str
     start: int
     stop: int
@@ -58,7 +58,7 @@ class StoredTally(_Short, frozen=True):
 
 class StoredGroupEvening(_Short, frozen=True):
     number: int
-    tallies: tuple[StoredTally, ...] = ()
+    tallies: tuple[StoredTableTally, ...] = ()
 
 
 class StoredPast(_Short, frozen=True):
