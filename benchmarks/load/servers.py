@@ -18,6 +18,7 @@ from tests.server.postgres import free_port
 Running = tuple[str, psutil.Process]
 
 BOARDGAME_IO = "boardgame.io@0.50.2"
+COLYSEUS = ["@colyseus/core@0.18.17", "@colyseus/schema@5.0.34", "@colyseus/ws-transport@0.18.4"]
 _HERE = Path(__file__).parent
 _TOOLS = _HERE.parents[1] / ".tools"
 
@@ -43,13 +44,22 @@ def bare() -> Iterator[Running]:
 
 @contextmanager
 def boardgame_io() -> Iterator[Running]:
-    home = _TOOLS / BOARDGAME_IO
-    if not (home / "node_modules" / "boardgame.io").exists():
+    yield from _node_peer("boardgame.cjs", [BOARDGAME_IO])
+
+
+@contextmanager
+def colyseus() -> Iterator[Running]:
+    yield from _node_peer("colyseus.cjs", COLYSEUS)
+
+
+def _node_peer(script: str, packages: list[str]) -> Iterator[Running]:
+    home = _TOOLS / packages[0].replace("/", "-")
+    if not (home / "package-lock.json").exists():
         home.mkdir(parents=True, exist_ok=True)
-        install = ["install", "--silent", "--ignore-scripts", "--prefix", str(home), BOARDGAME_IO]
+        install = ["install", "--silent", "--ignore-scripts", "--prefix", str(home), *packages]
         subprocess.run([shutil.which("npm") or "npm", *install], check=True)
     env = {"NODE_PATH": str(home / "node_modules"), "NODE_ENV": "production"}
-    yield from _peer(["node", str(_HERE / "boardgame.cjs")], env)
+    yield from _peer(["node", str(_HERE / script)], env)
 
 
 def _peer(command: list[str], env: dict[str, str]) -> Iterator[Running]:

@@ -23,6 +23,11 @@ class Seats:
     async def move(self) -> None:
         raise NotImplementedError
 
+    async def keep_alive(self) -> None:
+        """Show that the players are still there, while nobody moves or reads."""
+        for socket in self.sockets:
+            await socket.pong()
+
     async def close(self) -> None:
         for socket in self.sockets:
             await socket.close()
@@ -48,6 +53,7 @@ class TeenPatti(Seats):
     """Rounds of about 20 moves, with looks, raises, sideshows and shows. A deal counts as a move."""
 
     rounds = 0
+    weights = _WEIGHTS
     view_bytes = 0
 
     async def open(self) -> None:
@@ -74,7 +80,7 @@ class TeenPatti(Seats):
             self.rounds += 1
         else:
             view = self.views[seat]
-            offer = self.rng.choices(view.offers, [_WEIGHTS[offer.move] for offer in view.offers])[0]
+            offer = self.rng.choices(view.offers, [self.weights[offer.move] for offer in view.offers])[0]
             amount = offer.max if self.rng.random() < 0.05 else offer.cost
             move = f"chaal {amount}" if offer.move == "chaal" else offer.move
             message |= {"type": "move", "turn": view.turn, "move": move}
@@ -120,7 +126,7 @@ _decode_update = msgspec.json.Decoder(tuple[str, str, _State, msgspec.Raw]).deco
 
 
 class BoardgameIo(Seats):
-    """Speaks socket.io's wire format directly, so that one load generator drives all three servers."""
+    """Speaks socket.io's wire format directly, so that one load generator drives every server."""
 
     EVENT = "42/cards,"
     state = _State(_Turn("0"), 0)
@@ -134,6 +140,10 @@ class BoardgameIo(Seats):
             await self._emit(socket, "sync", self.match, str(seat), None, SEATS)
             await self._read(socket, f'{self.EVENT}["sync"')
             self.sockets.append(socket)
+
+    async def keep_alive(self) -> None:
+        for socket in self.sockets:
+            await socket.send_str("3")
 
     async def _emit(self, socket: ClientWebSocketResponse, *event: object) -> None:
         await socket.send_str(self.EVENT + msgspec.json.encode(event).decode())
@@ -153,3 +163,37 @@ class BoardgameIo(Seats):
             text = await self._read(socket, f'{self.EVENT}["update"')
             self.state = _decode_update(text.removeprefix(self.EVENT))[2]
             assert self.state.number == number + 1
+
+
+class Colyseus(Seats):
+    """Speaks its wire format. Patches aren't decoded: the turn is followed here, and checked there."""
+
+    JOIN, MESSAGE, STATE, PATCH = b"\x0a", b"\x0d", b"\x0e", b"\x0f"
+
+    async def open(self) -> None:
+        self.to_act, self.pot, self.betting, wanted = 0, SEATS, set(range(SEATS)), "create/cards"
+        for seat in range(SEATS):
+            async with self.session.post(f"{self.url}/matchmake/{wanted}", json={"seat": seat}) as reply:
+                kept = await reply.json()
+            wanted = f"joinById/{kept['roomId']}"
+            address = f"{self.url}/{kept['processId']}/{kept['roomId']}?sessionId={kept['sessionId']}"
+            socket = await self.session.ws_connect(address)
+            assert (await socket.receive_bytes()).startswith(self.JOIN)
+            await socket.send_bytes(self.JOIN)
+            assert (await socket.receive_bytes()).startswith(self.STATE)
+            self.sockets.append(socket)
+
+    async def move(self) -> None:
+        move, seat = "pack" if self.rng.random() < 0.15 else "chaal", self.to_act
+        await self.sockets[seat].send_bytes(
+            self.MESSAGE + b"".join(map(msgspec.msgpack.encode, ["play", move]))
+        )
+        if move == "pack":
+            self.betting.remove(seat)
+        else:
+            self.pot += 2
+        if len(self.betting) == 1 or self.pot >= 50:
+            self.pot, self.betting = SEATS, set(range(SEATS))
+        self.to_act = min(self.betting, key=lambda other: (other - seat - 1) % SEATS)
+        for socket in self.sockets:
+            assert (await socket.receive_bytes()).startswith(self.PATCH)
