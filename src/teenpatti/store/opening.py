@@ -18,7 +18,14 @@ from teenpatti.store.location import describe
 
 VERSION_TABLE = "teenpatti_version"
 _MIGRATION_LOCK = 0x7EE9_9A77
-_PRAGMAS = ("synchronous=FULL", "fullfsync=ON", "foreign_keys=ON", "journal_size_limit=16777216")
+_PRAGMAS = (
+    "synchronous=FULL",
+    "fullfsync=ON",
+    "foreign_keys=ON",
+    "journal_size_limit=16777216",
+    # Moves wait while the log is copied into the database, so let it reach nearly that size first.
+    "wal_autocheckpoint=3800",
+)
 # A database that has silently gone is noticed in seconds. The URL can override any of these.
 _POSTGRES_DEFAULTS = {
     "application_name": "teenpatti",
