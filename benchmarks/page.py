@@ -1,21 +1,22 @@
-"""The table in a phone-sized Chromium with its CPU slowed 4×: a tap's response, and a deal's frames."""
+"""The table in a phone-sized Chromium with its CPU slowed 4×: taps, a deal's frames, and the first load."""
 
 import os
 import shutil
+from collections import defaultdict
 from contextlib import ExitStack
 from statistics import median
 
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import Locator, sync_playwright
 
 from benchmarks.load.servers import scratch
 from tests.browser.conftest import FLAGS
 from tests.browser.phones import PHONE, Phone
 from tests.browser.remote import Remote
-from tests.browser.tables import Party, move_button
+from tests.browser.tables import Party, first_load, move_button
 from tests.server.harness import Server
 
 SLOWDOWN = 4
-ROUNDS = 8
+ROUNDS = 7
 
 # The browser's own measure, from a touch to the next paint. It reports nothing under 16 ms.
 WATCH_TAPS = """() => {
@@ -48,27 +49,38 @@ WATCH_DEAL = """() => {
 }"""
 
 
+def tap(phone: Phone, button: Locator) -> float:
+    """Milliseconds from the touch to the next paint."""
+    # Playwright's own checks run in the page, so they finish before the touch.
+    button.tap(trial=True)
+    box = button.bounding_box()
+    assert box
+    phone.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    phone.page.wait_for_timeout(500)
+    return float(phone.page.evaluate("() => { const ms = Math.max(16, slowest); slowest = 0; return ms; }"))
+
+
 def measure(party: Party, phone: Phone) -> None:
     page, count = party.seat(phone).page, len(party.players)
     phone.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
     page.evaluate(WATCH_TAPS)
-    frames, taps, looks = [], [], []
+    figures = defaultdict(list)
     for _ in range(ROUNDS):
         page.evaluate(WATCH_DEAL)
         party.deal()
-        frames.append(page.evaluate("dealt"))
+        figures["a deal, frames a second"].append(page.evaluate("dealt"))
         page.evaluate(WATCH_LOOK)
-        move_button(phone, "look").tap()
-        looks.append(page.evaluate("looked"))
-        page.wait_for_timeout(500)
-        taps.append(page.evaluate("() => { const ms = Math.max(16, slowest); slowest = 0; return ms; }"))
+        figures["a tap on Look, ms"].append(tap(phone, move_button(phone, "look")))
+        figures["Look's cards drawn, ms"].append(page.evaluate("looked"))
+        figures["a tap on Chaal, ms"].append(tap(phone, move_button(phone, "chaal")))
+        figures["a tap on Menu, ms"].append(tap(phone, page.locator('.top-bar [data-key="menu"]')))
+        page.keyboard.press("Escape")
         party.play(*["pack"] * (count - 1))
-        page.wait_for_timeout(1500)
-    print(
-        f"{count} seats, median (worst) of {ROUNDS}: a tap shows in {median(taps):.0f} ({max(taps):.0f}) ms; "
-        f"Look's cards come from the server in {median(looks):.0f} ({max(looks):.0f}) ms; "
-        f"a deal runs at {median(frames):.0f} ({min(frames):.0f}) frames a second"
-    )
+        page.wait_for_timeout(1200)
+        page.evaluate("slowest = 0")
+    print(f"{count} seats, median (least to most) of {ROUNDS}")
+    for name, values in figures.items():
+        print(f"  {name}: {median(values):.0f} ({min(values):.0f} to {max(values):.0f})")
 
 
 def main() -> None:
@@ -77,8 +89,17 @@ def main() -> None:
     )
     with scratch() as folder, Server(folder) as server, sync_playwright() as playwright, ExitStack() as stack:
         browser = playwright.chromium.launch(executable_path=program, args=FLAGS)
+
+        def remote(code: str, token: str) -> Remote:
+            return stack.enter_context(Remote(server.url, code, token))
+
+        phone = Phone(browser, server, PHONE, language="hi-IN")
+        sizes = first_load(server, Party(server, remote, 2), phone)
+        print(
+            f"The first load, in Hindi: {sum(sizes.values()) / 1000:.0f} KB compressed, in {len(sizes)} files"
+        )
+        phone.context.close()
         for count in (5, 10):
-            party = Party(server, lambda *seat: stack.enter_context(Remote(server.url, *seat)), count)
             phone = Phone(browser, server, PHONE, motion=True)
-            measure(party, phone)
+            measure(Party(server, remote, count), phone)
             phone.context.close()

@@ -40,6 +40,18 @@ class Party:
             self.players[self.host.view["to_act"]].move(move)
 
 
+def first_load(server, party, phone):
+    """The compressed size in Hindi of each file that a new phone fetches, up to a round's first turn."""
+    paths = set()
+    phone.context.on(
+        "request", lambda request: paths.add(request.url.removeprefix(phone.origin).split("#")[0])
+    )
+    party.deal()
+    party.seat(phone).page.wait_for_load_state("networkidle")
+    headers = {"Accept-Encoding": "gzip", "Accept-Language": "hi"}
+    return {path: len(server.get(path, headers).body) for path in paths}
+
+
 def move_button(phone, move):
     return phone.page.locator(f'[data-move="{move}"]')
 

@@ -6,7 +6,15 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.phones import LAPTOP, SIDEWAYS, SMALL
-from tests.browser.tables import ALL_EQUAL, Party, assert_everything_fits, move_button, seat, sees_pot
+from tests.browser.tables import (
+    ALL_EQUAL,
+    Party,
+    assert_everything_fits,
+    first_load,
+    move_button,
+    seat,
+    sees_pot,
+)
 
 
 @pytest.mark.parametrize(
@@ -209,14 +217,9 @@ def test_sound_speech_colours_and_motion_follow_the_player_s_choices(server, pho
 
 
 def test_the_first_load_is_under_200_kb(server, phone, remote):
-    party, mine, paths = Party(server, remote, 2), phone(language="hi-IN"), set()
-    mine.context.on("request", lambda request: paths.add(request.url.removeprefix(mine.origin).split("#")[0]))
-    party.seat(mine).page.wait_for_load_state("networkidle")
-    replies = [server.get(path, {"Accept-Encoding": "gzip", "Accept-Language": "hi"}) for path in paths]
-    assert any(path.endswith("/parts/scores.js") for path in paths)
-    size = sum(len(reply.body) for reply in replies)
-    print(f"The table's first load, in Hindi: {size} bytes in {len(paths)} files")
-    assert size < 200_000
+    sizes = first_load(server, Party(server, remote, 2), phone(language="hi-IN"))
+    assert any(path.endswith("/parts/scores.js") for path in sizes)
+    assert sum(sizes.values()) < 200_000
 
 
 def test_the_tv_shows_the_invitation_and_no_private_cards(server, phone, remote):

@@ -26,6 +26,14 @@ def test_no_string_is_missing_fuzzy_or_has_other_gaps(path, strings):
     assert [text for text in catalogue if text not in strings] == []
 
 
+def test_no_page_says_one_points(strings):
+    counted = re.compile(r"\{(count|points|number|rounds)\} (point|round|player|card|game|table|hand)s\b")
+    singulars = [
+        text.split(extract.FORMS)[0] for text, files in strings.items() if files[0].startswith("web/")
+    ]
+    assert [text for text in singulars if counted.search(text)] == []
+
+
 def test_nothing_speaks_of_buying_or_owing(strings):
     words = re.compile(r"[₹$€£]|\b(rupees?|cash|buy|purchase|debts?|owes?)\b|रुप[एय]|ख़?रीद|उधार|क़?र्ज", re.I)
     hindi = read_language(FOLDER / "hi.po").catalogue

@@ -8,8 +8,11 @@ WIDE_BOARD = {"name": "Wide board", "cards": 2, "board": 3, "shared_board": True
 _FEED = """async () => {
   const { page } = await joined["table/state.js"];
   page.connection.stop();
-  window.show = (view, events = []) =>
+  const { token } = page;
+  window.show = (view, events = []) => {
+    Object.assign(page, { token: view.you === null ? null : token, watching: true });
     page.connection.listener.update({ view, events, now: view.deadline ? view.deadline - 25 : 0 });
+  };
 }"""
 
 
@@ -19,32 +22,43 @@ def feedable(phone):
     return phone
 
 
-def moments(server, remote, count, variation="standard", rules=None, **settings):
-    """The host's views of a turn, a sideshow that they are asked for, its outcome, and a showdown."""
+def moments(
+    server, remote, count, variation="standard", rules=None, *, cards="dealt", watching=False, **settings
+):
+    """The host's views, or a watcher's, of a turn, a sideshow that the host is asked for, its outcome, and a showdown."""
     rules = {"preset": "classic", "bet_limit": 2 * count + 1, "pot_limit": None} | (rules or {})
-    party = Party(server, remote, count, variation=variation, rules=rules, settings=settings)
+    party = Party(server, remote, count, variation=variation, rules=rules, cards=cards, settings=settings)
     host, views = party.host, {}
+    viewer = remote(party.code) if watching else host
 
     def chaal():
         view = party.players[host.view["to_act"]].view
         party.play(f"chaal {next(offer['cost'] for offer in view['offers'] if offer['move'] == 'chaal')}")
 
+    def declare(moment):
+        """With real cards, the players say who won."""
+        while question := (view := host.view)["question"]:
+            views[moment] = viewer.view
+            host.do("declare", turn=view["turn"], winners=question["seats"][:1])
+
     party.deal()
-    views["blind"] = host.view
+    views["blind"] = viewer.view
     for _ in range(count):
         party.play("look")
         chaal()
-    views["turn"] = host.view
+    views["turn"] = viewer.view
     if count > 2:
         chaal()
         party.play("sideshow")
-        views["sideshow"] = host.view
+        views["sideshow"] = viewer.view
         party.play("accept")
-        views["compared"] = host.view
+        declare("who won the sideshow")
+        views["compared"] = viewer.view
     while host.view["phase"] == "playing":
-        views["last"] = host.view
+        views["last"] = viewer.view
         chaal()
-    views["result"] = host.view
-    for player in party.players:
+        declare("who won")
+    views["result"] = viewer.view
+    for player in {*party.players, viewer}:
         player.close()
     return views

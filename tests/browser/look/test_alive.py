@@ -20,11 +20,37 @@ def test_a_crowded_table_fits_the_smallest_screens_at_any_text_size(server, phon
     assert "out of sight: card" in "".join(sweep(mine, views, [(320, 520)], [1]))
 
 
+def test_large_text_keeps_the_ring_where_two_seats_fit_abreast(server, phone, remote):
+    party = Party(server, remote, 5)
+    party.deal()
+    mine = feedable(party.seat(phone()))
+    assert sweep(mine, {"blind": party.host.view}, [(390, 780)], [1.3]) == []
+    expect(mine.page.locator(".ring .seat")).to_have_count(4)
+
+
+def test_a_redraw_leaves_alone_what_has_not_changed(server, phone, remote):
+    party = Party(server, remote, 3)
+    party.deal()
+    mine = party.seat(phone())
+    mine.page.evaluate("""() => {
+      window.touched = 0;
+      const observer = new MutationObserver((changes) => (touched += changes.length));
+      for (const part of document.querySelectorAll('.cloth, .middle, [data-player="p3"]'))
+        observer.observe(part, { subtree: true, childList: true, attributes: true, characterData: true });
+    }""")
+    party.play("look")
+    expect(mine.page.locator("[data-card]")).to_have_count(3)
+    assert mine.page.evaluate("touched") == 0
+    party.play("chaal 2")
+    sees_pot(mine, 5)
+    assert mine.page.evaluate("touched") > 0 and mine.page.locator("stand-in").count() == 0
+
+
 def test_a_showdown_is_staged_and_a_tap_skips_it(server, phone, remote):
     views, mine = moments(server, remote, 2, ALL_WILD), phone(motion=True)
     result = views["result"]
     # Whoever gained is "you". Nearly every hand is a trail here, so the pot is often shared.
-    winner = next(at for at, each in enumerate(result["seats"]) if each["won"] > each["paid"])
+    winner = next(at for at, each in enumerate(result["seats"]) if each.get("won", 0) > each["paid"])
     last, result = (view | {"you": winner} for view in (views["last"], result))
     last["seats"] = [each | {"cards": None, "hand": None} for each in last["seats"]]
     page = mine.page
@@ -116,7 +142,10 @@ def test_seats_show_moves_chat_sideshows_and_side_pots(server, phone, remote):
     party.players[2].do("react", emoji="😮")
     expect(seat(mine, "p3").locator(".bubble")).to_have_text(["😮", "Chaal 4"])
     expect(seat(mine, "p2").locator(".says-chat")).to_contain_text("All of it")
-    assert [each.evaluate(_COVERED) for each in mine.page.locator(".facts .bubble").all()] == [0, 0, 0]
+    for size in ((320, 520), (520, 320), (360, 640)):
+        mine.resize(size)
+        mine.page.evaluate("() => document.querySelector('#app').dispatchEvent(new Event('redraw'))")
+        assert [each.evaluate(_COVERED) for each in mine.page.locator(".facts .bubble").all()] == [0, 0, 0]
     expect(mine.page.locator(".compared")).to_have_count(2)
     expect(mine.page.locator(".thread")).to_be_visible()
     mine.screenshot("bubbles")

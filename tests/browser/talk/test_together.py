@@ -84,3 +84,8 @@ def test_a_watcher_chats_and_the_chat_shows_the_turn(server, phone, remote):
     party.host.do("chat", text="Don’t listen to her")
     mine.page.evaluate("joined['table/state.js'].then(({ page }) => page.connection.connect(page.token))")
     expect(mine.page.locator(".unread-count")).to_have_text("1")
+    mine.page.reload()
+    expect(mine.page.locator(".unread-count")).to_have_text("1")
+    mine.tap("Log and chat, 1 new")
+    mine.page.reload()
+    expect(mine.button("Log and chat")).to_have_accessible_name("Log and chat")

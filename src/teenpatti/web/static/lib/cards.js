@@ -59,8 +59,7 @@ export function cardSvg(card, { wild, idle, index = 0, drawnAs = card } = {}) {
       translate: "no",
       "aria-label": label,
     },
-    svg("rect", { class: "edge", x: 1, y: 1, width: 98, height: 138, rx: 10 }),
-    down ? picture("back") : front(drawnAs),
+    !down && [svg("rect", { class: "edge", x: 1, y: 1, width: 98, height: 138, rx: 10 }), front(drawnAs)],
     wild && svg("path", { class: "star", d: STAR, transform: "translate(8 100) scale(.3)" }),
   );
 }

@@ -83,12 +83,52 @@ function oneAtATime(/** @type {(event: Event) => unknown} */ handler) {
 
 /**
  * @param {Child} child
- * @returns {Node[]}
+ * @param {Node[]} found
  */
-function nodes(child) {
-  if (Array.isArray(child)) return child.flatMap(nodes);
-  if (child === null || child === undefined || child === false) return [];
-  return [child instanceof Node ? child : document.createTextNode(String(child))];
+function nodes(child, found = []) {
+  if (Array.isArray(child)) for (const each of child) nodes(each, found);
+  else if (child !== null && child !== undefined && child !== false)
+    found.push(child instanceof Node ? child : document.createTextNode(String(child)));
+  return found;
+}
+
+/** What each stand-in from `drawnFrom` stands for. @type {WeakMap<Node, {recipe: string, make: () => Element}>} */
+const standIns = new WeakMap();
+/** What each such element was last drawn from. @type {WeakMap<Node, string | undefined>} */
+const recipes = new WeakMap();
+
+/**
+ * A stand-in for `draw(...inputs)`, which `render` calls only if the inputs have changed. So `draw`
+ * must read nothing else that changes, and the inputs must be plain data.
+ * @template {unknown[]} Inputs
+ * @param {(...inputs: Inputs) => Element} draw
+ * @param {Inputs} inputs
+ */
+export function drawnFrom(draw, ...inputs) {
+  const standIn = document.createElement("stand-in");
+  standIns.set(standIn, { recipe: draw.name + JSON.stringify(inputs), make: () => draw(...inputs) });
+  return standIn;
+}
+
+/**
+ * The element that a stand-in stands for, which is `present` if that will do. Any other node is itself.
+ * @param {Node} node
+ * @param {Node} [present]
+ */
+function real(node, present) {
+  const standIn = standIns.get(node);
+  if (!standIn) return node;
+  if (present && recipes.get(present) === standIn.recipe) return present;
+  const element = standIn.make();
+  recipes.set(element, standIn.recipe);
+  return element;
+}
+
+/** A new node, with every stand-in inside it drawn. */
+function completed(/** @type {Node} */ node) {
+  if (!(node instanceof Element)) return node;
+  for (const standIn of node.querySelectorAll("stand-in")) standIn.replaceWith(completed(real(standIn)));
+  return node;
 }
 
 /**
@@ -99,17 +139,20 @@ function nodes(child) {
  * @param {Children} children
  */
 export function render(parent, ...children) {
-  const wanted = nodes(children);
+  const present = childrenOf(parent);
+  const wanted = nodes(children).map((node, at) => real(node, present[at]));
   if (updateAroundText(parent, wanted)) return;
-  const spare = [...parent.childNodes];
-  const kept = wanted.map((node) => {
+  const spare = present.filter((old, at) => old !== wanted[at]);
+  const kept = wanted.map((node, place) => {
+    if (node === present[place]) return node;
     const at = spare.findIndex((old) => canBecome(old, node));
-    return at < 0 ? node : update(spare.splice(at, 1)[0], node);
+    return at < 0 ? completed(node) : update(spare.splice(at, 1)[0], node);
   });
   for (const old of spare) old.remove();
-  kept.forEach((node, index) => {
-    if (parent.childNodes[index] !== node) parent.insertBefore(node, parent.childNodes[index] ?? null);
-  });
+  let next = parent.firstChild;
+  for (const node of kept)
+    if (node === next) next = next.nextSibling;
+    else parent.insertBefore(node, next);
   noteWritten(parent, kept);
 }
 
@@ -127,10 +170,17 @@ function updateAroundText(parent, wanted) {
   return true;
 }
 
+/** Much quicker than spreading `childNodes`. */
+function childrenOf(/** @type {Node} */ parent) {
+  const children = [];
+  for (let child = parent.firstChild; child; child = child.nextSibling) children.push(child);
+  return children;
+}
+
 /** @param {Node} node */
 function kindOf(node) {
   if (!(node instanceof Element)) return node.nodeName;
-  return `${node.nodeName} ${node.getAttribute("data-key") ?? node.classList[0]}`;
+  return `${node.nodeName} ${node.getAttribute("data-key") ?? node.getAttribute("class")?.split(" ", 1)[0]}`;
 }
 
 /** @type {(old: Node, next: Node) => boolean} */
@@ -155,8 +205,9 @@ function update(old, next) {
     else old.setAttribute(name, value);
     if (["value", "checked", "selected"].includes(name)) Reflect.set(old, name, Reflect.get(next, name));
   }
-  for (const name of HANDLERS) Reflect.set(old, name, next[name]);
-  render(old, [...next.childNodes]);
+  for (const name of HANDLERS) if (old[name] !== next[name]) Reflect.set(old, name, next[name]);
+  recipes.set(old, recipes.get(next));
+  render(old, childrenOf(next));
   return old;
 }
 

@@ -91,7 +91,9 @@ function review() {
   for (const control of before.keys()) if (!controls.has(control)) mark(control, false);
   for (const [control, { until }] of controls) mark(control, !isQuick(control) && (now < until || isWorking(control)));
   clearTimeout(recheck);
-  if (tap || [...controls.values()].some(({ until }) => now < until)) recheck = setTimeout(review, RECHECK_MS);
+  // After a tap, a control may slide under the finger. Otherwise nothing changes until a wait is over.
+  const waits = [...controls.values()].map(({ until }) => until - now).filter((wait) => wait > 0);
+  if (tap || waits.length > 0) recheck = setTimeout(review, tap ? RECHECK_MS : Math.ceil(Math.min(...waits)));
 }
 
 /** A price or a countdown may change, and the control still does the same thing. */

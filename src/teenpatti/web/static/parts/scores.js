@@ -176,7 +176,7 @@ function eveningName({ number, began }) {
 /** @param {Sheet} sheet */
 function caption({ evening, evenings, played }) {
   const began = evenings.find(({ number }) => number === evening)?.began ?? Date.now() / 1000;
-  return `${day(began)} · ${tCount("Rounds: {count}", "Rounds: {count}", played)}`;
+  return `${day(began)} · ${tCount("{count} round", "{count} rounds", played)}`;
 }
 
 /**

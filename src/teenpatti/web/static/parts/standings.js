@@ -3,7 +3,7 @@
 import { cardRow } from "../lib/cards.js";
 import { h, svg } from "../lib/dom.js";
 import { face, faceOf } from "../lib/faces.js";
-import { language, signed, t, translate } from "../lib/language.js";
+import { language, signed, t, tCount, translate } from "../lib/language.js";
 import { gainOrLossClass, isRound, ranked } from "./sheet.js";
 
 /** @import {Highlight, SeatView, Sheet, Standing} from "../lib/types.js" */
@@ -45,8 +45,10 @@ export function standings(sheet, seats, chosen, choose) {
   const row = (/** @type {Standing} */ player) => {
     const { id, name, place, points, top_ups, net } = player;
     const held = top_ups
-      ? t("Points: {points}, with top-ups of {top_ups}", { points, top_ups })
-      : t("Points: {points}", { points });
+      ? tCount("{count} point, with top-ups of {top_ups}", "{count} points, with top-ups of {top_ups}", points, {
+          top_ups,
+        })
+      : tCount("{count} point", "{count} points", points);
     const seat = seats.find((each) => each.id === id);
     const onclick = () => choose(id === chosen ? null : id);
     return h(

@@ -18,7 +18,7 @@ export function lobby(view) {
   const { rules, starting_points, rounds } = view.settings;
   const facts = [
     t("Boot {boot}", { boot: rules.boot }),
-    tCount("{count} points each", "{count} points each", starting_points),
+    tCount("{count} point each", "{count} points each", starting_points),
     rules.pot_limit ? t("Pot limit {limit}", { limit: rules.pot_limit }) : t("No pot limit"),
     view.choices && t("Dealer’s choice"),
     view.settings.anticlockwise && t("Play anticlockwise"),

@@ -23,7 +23,6 @@ export const page = {
   connectionState: "connecting",
   /** The server's clock minus ours, in seconds. */
   skew: 0,
-  unread: 0,
   /** Why they have no seat, or no table. */
   problem: "",
   /** They asked the host to let them in, and have yet to learn the answer. */

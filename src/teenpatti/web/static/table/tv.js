@@ -1,6 +1,7 @@
 // The room's big screen: whose turn it is, how to join, and the standings.
 
 import { h } from "../lib/dom.js";
+import { face, faceOf } from "../lib/faces.js";
 import { signed, t } from "../lib/language.js";
 import { qrImage } from "../parts/inviting/link.js";
 import { linkTo, othersCanOpen, qrOf } from "../parts/inviting/reach.js";
@@ -9,7 +10,6 @@ import { nextRoundLine } from "./dock/between.js";
 import { turnLine } from "./dock/dock.js";
 import { secondsLeft } from "./felt/seat.js";
 import { isStaging } from "./felt/showdown.js";
-import { logList } from "./panels/chat.js";
 import { invitePath } from "./panels/invite.js";
 
 /** @import {Standing, TableView} from "../lib/types.js" */
@@ -28,12 +28,15 @@ export function tvPrompt(/** @type {TableView} */ view) {
 
 /** @param {TableView} view */
 export function tvColumn(view) {
-  const row = (/** @type {Standing} */ { place, name, net }) =>
+  const level = view.seats.map(({ id, name, points }) => ({ id, name, points, place: 1, top_ups: 0, net: 0 }));
+  const standings = view.standings?.length ? view.standings : level;
+  const row = (/** @type {Standing} */ { id, place, name, net }) =>
     h(
       "li",
-      {},
-      h("b", {}, place),
-      distinctName(name, view.standings ?? []),
+      { key: id },
+      h("span", { class: "soft" }, place),
+      face(faceOf(view.seats.find((seat) => seat.id === id) ?? { id })),
+      distinctName(name, standings),
       h("b", { class: net < 0 ? "loss" : "gain" }, signed(net)),
     );
   return h(
@@ -47,8 +50,6 @@ export function tvColumn(view) {
         qrImage(qrOf(invitePath())),
         h("small", { translate: "no" }, linkTo(invitePath()).replace(/^https?:\/\//, "")),
       ),
-    view.standings?.length
-      ? h("ol", { class: "tv-standings", "aria-label": t("Scores") }, view.standings.map(row))
-      : logList(),
+    h("ol", { class: "tv-standings", "aria-label": t("Scores") }, standings.map(row)),
   );
 }

@@ -101,7 +101,7 @@ export function betweenButtons(view) {
 
 /** @param {TableView} view */
 const playerCount = (view) =>
-  tCount("Players: {count}", "Players: {count}", view.seats.filter((seat) => !seat.absent).length);
+  tCount("{count} player", "{count} players", view.seats.filter((seat) => !seat.absent).length);
 
 /** @param {TableView} view */
 function dealButton(view) {
@@ -132,7 +132,7 @@ export const finalScoresButton = () => dockButton(t("Final scores"), openScores,
 function endButtons(view) {
   const again = async () => {
     const detail = tCount(
-      "Everyone starts again with {count} points. This evening’s scores are kept.",
+      "Everyone starts again with {count} point. This evening’s scores are kept.",
       "Everyone starts again with {count} points. This evening’s scores are kept.",
       view.settings.starting_points,
     );

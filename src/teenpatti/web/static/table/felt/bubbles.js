@@ -5,10 +5,11 @@ import { brief, t, tIn } from "../../lib/language.js";
 import { redraw } from "../state.js";
 
 /** @import {TableEvent, TableView} from "../../lib/types.js" */
+/** @typedef {{words: string, look: string, timer: number}} Bubble */
 
 const SHOWN_MS = { move: 2200, reaction: 3000, chat: 8000, sideshow: 2500 };
 
-/** By kind and player. @type {Map<string, {words: string, look: string, timer: number}>} */
+/** By kind and player. @type {Map<string, Bubble>} */
 const bubbles = new Map();
 
 /**
@@ -74,13 +75,12 @@ export function comparedSeats(/** @type {TableView} */ view) {
 }
 
 /**
- * A player's bubble of the first of these kinds that they have. Screen readers are told by the live region.
+ * A player's bubble of the first of these kinds that they have.
  * @param {string} player
  * @param {Array<keyof typeof SHOWN_MS>} kinds
  */
-export function bubble(player, ...kinds) {
-  const found = kinds.map((kind) => bubbles.get(`${kind} ${player}`)).find(Boolean);
-  if (!found) return null;
-  const props = { class: ["bubble", `says-${found.look}`], key: found.timer, "aria-hidden": true };
-  return h("span", props, h("bdi", {}, found.words));
-}
+export const bubbleOf = (player, ...kinds) => kinds.map((kind) => bubbles.get(`${kind} ${player}`)).find(Boolean);
+
+/** Screen readers are told by the live region instead. */
+export const bubble = (/** @type {Bubble} */ { words, look, timer }) =>
+  h("span", { class: ["bubble", `says-${look}`], key: timer, "aria-hidden": true }, h("bdi", {}, words));

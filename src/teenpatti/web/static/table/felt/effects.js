@@ -3,13 +3,16 @@
 
 import { h } from "../../lib/dom.js";
 import { app } from "../state.js";
-import { looseChip } from "./middle.js";
 import { isStaging, reducedMotion, winningTrail } from "./showdown.js";
 
 /** @import {TableEvent, TableView} from "../../lib/types.js" */
 /** @import {Place} from "./ring.js" */
+/** @typedef {{element: Element, frames: Keyframe[], delay: number, duration: number}} Flight */
 
 const DEAL_MS = 700;
+const CARD_MS = 380;
+const CHIP_MS = 520;
+const MOST_CARDS_IN_THE_AIR = 15;
 const EASE = "cubic-bezier(.2, .7, .3, 1)";
 
 const layer = document.body.appendChild(h("div", { class: "effects", "aria-hidden": true }));
@@ -20,9 +23,11 @@ function centre(element) {
   return { x: left + width / 2, y: top + height / 2 };
 }
 
+const isDrawn = (/** @type {Element} */ element) => element.getClientRects().length > 0;
+
 /** The place of the first of these that is drawn. */
 function placeOf(/** @type {string[]} */ ...selectors) {
-  const element = selectors.map((each) => app.querySelector(each)).find((each) => each?.getClientRects().length);
+  const element = selectors.map((each) => app.querySelector(each)).find((each) => each && isDrawn(each));
   return element && centre(element);
 }
 
@@ -40,13 +45,14 @@ export function animate(view, events) {
   for (const { kind, player, points = 0 } of events) {
     if (kind === "deal") deal(view, seatPlace(player));
     const chips = Math.min(4, Math.ceil(points / view.settings.rules.boot));
-    if (kind === "move" && points) sendChips(seatPlace(player), potPlace(), chips);
+    if (kind === "move" && points) fly(chipFlights(seatPlace(player), potPlace(), chips));
   }
   if (events.some((event) => event.kind === "result") && !isStaging()) payWinners(view);
 }
 
 /**
- * A card at a time round the table, starting after the dealer, while everyone's boot goes in.
+ * Round the table, starting after the dealer, while everyone's boot goes in. At a crowded table, the others' cards
+ * go a hand at a time.
  * @param {TableView} view
  * @param {Place | null | undefined} dealer
  */
@@ -56,31 +62,46 @@ function deal(view, dealer) {
   const first = (view.dealer ?? 0) + 1;
   const players = [...view.seats.slice(first), ...view.seats.slice(0, first)].filter((seat) => seat.paid);
   const pot = potPlace();
-  const hands = players.map(({ id }) => ({
-    seat: seatPlace(id),
-    cards: [...app.querySelectorAll(`[data-player="${id}"] .card`)].map((card) => ({ card, ...centre(card) })),
-  }));
-  for (const [turn, { seat, cards }] of hands.entries()) {
-    sendChips(seat, pot, 1);
-    for (const [index, { card, x, y }] of cards.entries()) {
-      const transform = `translate(${dealer.x - x}px, ${dealer.y - y}px) rotate(-100deg) scale(.5)`;
-      const delay = ((index * hands.length + turn) * DEAL_MS) / (hands.length * cards.length);
-      const frames = [
-        { transform, opacity: 0, offset: 0 },
-        { opacity: 1, offset: 0.15 },
-      ];
-      card.animate(frames, { duration: 380, delay, easing: EASE, fill: "backwards" });
-    }
-  }
+  const crowded = players.length * view.variation.cards > MOST_CARDS_IN_THE_AIR;
+  const cards = players.flatMap(({ id }, turn) =>
+    [...app.querySelectorAll(`[data-player="${id}"] ${crowded && id !== view.your_id ? ".cards" : ".card"}`)]
+      .filter(isDrawn)
+      .map((element, index, { length }) => {
+        const { x, y } = centre(element);
+        const transform = `translate(${dealer.x - x}px, ${dealer.y - y}px) rotate(-100deg) scale(.5)`;
+        const frames = [
+          { transform, opacity: 0, easing: EASE },
+          { opacity: 1, offset: 0.1 },
+          { transform: getComputedStyle(element).transform, opacity: 1 },
+        ];
+        const share = crowded ? turn + index / length : (index * players.length + turn) / length;
+        return { element, frames, delay: (share * DEAL_MS) / players.length, duration: CARD_MS };
+      }),
+  );
+  const boots = players.flatMap(({ id }) => chipFlights(seatPlace(id), pot, 1));
+  fly(cards);
+  fly(boots);
 }
 
 /**
- * @param {Element} element
- * @param {Keyframe[]} frames
- * @param {KeyframeAnimationOptions} timing
+ * Each start or end of an animation makes the browser sort the page's layers again. So these all start and
+ * end together, and each stands still outside its own part of the time.
+ * @param {Flight[]} flights
  */
-function animateAndRemove(element, frames, timing) {
-  layer.appendChild(element).animate(frames, { fill: "both", ...timing }).onfinish = () => element.remove();
+function fly(flights) {
+  const whole = Math.max(...flights.map(({ delay, duration }) => delay + duration));
+  const loose = flights.map(({ element }) => element).filter((element) => !element.isConnected);
+  layer.append(...loose);
+  const animations = flights.map(({ element, frames, delay, duration }) => {
+    const timed = frames.map((frame, at) => {
+      const share = frame.offset ?? (at ? 1 : 0);
+      return { ...frame, offset: (delay + share * duration) / whole };
+    });
+    return element.animate([{ ...frames[0], offset: 0 }, ...timed, { ...frames.at(-1), offset: 1 }], whole);
+  });
+  animations[0]?.addEventListener("finish", () => {
+    for (const element of loose) element.remove();
+  });
 }
 
 const centredAt = (/** @type {Place} */ { x, y }) => `translate(${x}px, ${y}px) translate(-50%, -50%)`;
@@ -89,18 +110,21 @@ const centredAt = (/** @type {Place} */ { x, y }) => `translate(${x}px, ${y}px) 
  * @param {Place | null | undefined} from
  * @param {Place | null | undefined} to
  * @param {number} count
+ * @returns {Flight[]}
  */
-function sendChips(from, to, count) {
-  if (!from || !to) return;
-  for (let chip = 0; chip < count; chip++) {
-    const frames = [
-      { transform: centredAt(from), opacity: 0 },
+function chipFlights(from, to, count) {
+  if (!from || !to) return [];
+  return Array.from({ length: count }, (_, chip) => ({
+    element: h("span", { class: `loose-chip chip-${chip % 4}` }),
+    frames: [
+      { transform: centredAt(from), opacity: 0, easing: "ease-in-out" },
       { opacity: 1, offset: 0.1 },
       { opacity: 1, offset: 0.92 },
       { transform: centredAt({ x: to.x + 7 * ((chip % 3) - 1), y: to.y }), opacity: 0 },
-    ];
-    animateAndRemove(looseChip(chip), frames, { duration: 520, delay: chip * 55, easing: "ease-in-out" });
-  }
+    ],
+    delay: chip * 55,
+    duration: CHIP_MS,
+  }));
 }
 
 /** The pot goes to each winner under a handful of marigold petals, and a trail showers the whole table. */
@@ -108,30 +132,31 @@ export function payWinners(/** @type {TableView} */ view) {
   if (isStill()) return;
   const pot = potPlace();
   const winners = view.seats.filter((seat) => seat.won).map((seat) => seatPlace(seat.id));
-  for (const place of winners) {
-    sendChips(pot, place, Math.ceil(8 / winners.length));
-    if (place && view.result?.shown.length) scatterPetals(place, 12, 70);
-  }
-  if (pot && winningTrail(view)) scatterPetals(pot, 48, Math.min(innerWidth, innerHeight) * 0.7);
+  const prizes = winners.flatMap((place) => [
+    ...chipFlights(pot, place, Math.ceil(8 / winners.length)),
+    ...(place && view.result?.shown.length ? petalFlights(place, 12, 70) : []),
+  ]);
+  const shower = pot && winningTrail(view) ? petalFlights(pot, 48, Math.min(innerWidth, innerHeight) * 0.7) : [];
+  fly([...prizes, ...shower]);
 }
 
 /**
  * @param {Place} from
  * @param {number} count
  * @param {number} farthest
+ * @returns {Flight[]}
  */
-function scatterPetals(from, count, farthest) {
-  for (let petal = 0; petal < count; petal++) {
+function petalFlights(from, count, farthest) {
+  return Array.from({ length: count }, (_, petal) => {
     const angle = (petal / count) * 2 * Math.PI;
     const reach = farthest * (0.4 + 0.6 * Math.random());
     const end = centredAt({ x: from.x + reach * Math.cos(angle), y: from.y + reach * (Math.sin(angle) + 0.2) });
     const frames = [
-      { transform: `${centredAt(from)} rotate(0deg)`, opacity: 0 },
-      { opacity: 1, offset: 0.1 },
-      { opacity: 1, offset: 0.85 },
+      { transform: `${centredAt(from)} rotate(0deg)`, opacity: 0, easing: EASE },
+      { opacity: 1, offset: 0.05 },
+      { opacity: 1, offset: 0.7 },
       { transform: `${end} rotate(${200 + petal * 20}deg)`, opacity: 0 },
     ];
-    const timing = { duration: 700 + 3 * farthest, delay: 200, easing: EASE };
-    animateAndRemove(h("span", { class: "marigold" }), frames, timing);
-  }
+    return { element: h("span", { class: "marigold" }), frames, delay: 200, duration: 700 + 3 * farthest };
+  });
 }

@@ -1,6 +1,6 @@
 // The felt: the seats in a ring round the pot, or in a list under it where no ring fits.
 
-import { h, svg } from "../../lib/dom.js";
+import { drawnFrom, h, svg } from "../../lib/dom.js";
 import { t } from "../../lib/language.js";
 import { app, redraw } from "../state.js";
 import { comparedSeats } from "./bubbles.js";
@@ -90,7 +90,7 @@ export function felt(view) {
   return h(
     "section",
     { class: ["felt", ring ? "ring" : "list", holdsHand(view) && "open"], "aria-label": t("The table"), vars },
-    h("div", { class: "cloth" }, rangoli),
+    drawnFrom(cloth),
     ring && one && other && thread(one, other, ring.middle),
     middle(view, ring ? inPixels(ring.middle) : {}),
     h("div", { class: "seats", role: "group", "aria-label": t("Players"), tabindex: ring ? null : 0 }, seats),
@@ -117,11 +117,14 @@ function thread(from, to, bow) {
 const petalRing = (count, d) =>
   Array.from({ length: count }, (_, turn) => svg("path", { d, transform: `rotate(${(turn * 360) / count})` }));
 
-const rangoli = svg(
-  "svg",
-  { class: "rangoli", viewBox: "-100 -100 200 200", "aria-hidden": true },
-  petalRing(16, "M-13-67Q-17-86 0-98q17 12 13 31"),
-  petalRing(16, "M0-72q-6-7 0-15 6 8 0 15"),
-  svg("circle", { r: 68 }),
-  svg("circle", { r: 63, class: "dotted", pathLength: 64 }),
-);
+const cloth = () => h("div", { class: "cloth" }, rangoli());
+
+const rangoli = () =>
+  svg(
+    "svg",
+    { class: "rangoli", viewBox: "-100 -100 200 200", "aria-hidden": true },
+    petalRing(16, "M-13-67Q-17-86 0-98q17 12 13 31"),
+    petalRing(16, "M0-72q-6-7 0-15 6 8 0 15"),
+    svg("circle", { r: 68 }),
+    svg("circle", { r: 63, class: "dotted", pathLength: 64 }),
+  );

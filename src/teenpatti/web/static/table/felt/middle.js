@@ -1,7 +1,7 @@
 // The middle of the table: the pot as piles of chips, the stake, the board and what is wild.
 
 import { cardRow, SUIT_SIGNS } from "../../lib/cards.js";
-import { h, svg } from "../../lib/dom.js";
+import { drawnFrom, h, svg } from "../../lib/dom.js";
 import { brief, grouped, t, translate } from "../../lib/language.js";
 import { isDecided, winningTrail } from "./showdown.js";
 
@@ -67,7 +67,8 @@ export function middle(view, vars) {
     ),
     playing && h("p", { class: "stake" }, t("Stake {stake}", { stake: brief(view.stake) })),
     paid && winningTrail(view) && h("p", { class: "trail" }, t("Trail!")),
-    hasBoard(view) && h("div", { class: "board", role: "group", "aria-label": t("Board") }, cardRow(view.board)),
+    hasBoard(view) &&
+      h("div", { class: "board", role: "group", "aria-label": t("Board") }, drawnFrom(cardRow, view.board)),
     labels.length > 0 && h("p", { class: "wilds", translate: "no" }, labels),
   );
 }
@@ -79,16 +80,17 @@ function piles({ pots, settings }) {
     h(
       "span",
       { class: "pile" },
-      chips(points / settings.rules.boot),
+      drawnFrom(chips, chipsFor(points / settings.rules.boot)),
       several && h("span", { class: "unseen" }, index ? t("Side pot") : t("Main pot"), " "),
       several && brief(points),
     );
   return h("div", { class: ["piles", several && "several"] }, pots.map(one));
 }
 
-/** A pile that grows with the pot, though ever more slowly. */
-function chips(/** @type {number} */ boots) {
-  const count = Math.min(20, Math.ceil(2.6 * Math.sqrt(boots)));
+/** A pile grows with the pot, though ever more slowly. */
+const chipsFor = (/** @type {number} */ boots) => Math.min(20, Math.ceil(2.6 * Math.sqrt(boots)));
+
+function chips(/** @type {number} */ count) {
   const stack = (/** @type {typeof STACKS[0]} */ { x, y, begun }) =>
     Array.from({ length: Math.ceil((count - begun) / STACKS.length) }, (_, level) =>
       chipAt(x + (level % 2), y - 3.8 * level, begun),
@@ -102,7 +104,3 @@ function chips(/** @type {number} */ boots) {
  * @param {number} colour
  */
 const chipAt = (x, y, colour) => svg("use", { href: "/static/art/cards.svg#chip", class: `chip-${colour}`, x, y });
-
-/** One chip, to send across the table. */
-export const looseChip = (/** @type {number} */ colour) =>
-  h("span", { class: "loose-chip" }, svg("svg", { viewBox: "-14 -8 28 20" }, chipAt(0, 0, colour % STACKS.length)));

@@ -38,9 +38,11 @@ const GAP = 2;
 export function ringFor(felt, count, open, middleLines) {
   const largest = Math.max(felt.text, Math.min(felt.width / 26, felt.height / 27));
   for (let text = largest; ; text = Math.max(felt.text, text * 0.92)) {
-    if (felt.width / 3 - GAP < NARROWEST_SEAT * text) return null;
+    // Large text leaves no room for three abreast, and then the pot lies between two rows of seats.
+    const widest = Math.max(felt.width / 3 - GAP, NARROWEST_SEAT * text);
+    if (widest > felt.width / 2 - 2 * GAP) return null;
     for (const face of (text > felt.text ? FACES.slice(0, 2) : FACES).map((units) => units * text)) {
-      const width = Math.min(Math.max(USUAL_SEAT * text, 2.5 * face), felt.width / 3 - GAP);
+      const width = Math.min(Math.max(USUAL_SEAT * text, 2.5 * face), widest);
       const seat = { width, height: face + PLATE * text };
       const middle = { width, height: middleLines * text + 0.7 * face };
       for (const shape of SHAPES) {

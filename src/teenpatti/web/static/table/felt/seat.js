@@ -1,15 +1,16 @@
 // One player at the table.
 
 import { cardRow, JOKER, rankText, SUIT_SIGNS } from "../../lib/cards.js";
-import { h, svg } from "../../lib/dom.js";
+import { drawnFrom, h, svg } from "../../lib/dom.js";
 import { face, faceOf } from "../../lib/faces.js";
-import { brief, grouped, initialOf, signed, t, tIn } from "../../lib/language.js";
+import { brief, grouped, initialOf, signed, t, tCount, tIn } from "../../lib/language.js";
 import { distinctName } from "../../parts/names.js";
 import { page } from "../state.js";
-import { bubble, comparedSeats } from "./bubbles.js";
+import { bubble, bubbleOf, comparedSeats } from "./bubbles.js";
 import { isDecided, wildsHaveTurned } from "./showdown.js";
 
 /** @import {SeatView, TableView} from "../../lib/types.js" */
+/** @import {Bubble} from "./bubbles.js" */
 
 /** @param {SeatView["status"]} status */
 export function statusText(status) {
@@ -78,37 +79,20 @@ export function seatCards(view, index) {
     // At a showdown, others' long hands are cut to the cards that play. "All hands" has the rest.
     const playing = (seat.hand?.cards ?? []).filter((card) => card === JOKER || seat.cards?.includes(card));
     const cut = seat.cards.length > 3 && playing.length > 0 && index !== view.you && view.result?.shown.includes(index);
-    return cardRow(
+    return drawnFrom(
+      cardRow,
       cut ? playing : seat.cards,
       cut ? { ...marks, joined: [] } : marks,
       wildsHaveTurned(view, index) ? seat.hand?.plays_as : [],
     );
   }
-  const row = cardRow(Array(view.variation.cards).fill("??"));
-  row.classList.add("face-down");
-  row.setAttribute("aria-hidden", "true");
-  return row;
+  return drawnFrom(faceDown, view.variation.cards);
 }
 
-/**
- * Points, then blind or seen, or between rounds what they won or lost.
- * @param {TableView} view
- * @param {SeatView} seat
- */
-function pointsAndStatus(view, seat) {
-  const gain = (seat.won ?? 0) - (seat.paid ?? 0);
-  const status = isDecided(view) ? (seat.absent ?? seat.status) : seat.status;
-  const tag =
-    isDecided(view) && wasDealt(seat) && !seat.absent
-      ? h("span", { class: ["tag", "clipped", gain > 0 && "gained"] }, signed(gain, brief(gain)))
-      : h("span", { class: ["tag", "clipped", status] }, statusText(status));
-  const points = h(
-    "b",
-    { class: "points", title: grouped(seat.points) },
-    brief(seat.points),
-    h("span", { class: "unseen" }, ` ${t("points")}`),
-  );
-  return h("span", { class: "facts" }, points, tag, bubble(seat.id, "chat", "move"));
+/** Plain spans, since a full table has thirty of them. */
+function faceDown(/** @type {number} */ count) {
+  const backs = Array.from({ length: count }, (_, index) => h("span", { class: "card down", vars: { index } }));
+  return h("span", { class: "cards face-down", "aria-hidden": true, vars: { count } }, backs);
 }
 
 /**
@@ -120,14 +104,24 @@ export function portrait(view, index) {
   const seat = view.seats[index];
   const [seconds, allowed] = [secondsLeft(view), view.settings.turn_seconds];
   const timed = index === view.to_act && seconds !== null && allowed;
-  const dealer = { class: "dealer", role: "img", "aria-label": t("Dealer"), title: t("Dealer") };
+  return drawnFrom(drawPortrait, {
+    id: faceOf(seat),
+    left: timed ? Math.min(1, seconds / allowed) : 1,
+    won: !!seat.won,
+    deals: index === (view.dealer ?? view.next_dealer),
+    reaction: bubbleOf(seat.id, "reaction"),
+  });
+}
+
+/** @param {{id: string, left: number, won: boolean, deals: boolean, reaction?: Bubble}} shown */
+function drawPortrait({ id, left, won, deals, reaction }) {
   return h(
     "span",
-    { class: "cameo", vars: { left: timed ? Math.min(1, seconds / allowed) : 1 } },
-    face(faceOf(seat)),
-    !!seat.won && garland(),
-    index === (view.dealer ?? view.next_dealer) && h("span", dealer, t("D")),
-    bubble(seat.id, "reaction"),
+    { class: "cameo", vars: { left } },
+    drawnFrom(face, id),
+    won && garland(),
+    deals && h("span", { class: "dealer", role: "img", "aria-label": t("Dealer"), title: t("Dealer") }, t("D")),
+    reaction && bubble(reaction),
   );
 }
 
@@ -140,14 +134,49 @@ const garland = () =>
   );
 
 /**
+ * A name and points, then blind or seen, or between rounds what they won or lost.
  * @param {TableView} view
  * @param {SeatView} seat
  */
 export function plate(view, seat) {
+  const gain = (seat.won ?? 0) - (seat.paid ?? 0);
+  const status = isDecided(view) ? (seat.absent ?? seat.status) : seat.status;
+  const settled = isDecided(view) && wasDealt(seat) && !seat.absent;
   const aside = seat.bot ? t("bot") : view.cards === "dealt" && isAway(seat) && t("away");
-  // A bot's face says what it is, which leaves its name the room.
-  const name = [distinctName(seat.name, view.seats), aside && h("i", { class: [seat.bot && "unseen"] }, aside)];
-  return h("span", { class: "plate" }, h("span", { class: "name" }, name), pointsAndStatus(view, seat));
+  return h(
+    "span",
+    { class: "plate" },
+    h(
+      "span",
+      { class: "name" },
+      drawnFrom(
+        distinctName,
+        seat.name,
+        view.seats.map(({ name }) => ({ name })),
+      ),
+      // A bot's face says what it is, which leaves its name the room.
+      aside && h("i", { class: [seat.bot && "unseen"] }, aside),
+    ),
+    drawnFrom(facts, seat.points, settled ? gain : status, bubbleOf(seat.id, "chat", "move")),
+  );
+}
+
+/**
+ * @param {number} points
+ * @param {number | SeatView["status"]} state a gain, or a status
+ * @param {Bubble} [said]
+ */
+function facts(points, state, said) {
+  const unit = h("span", { class: "unseen" }, ` ${tCount("point", "points", points)}`);
+  return h(
+    "span",
+    { class: "facts" },
+    h("b", { class: "points", title: grouped(points) }, brief(points), unit),
+    typeof state === "number"
+      ? h("span", { class: ["tag", "clipped", state > 0 && "gained"] }, signed(state, brief(state)))
+      : h("span", { class: ["tag", "clipped", state] }, statusText(state)),
+    said && bubble(said),
+  );
 }
 
 /**

@@ -85,5 +85,5 @@ export function asStaged(/** @type {TableView} */ view) {
     const { cards = null, hand } = (waiting.has(seat.id) ? before.seats.find(({ id }) => id === seat.id) : seat) ?? {};
     return { ...seat, cards, hand, won: 0, points: seat.points - (seat.won ?? 0) };
   };
-  return { ...view, seats: view.seats.map(held), standings: null };
+  return { ...view, seats: view.seats.map(held), standings: before.standings };
 }

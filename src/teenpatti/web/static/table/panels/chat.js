@@ -8,6 +8,7 @@ import { recall, remember } from "../../lib/memory.js";
 import { closePanels, openPanel } from "../../lib/panels.js";
 import { turnText } from "../dock/dock.js";
 import { secondsLeft } from "../felt/seat.js";
+import { markRead, unreadCount } from "../log.js";
 import { act, current, isLive, isMyTurn, isSeated, page, redraw } from "../state.js";
 import { callButton } from "./video-call.js";
 
@@ -100,8 +101,13 @@ function composer(turn) {
   ];
 }
 
+/** No narrower screen shows the column, so a phone is spared drawing the whole log at every move. */
+const wideScreen = matchMedia("(min-width: 78rem)");
+wideScreen.addEventListener("change", redraw);
+
 /** Beside the table, on screens that have room. */
-export const logColumn = () => h("section", { class: "column", "aria-label": t("Log") }, logList(), composer());
+export const logColumn = () =>
+  wideScreen.matches && h("section", { class: "column", "aria-label": t("Log") }, logList(), composer());
 
 /**
  * The chat's panel covers the dock, so it repeats whose turn it is and the clock.
@@ -121,7 +127,7 @@ function turnReminder(view) {
 
 /** For the top bar, with the number of unread lines. */
 export function chatButton() {
-  const { unread } = page;
+  const unread = unreadCount();
   const label = unread ? tCount("Log and chat, {count} new", "Log and chat, {count} new", unread) : t("Log and chat");
   const opener = iconButton("chat", label, openChat, {
     class: ["opens-chat", unread && "unread"],
@@ -132,7 +138,7 @@ export function chatButton() {
 }
 
 function openChat() {
-  page.unread = 0;
+  markRead();
   const draw = () =>
     h("div", { class: "chat-panel" }, callButton(current()), logList(), composer(turnReminder(current())));
   openPanel(t("Log and chat"), draw, { onclose: redraw });
@@ -143,7 +149,7 @@ function openChat() {
 export function followLog() {
   for (const log of document.querySelectorAll(".log")) {
     if (!log.clientHeight) continue;
-    page.unread = 0;
+    markRead();
     const reading = lastEventShown.has(log) && log.scrollHeight - log.scrollTop - log.clientHeight > 200;
     if (!reading && lastEventShown.get(log) !== page.log.at(-1)) log.scrollTop = log.scrollHeight;
     lastEventShown.set(log, page.log.at(-1));

@@ -55,7 +55,7 @@ function queueList(view) {
  */
 function playerRow(view, seat) {
   const roles = [
-    tCount("{count} points", "{count} points", seat.points),
+    tCount("{count} point", "{count} points", seat.points),
     seat.top_up_waiting && t("top-up of {points} waiting", { points: seat.top_up_waiting }),
     seat.id === view.your_id && t("You"),
     seat.id === view.host && (seat.id === view.owner ? t("Host") : t("Stand-in host")),
