@@ -63,7 +63,8 @@ class TeenPatti(Seats):
             tokens.append((await self._post(f"/{self.code}/players", {"name": f"Player {seat}"}))["token"])
         self.version, self.views = SEATS, []
         for token in tokens:
-            socket = await self.session.ws_connect(f"{self.url}/api/tables/{self.code}/socket")
+            address = f"{self.url}/api/tables/{self.code}/socket?understands=new_values"  # as the page does
+            socket = await self.session.ws_connect(address)
             await socket.send_json({"type": "hello", "token": token})
             self.views.append(_decode(await socket.receive_str()).view)
             self.sockets.append(socket)

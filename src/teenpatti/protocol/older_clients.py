@@ -66,6 +66,7 @@ _RULES = {
 }
 
 
+@lru_cache(maxsize=16)  # so that sockets share one set
 def read_understood(said: str) -> Understood:
     """The words of an `understands` parameter that this release knows."""
     return frozenset({NEW_VALUES, PARTY_ROUNDS, NEW_ROUNDS}).intersection(said.split(","))

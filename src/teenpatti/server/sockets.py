@@ -89,7 +89,7 @@ async def _accept(request: web.Request, socket: web.WebSocketResponse) -> Connec
     await socket.prepare(request)
     if request.transport is None:
         raise ConnectionResetError
-    return Connection(request.transport)
+    return Connection(request.transport, request.app[ROOMS].outbox)
 
 
 async def _receive(socket: web.WebSocketResponse, connection: Connection) -> WSMessage | None:

@@ -3,6 +3,7 @@
 import os
 import time
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Any, TypeVar
 
 from msgspec import Struct
@@ -50,6 +51,9 @@ class Rows:
         self._writer = engine.connect()
         self.upsert = upsert = sqlite.insert if engine.dialect.name == "sqlite" else postgresql.insert
         self._create = upsert(tables).on_conflict_do_nothing().returning(tables.c.code)
+        # Every move runs this, so it goes straight to the driver.
+        dialect = sqlite.dialect(paramstyle="named") if engine.dialect.name == "sqlite" else engine.dialect
+        self._swap_rows = partial(self._writer.exec_driver_sql, str(_SWAP.compile(dialect=dialect)))
         self._upserts = {}
         for kind in (
             schema.lines,
@@ -104,11 +108,11 @@ class Rows:
             {"wanted": w.code, "base": w.base, "version": w.version, "saved_at": now, "data": w.data}
             for w in writes
         ]
-        if not rows or self._writer.execute(_SWAP, rows).rowcount == len(rows):
+        if not rows or self._swap_rows(rows).rowcount == len(rows):
             return {write.code for write in writes}
         # A batch gives only a total, so find the losers one by one.
         self._writer.rollback()
-        return {str(row["wanted"]) for row in rows if self._writer.execute(_SWAP, row).rowcount}
+        return {str(row["wanted"]) for row in rows if self._swap_rows(row).rowcount}
 
     def delete(self, code: str, version: int) -> bool:
         def run() -> bool:

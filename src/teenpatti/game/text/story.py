@@ -1,6 +1,7 @@
 """A round told in words. It works from a view, so it can't tell more than the reader may know."""
 
 from collections.abc import Mapping, Sequence
+from functools import cache
 from itertools import takewhile
 
 from teenpatti.base.phrase import Phrase, say, say_saved
@@ -57,7 +58,12 @@ def tell_step(step: Step, names: Sequence[str]) -> Phrase:
     text = _STEPS[f"blind {kind}" if step.move == "chaal" and not step.seen else kind].text
     other = None if step.other is None else names[step.other]
     gaps = {"name": names[step.seat], "paid": step.paid, "stake": step.stake, "other": other}
-    return Phrase(text, {gap: value for gap, value in gaps.items() if f"{{{gap}}}" in text})
+    return Phrase(text, {gap: gaps[gap] for gap in _gaps_in(text)})
+
+
+@cache
+def _gaps_in(text: str) -> list[str]:
+    return [gap for gap in ("name", "paid", "stake", "other") if f"{{{gap}}}" in text]
 
 
 def tell_swap(round: RoundState, seat: int) -> list[Phrase]:

@@ -18,6 +18,23 @@ _TEXT, _CLOSE, _PING, _PONG = 0x81, 0x88, 0x89, 0x8A
 _LINGER_SECONDS = 2
 
 
+class Outbox:
+    """Frames wait for the end of the loop's turn, so that an ack and its view take one system call."""
+
+    def __init__(self) -> None:
+        self._waiting: list[Connection] = []
+
+    def add(self, connection: "Connection") -> None:
+        if not self._waiting:
+            asyncio.get_running_loop().call_soon(self._flush)
+        self._waiting.append(connection)
+
+    def _flush(self) -> None:
+        waiting, self._waiting = self._waiting, []
+        for connection in waiting:
+            connection.flush()
+
+
 class Connection:
     """A viewer, as a context manager that hangs up at the end. `player` is None for a watcher.
 
@@ -27,8 +44,9 @@ class Connection:
     because aiohttp's leaves each closed socket in a reference cycle, and collecting those stalls everyone.
     """
 
-    def __init__(self, transport: asyncio.Transport) -> None:
+    def __init__(self, transport: asyncio.Transport, outbox: Outbox) -> None:
         self._transport = transport
+        self._outbox = outbox
         self._loop = asyncio.get_running_loop()
         self._frames: list[bytes] = []
         self._timer = self._loop.call_later(limits.HEARTBEAT_SECONDS, self._beat)
@@ -45,7 +63,7 @@ class Connection:
 
     def __exit__(self, *_: object) -> None:
         self.close(WSCloseCode.OK)
-        self._flush()
+        self.flush()
         self._transport.close()
         if not self._transport.get_write_buffer_size():  # otherwise the timer cuts off what is left
             self._timer.cancel()
@@ -87,13 +105,12 @@ class Connection:
         self._transport.abort()
 
     def _write(self, frame: bytes) -> None:
-        """Frames wait for the end of the loop's turn, so an ack and its view take one system call."""
         if not self.closed:
             if not self._frames:
-                self._loop.call_soon(self._flush)
+                self._outbox.add(self)
             self._frames.append(frame)
 
-    def _flush(self) -> None:
+    def flush(self) -> None:
         transport, frames, self._frames = self._transport, self._frames, []
         if transport.is_closing():
             return

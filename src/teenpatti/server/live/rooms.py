@@ -6,6 +6,7 @@ from weakref import WeakValueDictionary
 
 from teenpatti.group.queries import belonging
 from teenpatti.server import metrics
+from teenpatti.server.live.connection import Outbox
 from teenpatti.server.live.group_room import GroupRoom
 from teenpatti.server.live.room import Room
 from teenpatti.store.store import Store
@@ -17,6 +18,7 @@ class Rooms:
 
     def __init__(self, store: Store, pace: float) -> None:
         self.store = store
+        self.outbox = Outbox()
         self.closing = False
         self._pace = pace
         self._rooms: WeakValueDictionary[str, Room] = WeakValueDictionary()
