@@ -29,10 +29,15 @@ def qr_of(address):
     return re.findall(rb'stroke="#000" d="([^"]+)"', picture.getvalue())[0]
 
 
-@pytest.mark.parametrize("path", ["/", "/learn", "/who-wins", "/t/{code}", "/t/{code}/tv", "/nowhere"])
+@pytest.mark.parametrize(
+    "path", ["/", "/learn", "/who-wins", "/t/{code}", "/t/{code}/tv", "/g/{code}", "/g/{code}/tv", "/nowhere"]
+)
 def test_a_page_has_nothing_inline_and_all_that_it_links_exists(server, path):
-    code, _ = server.new_table("Asha")
+    code, (token,) = server.new_table("Asha")
+    if path.startswith("/g/"):
+        server.post(f"/api/tables/{code}/group", {"title": "<script>"}, {"Authorization": f"Bearer {token}"})
     page = server.get(path.format(code=code), BROWSER)
+    assert page.status == (404 if path == "/nowhere" else 200)
     text = page.body.decode()
     assert json.loads(attribute(page, "data-languages"))[:2] == [["en", "English"], ["hi", "हिन्दी"]]
     assert "viewport-fit=cover" in text

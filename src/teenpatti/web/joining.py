@@ -63,7 +63,7 @@ class Joiner:
     def _module(self, name: str) -> str:
         def take(found: re.Match[str]) -> str:
             names = (found[2] or "").replace(" as ", ": ")
-            return f'const {{{names}}} = await joined["{_beside(name, found[3])}"];'
+            return f'const {{{names}}} = await globalThis.joined["{_beside(name, found[3])}"];'
 
         text = _EXPORT.sub(r"\1 \2", _IMPORT.sub(take, self._sources[name])).replace("export {};", "")
         text = _LATE_IMPORT.sub(lambda found: f'import("/static/late/{_beside(name, found[1])}")', text)

@@ -1,9 +1,11 @@
 """The eleventh guest."""
 
+import pytest
 from playwright.sync_api import expect
 
+from tests.browser.groups.parties import is_at, sees_ranking
 from tests.browser.phones import SMALL
-from tests.browser.tables import NAMES
+from tests.browser.tables import NAMES, Party
 
 
 def queue(phone, name):
@@ -28,3 +30,32 @@ def test_a_guest_queues_watches_and_is_seated(server, remote, phone):
     assert remote(code, first.json["token"]).view["you"] == 9
     remote(code, tokens[2]).do("stand_up")
     expect(guest.page.locator(".players li", has_text="Tara")).to_contain_text("You")
+
+
+@pytest.mark.long
+def test_the_owner_opens_a_second_table_in_the_middle_of_a_round(server, remote, phone):
+    party = Party(server, remote, 10)
+    owner, guest = party.seat(phone(SMALL)), phone(SMALL).open(f"/t/{party.code}")
+    party.deal()
+    queue(guest, "Tara")
+    owner.sees("1 guest has no seat")
+    owner.check("second-table-offer")
+    owner.tap("Second table")
+    owner.sees("One leaderboard covers both")
+    owner.check("second-table")
+    owner.tap("Open a second table")
+    guest.sees("The reshuffle waits for the round at table 1.")
+    party.play(*["pack"] * 9)
+    expect(guest.page.locator(".dock")).to_be_visible()
+    view = server.get(f"/ui/groups/{party.code}").json
+    people = {person["name"]: person for person in view["people"]}
+    assert (view["title"], sorted(len(table["seats"]) for table in view["tables"])) == (
+        "Asha’s party",
+        [5, 6],
+    )
+    is_at(guest, people["Tara"]["table"])
+    is_at(owner, people["Asha"]["table"])
+    guest.tap("Scores")
+    sees_ranking(guest, dict.fromkeys(NAMES, -1) | {NAMES[-1]: 9})
+    # The table's old invitation now leads to the group.
+    phone().open(f"/t/{party.code}").sees("Join the group")

@@ -9,6 +9,7 @@ from teenpatti.game.text.variation_words import variation_rule, variation_title
 from teenpatti.game.variations import VARIATIONS
 from teenpatti.protocol.errors import status_of
 from teenpatti.protocol.wire import encode
+from teenpatti.server.groups.finding import load_party
 from teenpatti.server.pages.sharing import invitations
 from teenpatti.server.request_info import load_table
 from teenpatti.web import guide
@@ -59,14 +60,26 @@ async def who_wins(request: web.Request) -> web.Response:
 async def table_page(request: web.Request) -> web.Response:
     table = await load_table(request)
     host = next(member.name for member in table.members if member.id == table.host)
-    tv = "tv" in request.match_info
-    return _page(request, "table.html", code=table.code, host=host, tv=tv)
+    tv, group = "tv" in request.match_info, table.group.code if table.group else ""
+    return _page(request, "table.html", code=table.code, group=group, host=host, tv=tv)
+
+
+@routes.get("/g/{code}")
+@routes.get("/g/{code}/{tv:tv}")
+@routes.get("/g/{code}/{tv:tv}{after:[^A-Za-z0-9].*}")
+@routes.get("/g/{code}/{after:(?![A-Za-z0-9]).*}")
+async def group_page(request: web.Request) -> web.Response:
+    group = (await load_party(request)).group
+    template = "group-tv.html" if "tv" in request.match_info else "group.html"
+    return _page(request, template, code=group.code, title=group.title, organiser=group.organising.name)
 
 
 def error_page(request: web.Request, error: TeenPattiError) -> web.Response | None:
     """A refusal as a page, or None if the request wasn't for one."""
     browsing = request.method in ("GET", "HEAD") and "text/html" in request.headers.get("Accept", "")
-    if request.path.startswith("/api/") or not (browsing or request.match_info.handler is table_page):
+    if request.path.startswith("/api/") or not (
+        browsing or request.match_info.handler in (table_page, group_page)
+    ):
         return None
     try:
         return _page(request, "error.html", status_of(error), why=error.phrase)

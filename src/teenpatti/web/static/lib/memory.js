@@ -49,3 +49,23 @@ export function forgetTable(code) {
   const { [code]: _, ...others } = knownTables();
   remember("tables", others);
 }
+
+/** `table` is the number of its last. @typedef {{token: string, title: string, table?: number, visited: number}} KnownGroup */
+
+/** This browser's groups, by code. */
+export const knownGroups = () => recall("groups", /** @type {Record<string, KnownGroup>} */ ({}));
+
+/**
+ * @param {string} code
+ * @param {Omit<KnownGroup, "visited">} facts
+ */
+export function rememberGroup(code, facts) {
+  const groups = knownGroups();
+  remember("groups", { ...groups, [code]: { ...groups[code], ...facts, visited: Date.now() } });
+}
+
+/** @param {string} code */
+export function forgetGroup(code) {
+  const { [code]: _, ...others } = knownGroups();
+  remember("groups", others);
+}

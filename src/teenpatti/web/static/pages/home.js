@@ -1,4 +1,4 @@
-// The home page: three ways to start, joining by code, and this browser's tables.
+// The home page: three ways to start, joining by code, and this browser's groups and tables.
 
 import "./site.js";
 import { api } from "../lib/api.js";
@@ -6,14 +6,14 @@ import { button, field, iconButton, segments } from "../lib/controls.js";
 import { find, h, onSubmit, render } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
 import { language, plainDigits, t, translate } from "../lib/language.js";
-import { forgetTable, knownTables, recall, remember } from "../lib/memory.js";
+import { forgetGroup, forgetTable, knownGroups, knownTables, recall, remember } from "../lib/memory.js";
 import { confirmed, toast } from "../lib/panels.js";
 import { errorLine } from "../parts/switches.js";
-import { openNewTable } from "./new-table.js";
+import { openNewGroup, openNewTable } from "./new-table.js";
 import { playWithBots } from "./start.js";
 
 /** @import {IconName} from "../lib/icons.js" */
-/** @import {KnownTable} from "../lib/memory.js" */
+/** @import {KnownGroup, KnownTable} from "../lib/memory.js" */
 
 const TABLES_AT_FIRST = 4;
 let [joinFault, allTables] = ["", false];
@@ -26,6 +26,8 @@ function draw() {
       openNewTable("dealt"),
     ),
     startOption("cards", t("We have real cards"), t("Phones keep the bets and the score"), () => openNewTable("real")),
+    button([icon("invite"), t("A big party? Start a group")], () => openNewGroup(), { look: "quiet", class: "party" }),
+    groups(),
     tables(),
     joinForm(),
     h(
@@ -70,11 +72,15 @@ function startOption(picture, title, about, onclick) {
 function joinForm() {
   const join = async (/** @type {Record<string, string>} */ { code }) => {
     // People paste the whole invitation, too. The server passes over whatever follows the code.
-    const words = plainDigits(/\/t\/(.+)/i.exec(code)?.[1] ?? code).match(/[a-z\d]+/gi) ?? [];
+    const words = plainDigits(/\/[tg]\/(.+)/i.exec(code)?.[1] ?? code).match(/[a-z\d]+/gi) ?? [];
     const typed = words.join("-").slice(0, 40);
     try {
       if (!typed) throw new Error(t("Type the code from the invitation."));
-      location.assign(`/t/${(await api(`/ui/tables/${typed}`)).table}`);
+      const group = async () => `/g/${(await api(`/ui/groups/${typed}`)).group}`;
+      const table = async () => `/t/${(await api(`/ui/tables/${typed}`)).table}`;
+      location.assign(
+        await (/\/g\//i.test(code) ? group() : table().catch((why) => group().catch(() => Promise.reject(why)))),
+      );
     } catch (error) {
       joinFault = /** @type {Error} */ (error).message;
       draw();
@@ -87,6 +93,23 @@ function joinForm() {
     field(t("Have a table code?"), input),
     h("button", { class: "button" }, t("Join")),
     errorLine(joinFault),
+  );
+}
+
+function groups() {
+  const known = Object.entries(knownGroups()).sort(([, a], [, b]) => b.visited - a.visited);
+  const row = (/** @type {[string, KnownGroup]} */ [code, { title, visited }]) => {
+    const forget = async () => {
+      const detail = t("It leaves this list. The group and its scores stay, and its link still opens it.");
+      if (!(await confirmed(t("Forget this group?"), detail, t("Forget")))) return;
+      forgetGroup(code);
+      draw();
+    };
+    return placeRow(`/g/${code}`, title, lastVisit(visited), forget);
+  };
+  return (
+    known.length > 0 &&
+    h("section", { class: "tables", key: "groups" }, h("h2", {}, t("Your groups")), h("ul", {}, known.map(row)))
   );
 }
 
@@ -112,23 +135,29 @@ function tables() {
 /** @param {[string, KnownTable]} table */
 function tableRow([code, { names, cards, token, visited }]) {
   const name = names?.length ? translate(names) : code;
-  const when = new Date(visited).toLocaleString(language === "en" ? undefined : language, {
-    day: "numeric",
-    month: "short",
-    hour: "numeric",
-    minute: "2-digit",
-  });
   const forget = async () => {
     const detail = t("It leaves this list, and this phone gives up its seat. The table and its scores stay.");
     if (token && !(await confirmed(t("Forget this table?"), detail, t("Forget")))) return;
     forgetTable(code);
     draw();
   };
-  const about = h("small", {}, when, cards === "real" && ` · ${t("Real cards")}`);
+  return placeRow(`/t/${code}`, name, lastVisit(visited) + (cards === "real" ? ` · ${t("Real cards")}` : ""), forget);
+}
+
+const lastVisit = (/** @type {number} */ visited) =>
+  new Date(visited).toLocaleString(language === "en" ? undefined : language, {
+    day: "numeric",
+    month: "short",
+    hour: "numeric",
+    minute: "2-digit",
+  });
+
+/** @type {(href: string, name: string, about: string, forget: () => unknown) => HTMLElement} */
+function placeRow(href, name, about, forget) {
   return h(
     "li",
-    { key: code },
-    h("a", { href: `/t/${code}` }, h("b", { class: "clipped", translate: "no" }, name), about),
+    { key: href },
+    h("a", { href }, h("b", { class: "clipped", translate: "no" }, name), h("small", {}, about)),
     iconButton("close", t("Forget {name}", { name }), forget),
   );
 }

@@ -23,6 +23,9 @@ import { startTable } from "./start.js";
 
 const MOST_PLAYERS = 10;
 
+/** @param {string[]} [names] */
+export const openNewGroup = async (names) => (await latePart(import("../group/new-group.js"))).openNewGroup(names);
+
 /** @param {Values} settings */
 function aboutDealersChoice({ variation_choice, variations, made_up_games }) {
   if (variation_choice !== "dealer") return t("Each dealer in turn calls the game, such as Muflis or AK47.");
@@ -90,6 +93,11 @@ export function openNewTable(cards) {
     );
   };
 
+  const toGroup = () => {
+    const [own, ...others] = rows.map((row) => row.name.trim());
+    return openNewGroup([own, ...others.filter(Boolean)]);
+  };
+
   const addRow = () => {
     rows.push({ name: "", key: keys++ });
     panel.redraw();
@@ -142,6 +150,8 @@ export function openNewTable(cards) {
         "div",
         { class: "buttons" },
         real && rows.length < MOST_PLAYERS && button([icon("plus"), t("Add a name")], addRow, { look: "quiet" }),
+        rows.length === MOST_PLAYERS &&
+          button(t("More than 10? Start a group"), toGroup, { look: "quiet", key: "group" }),
         button([icon("rules"), t("House rules")], editRules, { look: "quiet", key: "rules" }),
       ),
       settings.rules && h("small", {}, t("This table will use the house rules that you last saved.")),

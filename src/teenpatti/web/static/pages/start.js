@@ -24,6 +24,12 @@ export async function startTable(wanted, fragment = "") {
   location.assign(`/t/${table}${fragment}`);
 }
 
+/** Open another page, while this one takes no taps. @param {string} path */
+export function goTo(path) {
+  waitDuring(document.body, leaving());
+  location.assign(path);
+}
+
 /** Over when someone comes back to this page, or has stopped the next one from loading. */
 function leaving() {
   return new Promise((over) => {

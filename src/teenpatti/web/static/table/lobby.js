@@ -56,6 +56,6 @@ export function lobby(view) {
   return h(
     "div",
     { class: "lobby" },
-    isHost(view) && !real ? [invite, players, settings] : [players, settings, invite],
+    isHost(view) && !real && !view.group ? [invite, players, settings] : [players, settings, invite],
   );
 }

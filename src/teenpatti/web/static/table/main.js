@@ -2,7 +2,7 @@
 
 import { h, render } from "../lib/dom.js";
 import { t } from "../lib/language.js";
-import { forgetTable, knownTables, rememberTable } from "../lib/memory.js";
+import { forgetTable, knownGroups, knownTables, rememberTable } from "../lib/memory.js";
 import { closePanels, hasPanel, redrawPanels, toast } from "../lib/panels.js";
 import { neverTranslate } from "../lib/translators.js";
 import { findToken, keepInCookie } from "../parts/inviting/keys.js";
@@ -24,10 +24,11 @@ import { holdDeal } from "./hold.js";
 import { followHost, joinRequest } from "./hosting.js";
 import { joinScreen } from "./join.js";
 import { followRequest, followUndo, noteLostSeat } from "./joining/asking.js";
+import { goToGroup, groupPart, secondTableOffer } from "./joining/group.js";
 import { lobby } from "./lobby.js";
 import { keepLog } from "./log.js";
 import { followLog, logColumn } from "./panels/chat.js";
-import { loadParts, openScores } from "./panels/menu.js";
+import { loadParts, openStandings } from "./panels/menu.js";
 import { callBar } from "./panels/video-call.js";
 import { announcer, setTitle, signal } from "./signals.js";
 import { app, page, redraw } from "./state.js";
@@ -42,6 +43,7 @@ const LAST_RESULT_MS = 5000;
 function draw() {
   const view = page.view;
   const joining = view && !page.token && !page.watching && !page.tv;
+  if (joining && page.group) return goToGroup();
   app.className = page.tv ? "tv" : "";
   app.dataset.link = page.connectionState;
   const screen = () => (joining ? [topBar(null), joinScreen(view)] : [topBar(view), callBar(view), tableScreen(view)]);
@@ -70,7 +72,7 @@ function tableScreen(view) {
     "main",
     { class: ["room", inLobby && "in-lobby", isStaging() && "staging"], "data-phase": view.phase },
     connectionBanner(),
-    joinRequest(view),
+    joinRequest(view) ?? secondTableOffer(view),
     inLobby ? lobby(view) : felt(staged),
     myHand(staged),
     notices(view),
@@ -88,7 +90,8 @@ function update(message) {
   const names = view.seats.map((seat) => seat.name);
   neverTranslate([page.code, ...names]);
   stayAwake(view, page.tv);
-  if (page.token && (log || names.length !== before?.seats.length))
+  if (view.group) enterGroup(view.group);
+  else if (page.token && (log || names.length !== before?.seats.length))
     rememberTable(page.code, { token: page.token, names, cards: view.cards });
   followCalls(before, view);
   const chosenAhead = takeDueChoice(view, !!log);
@@ -97,7 +100,7 @@ function update(message) {
   draw();
   if (chosenAhead) playChosenAhead(chosenAhead, view);
   if (!before) loadParts();
-  if (page.token && log) keepInCookie(`tables/${page.code}`, page.token);
+  if (page.token && log && !view.group) keepInCookie(`tables/${page.code}`, page.token);
   if (page.token) page.asked = false;
   followHost(before, view);
   followRequest(view);
@@ -109,10 +112,16 @@ function update(message) {
   if (before && view.evening !== before.evening) closePanels();
 }
 
+/** @param {NonNullable<TableView["group"]>} group */
+async function enterGroup(group) {
+  page.group = group.code;
+  (await groupPart()).settleIn(group);
+}
+
 /** @param {boolean} afterResult leave time to see how the last round ended */
 function showFinalScores(afterResult) {
   const wanted = () => page.view?.phase === "over" && page.view.played && page.view.end !== "no_points";
-  const show = () => wanted() && !hasPanel() && (page.token || page.watching) && openScores();
+  const show = () => wanted() && !hasPanel() && (page.token || page.watching) && openStandings();
   setTimeout(show, afterResult ? LAST_RESULT_MS : 0);
 }
 
@@ -124,7 +133,11 @@ function offline() {
 /** @param {Refusal} refusal */
 function refused(refusal) {
   const stored = knownTables()[page.code]?.token ?? null;
-  if (refusal.code === "unknown_table") {
+  if (page.group && page.token && ["bad_token", "rate_limited", "unknown_table"].includes(refusal.code)) {
+    // They have been moved, most likely.
+    connection.stop();
+    groupPart().then((part) => part.followOwner());
+  } else if (refusal.code === "unknown_table") {
     forgetTable(page.code);
     giveUp(t("This table no longer exists."));
   } else if (refusal.code === "replaced") {
@@ -162,5 +175,7 @@ addEventListener("preferences", draw);
 addEventListener("hashchange", () => /\b(seat|pass)=/.test(location.hash) && location.reload());
 setInterval(() => page.view?.deadline && redraw(), 500);
 draw();
-page.token = page.tv ? null : await findToken(knownTables()[page.code]?.token, [`tables/${page.code}`]);
+const places = [page.group && `groups/${page.group}`, `tables/${page.code}`].filter(Boolean);
+const kept = knownGroups()[page.group]?.token ?? knownTables()[page.code]?.token;
+page.token = page.tv || (page.group && page.watching) ? null : await findToken(kept, places);
 connection.connect(page.token);

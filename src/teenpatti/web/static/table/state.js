@@ -10,6 +10,8 @@ export const app = find("#app");
 
 export const page = {
   code: app.dataset.code ?? "",
+  /** The code of its group, if it has one. */
+  group: app.dataset.group ?? "",
   tv: "tv" in app.dataset,
   /** @type {string | null} */
   token: null,
@@ -28,7 +30,7 @@ export const page = {
   /** They asked the host to let them in, and have yet to learn the answer. */
   asked: false,
   /** They chose to watch instead of joining. */
-  watching: false,
+  watching: location.hash === "#watch",
 };
 
 export const redraw = () => app.dispatchEvent(new Event("redraw"));

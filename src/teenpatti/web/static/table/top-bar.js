@@ -13,12 +13,19 @@ import { page } from "./state.js";
 
 /** @param {TableView | null} view */
 export function topBar(view) {
-  const home = h("a", { class: "icon-button", href: "/", "aria-label": t("Home") }, icon("home"));
+  const home = page.group
+    ? h(
+        "a",
+        { class: "icon-button", href: `/g/${page.group}`, "aria-label": t("All tables"), "data-word": t("Tables") },
+        icon("people"),
+      )
+    : h("a", { class: "icon-button", href: "/", "aria-label": t("Home") }, icon("home"));
+  const under = view && view.phase !== "lobby" && [tableName(view), translate(view.variation.title)].filter(Boolean);
   const title = h(
     "h1",
     {},
     h("span", { class: "clipped" }, view ? roundTitle(view) : t("Teen Patti")),
-    view && view.phase !== "lobby" && h("small", { class: "clipped" }, translate(view.variation.title)),
+    under && h("small", { class: "clipped" }, under.join(" · ")),
   );
   if (!view || page.tv)
     return h(
@@ -40,9 +47,11 @@ export function topBar(view) {
   );
 }
 
+const tableName = (/** @type {TableView} */ { group }) => group && t("Table {number}", { number: group.number });
+
 /** @param {TableView} view */
 function roundTitle(view) {
-  if (view.phase === "lobby") return t("Teen Patti");
+  if (view.phase === "lobby") return tableName(view) ?? t("Teen Patti");
   if (view.phase === "over") return t("Evening over");
   const number = view.played + (view.phase === "playing" ? 1 : 0);
   const rounds = view.settings.rounds;

@@ -5,8 +5,9 @@ import { t, tCount, tIn, translate } from "../../lib/language.js";
 import { confirmed } from "../../lib/panels.js";
 import { announced } from "../announcement.js";
 import { secondsLeft } from "../felt/seat.js";
+import { groupPart } from "../joining/group.js";
 import { openCall } from "../panels/call.js";
-import { openReview, openScores, openSettings } from "../panels/menu.js";
+import { openReview, openSettings, openStandings } from "../panels/menu.js";
 import { openPlayers } from "../panels/players.js";
 import { openQuickScore } from "../panels/quick-score.js";
 import { act, isHost, mySeat } from "../state.js";
@@ -90,7 +91,7 @@ export function betweenButtons(view) {
     host && broke && dockButton(t("Top up"), openPlayers),
   ].filter(Boolean);
   const aside = [
-    view.played ? dockButton(t("Scores"), openScores) : dockButton(playerCount(view), openPlayers),
+    view.played || view.group ? dockButton(t("Scores"), openStandings) : dockButton(playerCount(view), openPlayers),
     view.coach && view.result && dockButton(t("Review"), () => openReview(view), { key: "review" }),
   ];
   return [
@@ -126,7 +127,7 @@ function waitingText(view) {
     : t("Waiting for the deal…");
 }
 
-export const finalScoresButton = () => dockButton(t("Final scores"), openScores, { look: "primary", key: "main" });
+export const finalScoresButton = () => dockButton(t("Final scores"), openStandings, { look: "primary", key: "main" });
 
 /** @param {TableView} view */
 function endButtons(view) {
@@ -139,5 +140,6 @@ function endButtons(view) {
     if (await confirmed(t("Start a new evening?"), detail, t("New evening")))
       await act("new_evening", { turn: view.turn });
   };
-  return [isHost(view) && dockButton(t("New evening"), again), finalScoresButton()];
+  const next = view.group ? async () => (await groupPart()).nextEvening(again) : again;
+  return [isHost(view) && dockButton(t("New evening"), next), finalScoresButton()];
 }

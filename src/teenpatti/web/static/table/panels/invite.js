@@ -8,9 +8,9 @@ import { codeLine, invitationTo, openOneTimeLink, openSecondPhone } from "../../
 import { othersCanOpen } from "../../parts/inviting/reach.js";
 import { current, isHost, page, redraw } from "../state.js";
 
-export const invitePath = () => `/t/${page.code}`;
+export const invitePath = () => (page.group ? `/g/${page.group}` : `/t/${page.code}`);
 export const invitation = () => invitationTo(invitePath());
-export const tableCode = () => codeLine(t("Table code"), page.code);
+export const tableCode = () => codeLine(page.group ? t("Group code") : t("Table code"), page.group || page.code);
 
 addEventListener("invitations", (event) => {
   redraw();
@@ -26,7 +26,7 @@ function openNewLink() {
 
 export function openInvite() {
   openPanel(t("Invite"), () => {
-    const { locked } = current();
+    const locked = current().locked && !page.group;
     const about = locked
       ? t("The table is locked. This link lets people watch, and ask the host to let them in.")
       : t("Scan the code, or send the link. All they need is a name.");
@@ -40,4 +40,5 @@ export function openInvite() {
   });
 }
 
-export const openMovePhone = () => openSecondPhone(`tables/${page.code}`, invitePath(), page.token);
+export const openMovePhone = () =>
+  openSecondPhone(page.group ? `groups/${page.group}` : `tables/${page.code}`, invitePath(), page.token);

@@ -10,6 +10,7 @@ import { confirmed, openPanel, toast } from "../../lib/panels.js";
 import { openPreferences } from "../../lib/preferences.js";
 import { menuSection } from "../../parts/menus/section.js";
 import { isOwner } from "../hosting.js";
+import { groupPart } from "../joining/group.js";
 import { act, current, isHost, isSeated, mySeat, page, send } from "../state.js";
 import { openFaces } from "./faces.js";
 import { openInvite, openMovePhone } from "./invite.js";
@@ -52,6 +53,9 @@ export async function openScores() {
   scores.openScores({ code: page.code, token: page.token, view: current, correct });
 }
 
+/** At a group's table, the scores that matter most are those of all its tables together. */
+export const openStandings = async () => (page.group ? (await groupPart()).openLeaderboard(openScores) : openScores());
+
 /** The round that has just ended, step by step, with the coach's verdict on each of your moves. */
 export async function openReview(/** @type {TableView} */ view) {
   const { openReplay } = await latePart(import("../../parts/replay.js"));
@@ -77,7 +81,7 @@ export function openMenu() {
 /** @returns {Item[]} */
 function tableItems() {
   return [
-    ["chart", t("Scores"), openScores],
+    ["chart", t("Scores"), openStandings],
     ["people", t("Players"), openPlayers],
     ["invite", t("Invite"), openInvite],
     ["cards", t("Hand rankings"), openRankings],
@@ -91,6 +95,7 @@ function tableItems() {
  * @returns {Item[]}
  */
 function hostItems(view) {
+  const ownsIt = isOwner(view) && !view.group;
   const end = async () => {
     const detail = t("Any round in play is finished first, and then the scores are final.");
     if (await confirmed(t("End the evening?"), detail, t("End the evening"))) act("end_evening");
@@ -106,7 +111,8 @@ function hostItems(view) {
     ],
     ["video", t("Video call"), openCallForm],
     !view.end && view.phase !== "lobby" && ["flag", t("End the evening"), end],
-    isOwner(view) && view.phase !== "playing" && ["close", t("Delete the table"), deleteTable],
+    ownsIt && ["people", t("Make this a group"), async () => (await groupPart()).openBecomeGroup(false)],
+    ownsIt && view.phase !== "playing" && ["close", t("Delete the table"), deleteTable],
   ];
 }
 
@@ -131,6 +137,7 @@ function ownItems(view) {
       view.cards === "real" &&
       !isHost(view) &&
       !isOwner(view) &&
+      !view.group &&
       !view.locked && ["back", t("I’m not {name}", { name }), () => giveBackSeat(name)],
     seated && ["phone", t("Move to another phone"), openMovePhone],
     seated &&

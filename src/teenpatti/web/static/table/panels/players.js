@@ -8,6 +8,7 @@ import { confirmed, openPanel } from "../../lib/panels.js";
 import { isAway, statusText } from "../felt/seat.js";
 import { isOwner } from "../hosting.js";
 import { MOST_SEATS } from "../joining/asking.js";
+import { groupPart } from "../joining/group.js";
 import { act, current, isHost, isLive } from "../state.js";
 import { openFaces, portrait } from "./faces.js";
 
@@ -92,7 +93,9 @@ function addBot() {
 }
 
 function addName() {
-  const add = onSend((name) => act("add_player", { name }));
+  const add = onSend(async (name) =>
+    current().group ? (await groupPart()).addPerson(name) : act("add_player", { name }),
+  );
   return h(
     "form",
     { class: "inline-form", onsubmit: add },
@@ -220,7 +223,7 @@ function playerTools(view, seat, panel) {
       tool(t("Pack for them"), "pack_for", t("{name} packs now, and sits out until they are back.", { name })),
     seat.absent === "sitting_out" ? tool(t("Deal them in again"), "sit_in") : tool(t("Sit them out"), "sit_out"),
     hasPhone && tool(t("Make them the host"), "hand_over", handingOver),
-    hasPhone && !owner && tool(t("Free their seat for a new phone"), "free_seat", freeing),
+    hasPhone && !owner && !view.group && tool(t("Free their seat for a new phone"), "free_seat", freeing),
     other &&
       !owner &&
       tool(t("Remove from the table"), "remove", t("{name} leaves the table but stays on the score sheet.", { name })),

@@ -1,0 +1,136 @@
+// The group's page for someone who is in, or is looking on: the tables, tonight's scores, and the years.
+
+import { button, iconButton, segments } from "../lib/controls.js";
+import { h } from "../lib/dom.js";
+import { icon } from "../lib/icons.js";
+import { t } from "../lib/language.js";
+import { toast } from "../lib/panels.js";
+import { historyTab } from "./history.js";
+import { visitor } from "./join.js";
+import { leaderboard } from "./leaderboard.js";
+import { invitation, openInvite, openMenu } from "./menu.js";
+import { openAddPerson, openPerson } from "./person.js";
+import { newEvening, openSeating, planInWords, seatEveryone, waitingNotice } from "./seating.js";
+import { act, done, group, me, organises, personWith, playing, present, redraw, tableOf } from "./state.js";
+import { tableCard, unseated } from "./tables.js";
+import { eveningLine, peopleCount } from "./words.js";
+
+/** @import {GroupView} from "../lib/types.js" */
+
+let tab = "tables";
+
+/** @param {GroupView} view */
+export function groupHome(view) {
+  /** @type {Array<[string, string]>} */
+  const tabs = [
+    ["tables", t("Tables")],
+    ["scores", t("Scores")],
+    ["history", t("History")],
+  ];
+  const choose = (/** @type {string} */ chosen) => {
+    tab = chosen;
+    redraw();
+  };
+  const shown = tab === "tables" ? tablesTab(view) : tab === "scores" ? scoresTab(view) : historyTab(openPerson);
+  return [
+    h(
+      "div",
+      { class: "group-head" },
+      h(
+        "div",
+        {},
+        h("h1", {}, view.title),
+        h("p", { class: "soft" }, `${peopleCount(present(view).length)} · ${eveningLine(view)}`),
+      ),
+      iconButton("invite", t("Invite"), openInvite, { "data-word": t("Invite") }),
+      iconButton("menu", t("Menu"), openMenu, { "data-word": t("Menu") }),
+    ),
+    h("div", { class: "score-tabs" }, segments(view.title, tabs, tab, choose)),
+    waitingNotice(view),
+    h("div", { class: "stack group-tab", key: tab }, shown),
+    h("div", { class: "next-step", "data-together": true }, nextStep(view)),
+  ];
+}
+
+/** @param {GroupView} view */
+function tablesTab(view) {
+  const gathering = !view.tables.length && organises(view);
+  const invite = h(
+    "section",
+    { class: "box stack gathering", key: "invite" },
+    h("h2", {}, t("Invite your family")),
+    h("p", { class: "soft" }, t("Scan the code, or send the link. All they need is a name.")),
+    invitation(),
+    button(t("Add people without a phone"), openAddPerson, { look: "quiet" }),
+  );
+  return [
+    view.tables.length > 0 &&
+      organises(view) &&
+      h(
+        "div",
+        { class: "arranging" },
+        h("small", {}, t("To move one person, tap their face.")),
+        button(t("Reshuffle"), openSeating),
+      ),
+    h(
+      "div",
+      { class: "small-tables" },
+      gathering && invite,
+      view.tables.map((table) => tableCard(view, table)),
+      unseated(view),
+    ),
+  ];
+}
+
+/** @param {GroupView} view */
+function scoresTab(view) {
+  return h(
+    "section",
+    { class: "box stack tonight" },
+    h("h2", {}, t("Tonight’s leaderboard")),
+    leaderboard(view, openPerson),
+    organises(view) && view.played > 0 && button([icon("flag"), t("New evening")], newEvening, { look: "quiet" }),
+  );
+}
+
+/** The one thing that this person most likely came for. It stays under their thumb. @param {GroupView} view */
+function nextStep(view) {
+  const [own, table] = [me(view), tableOf(me(view))];
+  const primary = { look: /** @type {const} */ ("primary"), key: "main" };
+  const note = (/** @type {string} */ words) => h("p", { role: "status" }, words);
+  if (group.offline) return h("p", { class: "loss", role: "alert" }, t("Offline. Reconnecting…"));
+  if (!own) return button(t("Join the group"), stopLooking, primary);
+  if (table)
+    return h(
+      "a",
+      { class: "button primary", href: `/t/${table.code}` },
+      t("Go to table {number}", { number: table.number }),
+    );
+  if (organises(view) && !view.tables.length) {
+    const count = playing(view).length;
+    if (count < 2) return note(t("When the others are here, one tap seats everyone."));
+    const plan = h("small", {}, planInWords(count, Math.ceil(count / view.most)));
+    return [
+      button(t("Options"), openSeating),
+      button(h("span", {}, t("Seat everyone"), " ", plan), () => done(seatEveryone()), primary),
+    ];
+  }
+  if (own.playing && !view.tables.length)
+    return note(
+      t("You’re in. Your table opens here when {name} seats everyone.", {
+        name: personWith(view.organiser)?.name ?? "",
+      }),
+    );
+  return button(view.tables.length ? t("Take a seat") : t("I’m playing tonight"), takeSeat, primary);
+}
+
+function stopLooking() {
+  visitor.looking = false;
+  redraw();
+}
+
+async function takeSeat() {
+  group.arranging = false;
+  const asked = await act("set_playing", { people: [me()?.id], playing: true });
+  if (asked && group.view?.tables.length && !me()?.table) toast(t("No seat is free. Ask the organiser to reshuffle."));
+}

@@ -1,0 +1,82 @@
+// The room's big screen: every table, tonight's leaderboard, and how to join.
+
+import { find, h, render } from "../lib/dom.js";
+import { t } from "../lib/language.js";
+import { qrImage } from "../parts/inviting/link.js";
+import { linkTo, othersCanOpen, qrOf } from "../parts/inviting/reach.js";
+import { stayAwake } from "../table/awake.js";
+import { leaderboard } from "./leaderboard.js";
+import { waitingNotice } from "./seating.js";
+import { group, groupConnection } from "./state.js";
+import { tableCard, unseated } from "./tables.js";
+import { eveningLine } from "./words.js";
+
+/** @import {GroupView} from "../lib/types.js" */
+
+const PAGE_MS = 8000;
+
+const root = find("#group");
+group.code = root.dataset.code ?? "";
+let problem = "";
+
+function draw() {
+  const { view } = group;
+  const status = problem || (group.offline ? t("Offline. Reconnecting…") : view && eveningLine(view));
+  const head = h(
+    "div",
+    { class: "tv-head" },
+    h("h1", {}, view?.title ?? root.dataset.title),
+    h("p", { role: "status" }, status),
+  );
+  render(root, head, view && !problem && [tables(view), side(view)]);
+}
+
+/** @type {(label: string) => Record<string, unknown>} */
+const paged = (label) => ({ "data-paged": true, tabindex: 0, role: "group", "aria-label": label });
+
+/** @param {GroupView} view */
+function tables(view) {
+  const across = Math.min(3, Math.ceil(Math.sqrt(view.tables.length))) || 1;
+  return h(
+    "div",
+    { class: "small-tables", vars: { across, zoom: view.tables.length > 2 ? 1 : 1.25 }, ...paged(t("Tables")) },
+    waitingNotice(view),
+    view.tables.map((table) => tableCard(view, table, true)),
+    unseated(view, true),
+  );
+}
+
+/** @param {GroupView} view */
+function side(view) {
+  const path = `/g/${group.code}`;
+  const link = h("small", { translate: "no" }, linkTo(path).replace(/^https?:\/\//, ""));
+  return h(
+    "div",
+    { class: ["tv-side box", view.played > 0 && "under-way"] },
+    othersCanOpen() &&
+      !view.locked &&
+      h("div", { class: "invite" }, qrImage(qrOf(path)), h("div", {}, h("h2", {}, t("Scan to join")), link)),
+    view.played > 0 && h("div", paged(t("Tonight’s leaderboard")), leaderboard(view)),
+  );
+}
+
+/** Nobody can scroll a TV, so what doesn't fit is shown a screenful at a time. */
+function turnPages() {
+  for (const list of root.querySelectorAll("[data-paged]")) {
+    const atEnd = list.scrollTop + list.clientHeight >= list.scrollHeight - 2;
+    list.scrollTo({ top: atEnd ? 0 : list.scrollTop + 0.85 * list.clientHeight });
+  }
+}
+
+const connection = groupConnection((refusal) => {
+  if (refusal.code !== "unknown_table") return;
+  problem = t("This group no longer exists.");
+  connection.stop();
+  draw();
+});
+addEventListener("group", draw);
+addEventListener("invitations", draw);
+setInterval(turnPages, PAGE_MS);
+stayAwake({ phase: "playing" }, true);
+draw();
+connection.connect(null);

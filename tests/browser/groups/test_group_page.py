@@ -1,0 +1,151 @@
+"""The group's page, screen by screen."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.groups.parties import GUESTS, Group, is_at, join, sees_ranking
+from tests.browser.phones import LAPTOP, SMALL
+from tests.browser.tables import close_panels
+
+NARROW = (320, 568)
+
+
+def test_a_guest_joins_is_seated_and_follows_each_move(server, phone, remote):
+    group = Group(server, GUESTS[:8])
+    guest = join(phone(SMALL), f"/g/{group.code}.", "Tara")
+    guest.sees("Your table opens here when Asha seats everyone")
+    group.post("seating", most=5)
+    tara = group.person("Tara")
+    is_at(guest, tara["table"])
+    (here,) = (table for table in group.view["tables"] if table["code"] == tara["table"])
+    (there,) = (table for table in group.view["tables"] if table != here)
+    guest.sees(f"You are at table {here['number']}.")
+    group.post("commands", type="move", people=[tara["id"]], table=there["code"])
+    is_at(guest, there["code"])
+    # With only the cookie left, a link to the old table still leads to their seat.
+    guest.page.evaluate("localStorage.clear()")
+    is_at(guest.open(f"/t/{here['code']}"), there["code"])
+    group.post("commands", type="set_playing", people=[tara["id"]], playing=False)
+    guest.sees("Not playing tonight")
+    guest.tap("Take a seat")
+    is_at(guest, here["code"])
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("dark", [False, True])
+def test_every_screen_of_an_evening(server, phone, remote, dark):
+    size, look = (NARROW, "narrow-dark") if dark else (SMALL, "light")
+    group = Group(server, GUESTS[:12])
+    asha, guest = group.open(phone(size, dark=dark), "Asha"), phone(size, dark=dark)
+    asha.check(f"group-gathering-{look}")
+    asha.tap("Add people without a phone")
+    asha.top.get_by_label("Name").fill("Dada ji")
+    asha.page.keyboard.press("Enter")
+    expect(asha.top.get_by_role("listitem")).to_have_text(["Dada ji"])
+    asha.check(f"group-add-{look}")
+    close_panels(asha)
+    join(guest, f"/g/{group.code}", "rohan").sees("Rohan is already in this group")
+    guest.check(f"group-join-{look}")
+    asha.tap("Options")
+    asha.sees("2 tables of 6 or 7")
+    asha.check(f"group-seating-{look}")
+    asha.tap("Playing tonight")
+    asha.top.get_by_role("switch", name="Zoya").click()
+    expect(asha.top.get_by_role("switch", name="Zoya")).not_to_be_checked()
+    asha.check(f"group-attendance-{look}")
+    asha.tap("Close", "Close", "Seat everyone")
+    asha.sees("Real cards")
+    (real,) = (table for table in group.view["tables"] if table["cards"] == "real")
+    assert (group.person("Dada ji")["table"], group.person("Zoya")["table"]) == (real["code"], None)
+
+    join(guest, f"/g/{group.code}", "Latecomer")
+    expect(guest.page.locator(".dock")).to_be_visible()
+    guest.check(f"group-table-{look}")
+    group.post("commands", type="move", people=[group.person("Latecomer")["id"]], table=real["code"])
+    is_at(guest, real["code"])
+    for evening in range(3):
+        if evening:
+            group.post("commands", type="new_evening")
+        group.play_round(remote)
+    nets = {person["name"]: person["tonight"] for person in group.view["people"] if person["place"]}
+    guest.tap("Scores")
+    sees_ranking(guest, nets)
+    guest.check(f"group-leaderboard-at-table-{look}")
+    asha.check(f"group-tables-{look}")
+    asha.tap("Scores")
+    sees_ranking(asha, nets)
+    asha.check(f"group-scores-{look}")
+    asha.tap("History")
+    asha.sees("Biggest pot")
+    asha.check(f"group-history-{look}")
+    asha.tap("Evening 1", "Round by round")
+    asha.sees("Won or lost")
+    asha.check(f"group-evening-{look}")
+    close_panels(asha)
+    asha.page.locator(".score-standings button").first.click()
+    expect(asha.top.get_by_role("img", name="evening by evening")).to_be_visible()
+    asha.check(f"group-person-{look}")
+    asha.tap("Close", "Menu")
+    asha.check(f"group-menu-{look}")
+    tv = phone(LAPTOP, dark=dark).open(f"/g/{group.code}/tv")
+    sees_ranking(tv, nets)
+    tv.check(f"group-tv-{look}")
+    hindi = group.open(phone(size, dark=dark, language="hi-IN"), "Asha")
+    hindi.sees("फेरबदल")
+    hindi.check(f"group-hindi-{look}")
+    asha.open("/").sees("Your groups")
+    asha.check(f"group-home-{look}")
+
+
+@pytest.mark.long
+def test_the_organisers_tools(server, phone, remote):
+    group = Group(server, ["Asha", "Rohan", "Meera", "Kabir"])
+    group.post("seating", most=2)
+    group.play_round(remote)
+    asha = group.open(phone(), "Asha")
+    rohan_net = group.person("Rohan")["net"]
+
+    # Rohan has a new phone, and joins again as someone else.
+    rohan = join(phone(), f"/g/{group.code}", "Ro")
+    expect(rohan.page.locator(".dock")).to_be_visible()
+    asha.tap("Ro", "Merge with another name")
+    asha.top.get_by_label("The name to keep").select_option("Rohan")
+    asha.tap("Merge")
+    asha.sees("This can’t be undone")
+    asha.tap("Merge")
+    asha.sees("4 people")
+    assert group.person("Rohan")["net"] == rohan_net != 0
+    is_at(rohan, group.person("Rohan")["table"])
+
+    (other,) = (table for table in group.view["tables"] if table["code"] != group.person("Rohan")["table"])
+    asha.tap("Rohan", f"Table {other['number']}")
+    is_at(rohan, other["code"])
+    asha.tap("Meera", "Rename")
+    asha.top.get_by_label("Name", exact=True).fill("<b>Mira</b>")
+    asha.tap("Save")
+    asha.sees("<b>Mira</b>")
+    asha.tap("Kabir", "Remove from the group", "Yes")
+    asha.sees("3 people")
+
+    asha.tap("Menu", "Lock the group")
+    stranger = join(phone(), f"/g/{group.code}", "Tara")
+    expect(stranger.page.get_by_role("alert").filter(has_text="locked")).to_be_visible()
+    asha.tap("Invite", "Make a one-time link")
+    asha.sees("This lets one person in")
+    join(stranger.open("/"), asha.top.get_by_label("Link", exact=True).input_value(), "Tara")
+    expect(stranger.page.locator(".dock")).to_be_visible()
+    close_panels(asha)
+    asha.tap("Tara", "Free their name", "Yes")
+    stranger.sees("Join the group")
+
+    rohan.tap("Menu", "Move to another phone")
+    second = phone().open(rohan.page.get_by_role("dialog").get_by_label("Link", exact=True).input_value())
+    second.sees(f"Go to table {other['number']}")
+    asha.tap("Rohan", "Make them the organiser", "Yes")
+    expect(asha.button("Reshuffle")).to_have_count(0)
+    second.tap("Menu", "Delete the group", "Delete for good")
+    asha.sees("This group no longer exists.")
+    expect(second.page).to_have_url(re.compile(r"\d/$"))
+    expect(asha.open("/").page.get_by_text("Your groups")).to_have_count(0)
