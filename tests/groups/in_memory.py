@@ -59,7 +59,9 @@ class House:
 
     def nets_from_lines(self):
         nets, owners = Counter(), self.party.group.owners()
-        for line in (line for code in self.party.tables for line in self.sheet(code) if line.kind != "top_up"):
+        for line in (
+            line for code in self.party.tables for line in self.sheet(code) if line.kind != "top_up"
+        ):
             for player, points in zip(line.players, line.points, strict=True):
                 nets[owners.get(player)] += points
         return nets
@@ -107,13 +109,19 @@ class House:
 
     def at(self, code, type, actor=None, **fields):
         """A command at a table, by default from its host."""
-        table, command = self.party.tables[code], read_command({"type": type, "id": str(next(self.numbers)), **fields})
+        table, command = (
+            self.party.tables[code],
+            read_command({"type": type, "id": str(next(self.numbers)), **fields}),
+        )
         player, top = actor or table.host, table.undo_depth - (type == "undo")
         given = {"lines": self.sheet(code), "snapshot": self.snapshots[code].get(top)}
         try:
             change = submit(table, player, command, replace(Context(self.now, self.rng), **given))
         except ForTheGroup:
-            self.change(lambda party, outside: dispatch.submit_at_table(party, code, player, command, outside)[1], **given)
+            self.change(
+                lambda party, outside: dispatch.submit_at_table(party, code, player, command, outside)[1],
+                **given,
+            )
         else:
             self.keep(GroupChange(self.party.group, {code: change}))
 

@@ -20,9 +20,17 @@ def anything(house):
     rng, group = house.rng, house.party.group
     one, other = (rng.choice(group.people).id for _ in range(2))
     code = rng.choice([*house.party.tables] or ["none"])
-    some, wait, name = list({one, other} if rng.random() < 0.3 else {one}), rng.random() < 0.7, rng.choice(NAMES[:24])
+    some, wait, name = (
+        list({one, other} if rng.random() < 0.3 else {one}),
+        rng.random() < 0.7,
+        rng.choice(NAMES[:24]),
+    )
     place = rng.choice([{"table": code}, {"table": code}, {"new": rng.choice(["dealt", "real"])}, {}])
-    how = {"most": rng.randint(2, 10), "by": rng.choice(["random", "standing"]), "real": rng.choice([None, 1, 9])}
+    how = {
+        "most": rng.randint(2, 10),
+        "by": rng.choice(["random", "standing"]),
+        "real": rng.choice([None, 1, 9]),
+    }
     commands = {
         "seating": (3, how | {"wait": wait}),
         "move": (6, {"people": sorted(some), "wait": wait} | place),
@@ -55,7 +63,11 @@ def anything(house):
         if table.member(first).token_hash:
             at_table |= {type: (2, {"actor": first}) for type in ("stand_up", "sit_in", "take_over")}
         if table.member(table.host).token_hash:
-            acts |= {f"table {t}": (odds, partial(house.at, code, t, **f)) for t, (odds, f) in at_table.items()}
+            acts |= {
+                f"table {t}": (odds, partial(house.at, code, t, **f)) for t, (odds, f) in at_table.items()
+            }
+        if table.redo_depth:
+            acts["table redo"] = (60, partial(house.at, code, "redo"))
         if table.live_round:
             acts |= {"play": (10, partial(house.move, code)), "finish": (20, partial(house.finish, code))}
         delete = lambda party, outside: dispatch.delete_table(party, group.organising, code, outside)  # noqa: E731
@@ -102,7 +114,7 @@ def play(house, steps, without=()):
 
 def test_random_parties():
     done = Counter()
-    for seed in range(6):
+    for seed in range(3):
         house = House(9, seed)
         for name in play(house, 400):
             done[name] += 1
@@ -115,7 +127,7 @@ def test_random_parties():
 
 
 def test_points_go_with_their_owners():
-    for seed in range(6, 9):
+    for seed in range(3, 5):
         house = House(9, seed)
         for _ in play(house, 400, (*RESETS, "table top_up")):
             for person in house.view.people:

@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 import aiohttp
 
 from teenpatti.store.store import open_store
+from tests.groups.restless import RestlessParty
 from tests.server.harness import PATIENCE, Client, Server
 
 POINTS = 100_000
@@ -162,6 +163,7 @@ class Run:
         await self.progress()
         marks = [(game, len(game.timeouts)) for game in self.games if game.timed]
         await self.until(lambda: any(len(game.timeouts) > mark for game, mark in marks), "the clocks")
+        await self.until(lambda: self.counts["seatings"] and self.counts["people moved"], "seating")
         self.finishing = True
 
     async def audit(self, store, game):
@@ -210,11 +212,15 @@ async def survive(folder, *, kills, tables, seed, postgres=None, crash_every=2):
         run = Run(servers, postgres, seed)
         for number in range(tables):
             run.add_table(timed=number % 4 == 0)
+        party = RestlessParty(run, seed)
         async with asyncio.TaskGroup() as group:
+            group.create_task(party.organise())
+            group.create_task(party.play())
             for person in run.people:
                 group.create_task(person.play())
             await run.wreak(kills, crash_every)
     async with open_store(database) as store:
         for game in run.games:
             await run.audit(store, game)
+        await party.audit(store)
     return run.counts

@@ -18,7 +18,7 @@ async def test_copies_made_during_play_are_whole_and_have_all_that_was_acknowled
             copying = asyncio.create_task(asyncio.to_thread(back_up, live, copy))
             while not copying.done():
                 table = await saved(store, score(table, 1 if table.version % 2 else -1))
-            assert await copying == 1
+            assert await copying == (1, 0)
     assert {path.name for path in tmp_path.iterdir() if "live" not in path.name} == {c.name for c in promised}
     for copy, version in promised.items():
         async with open_store(str(copy)) as store:

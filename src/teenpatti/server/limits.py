@@ -40,6 +40,7 @@ class Rate(Struct, frozen=True):
 REQUESTS = Rate(6_000, 200)
 NEW_TABLES = Rate(200, 0.1)
 GROUP_CHANGES = Rate(600, 5)
+RECOUNTS = Rate(5, 0.05)
 REQUESTS_TO_JOIN = Rate(20, 0.1)
 WRONG_GUESSES = Rate(30, 0.5)
 PICTURES = Rate(30, 0.2)

@@ -48,6 +48,7 @@ class GroupRows:
                 if write.base is None or group.base is None:
                     connection.execute(insert(group_tables), {"code": write.code, "group_code": group.code})
             for code, version in deleted.items():
+                connection.execute(delete(group_tables).where(group_tables.c.code == code))
                 doomed = delete(tables).where(tables.c.code == code, tables.c.version == version)
                 _need(connection.execute(doomed).rowcount)
             self._rows.write_extras(connection, [group, *writes])
@@ -62,6 +63,7 @@ class GroupRows:
             own = sorted(
                 connection.scalars(select(group_tables.c.code).where(group_tables.c.group_code == code))
             )
+            connection.execute(delete(group_tables).where(group_tables.c.group_code == code))
             for table in own:
                 connection.execute(delete(tables).where(tables.c.code == table))
             connection.execute(delete(groups).where(ours))

@@ -1,18 +1,22 @@
-"""A look at the saved tables from outside the server, also while it is running. Nothing is written."""
+"""A look at the saved tables and groups from outside the server, even a running one. Nothing is written."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import TypeVar
 
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, inspect, select
 from sqlalchemy.exc import SQLAlchemyError
 
+from teenpatti.group.state import Group
 from teenpatti.store import schema
 from teenpatti.store.codec import envelope
 from teenpatti.store.errors import bad_database, reason
 from teenpatti.store.location import describe, locate
 from teenpatti.store.opening import engine_for
 from teenpatti.table import Table
+
+Saved = TypeVar("Saved", Table, Group)
 
 
 class SavedTables:
@@ -23,16 +27,19 @@ class SavedTables:
         secret: bytes = self._connection.execute(schema.SECRET).scalar_one()
         return secret
 
-    def find(self, code: str | None = None) -> Iterator[tuple[str, int, Table | None]]:
-        """The code, the time of the last change and the table, latest first. A damaged table is None."""
-        columns = schema.tables.c
+    def find(self, kind: type[Saved], code: str | None = None) -> Iterator[tuple[str, int, Saved | None]]:
+        """The code, the time of the last change and the table or group (None if damaged), latest first."""
+        rows_of = schema.groups if kind is Group else schema.tables
+        if kind is Group and not inspect(self._connection).has_table(rows_of.name):
+            return  # no server has opened this database since release 1
+        columns = rows_of.c
         query = select(columns.code, columns.saved_at, columns.data).order_by(columns.saved_at.desc())
         rows = self._connection.execute(
             (query.where(columns.code == code) if code else query).execution_options(yield_per=200)
         )
         for found, saved_at, data in rows:
             try:
-                yield found, saved_at, envelope.decode(data, Table)
+                yield found, saved_at, envelope.decode(data, kind)
             except envelope.Unreadable:
                 yield found, saved_at, None
 

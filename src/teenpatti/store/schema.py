@@ -46,10 +46,11 @@ receipts = _kept_with(tables, "receipts", Text)
 groups = _versioned("groups")
 group_evenings = _kept_with(groups, "group_evenings", Integer)
 group_receipts = _kept_with(groups, "group_receipts", Text)
+# Nothing cascades here, so clearing out old tables can't take a group's scores with them.
 group_tables = Table(
     "group_tables",
     metadata,
-    Column("code", Text, ForeignKey(tables.c.code, ondelete="CASCADE"), primary_key=True),
+    Column("code", Text, ForeignKey(tables.c.code), primary_key=True),
     Column("group_code", Text, ForeignKey(groups.c.code), nullable=False, index=True),
 )
 

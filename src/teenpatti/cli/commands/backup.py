@@ -21,5 +21,6 @@ def command(
     """
     from teenpatti.store.backup import back_up
 
-    count = back_up(db, copy)
-    show(f"Copied {count} table{'' if count == 1 else 's'} to {copy}.")
+    tables, groups = back_up(db, copy)
+    also = f" and {groups} group{'' if groups == 1 else 's'}" if groups else ""
+    show(f"Copied {tables} table{'' if tables == 1 else 's'}{also} to {copy}.")

@@ -163,7 +163,8 @@ def settings_for(draft: GroupDraft, cards: str) -> Settings:
 def keep_a_host(draft: GroupDraft, code: str) -> None:
     """If the host has gone, the organiser hosts, or else the first with a phone."""
     at = draft.at(code)
-    phones = [member.id for member in present(at.table) if member.token_hash]
+    playing_first = sorted(present(at.table), key=lambda member: member.status != "playing")
+    phones = [member.id for member in playing_first if member.token_hash]
     if phones and at.table.host not in phones:
         host = draft.group.organiser if draft.group.organiser in phones else phones[0]
         at.set(host=host, host_acted_at=draft.now)

@@ -10,6 +10,7 @@ from teenpatti.group.commands.types import (
     GroupFromTable,
     NewGroup,
     NewPerson,
+    Recount,
     SeatEveryone,
     read_group_command,
 )
@@ -106,7 +107,7 @@ async def command(request: web.Request) -> web.Response:
 async def _carry_out(request: web.Request, wanted: GroupCommand) -> web.Response:
     room = find_group(request)
     actor = need_person_asking(request, await room.current())
-    _spend(request)
+    _spend(request, limits.RECOUNTS if isinstance(wanted, Recount) else limits.GROUP_CHANGES)
     await room.change(
         # The token may have died while this waited its turn.
         lambda party, outside: dispatch.submit(party, need_person_asking(request, party), wanted, outside),
@@ -164,8 +165,8 @@ async def delete_any_table(request: web.Request) -> web.Response:
     return web.Response(status=204)
 
 
-def _spend(request: web.Request) -> None:
-    request.app[LIMITS].spend(caller(request), limits.GROUP_CHANGES)
+def _spend(request: web.Request, rate: limits.Rate = limits.GROUP_CHANGES) -> None:
+    request.app[LIMITS].spend(caller(request), rate)
 
 
 def _admission(request: web.Request, code: str | None, wanted: Struct) -> Admission:

@@ -84,7 +84,10 @@ class GroupRoom:
         """Make a change and commit it, unless the request already has its receipt. Says whether it did."""
 
         async def step(party: Party, outside: Surroundings) -> GroupChange | None:
-            return None if receipt and await self._has(receipt) else make(party, outside)
+            if receipt and await self._has(receipt):
+                return None
+            # In a thread, since seating 200 people or adding up years of evenings would hold up play.
+            return await asyncio.to_thread(make, party, outside)
 
         return await self._apply(step, receipt)
 
@@ -145,7 +148,9 @@ class GroupRoom:
                     if span.start >= earlier.stop:
                         lines = await self._tables.lines(table, span.start, span.stop)
                         await asyncio.to_thread(earlier.add, table, lines)
-                change = dispatch.create_from(table, request, earlier, _surroundings(Archive()))
+                change = await asyncio.to_thread(
+                    dispatch.create_from, table, request, earlier, _surroundings(Archive())
+                )
                 if not await self._save(None, {table.code: table}, change, None) and (
                     (party := await self._read()) and table.code not in party.tables
                 ):

@@ -24,6 +24,6 @@ def upgrade() -> None:
         )
     op.create_table(
         "group_tables",
-        sa.Column("code", sa.Text, sa.ForeignKey("tables.code", ondelete="CASCADE"), primary_key=True),
+        sa.Column("code", sa.Text, sa.ForeignKey("tables.code"), primary_key=True),
         sa.Column("group_code", sa.Text, sa.ForeignKey("groups.code"), nullable=False, index=True),
     )
