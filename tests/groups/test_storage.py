@@ -98,7 +98,7 @@ async def test_release_1_s_table_becomes_a_group_that_is_backed_up_listed_and_no
         assert server.post(f"/api/tables/{code}/group", {"title": "Ours"}, bearer(spare)).status == 201
         guests = Guests(server, code, spare)
         assert guests.people("net") == {player["id"]: player["net"] for player in sheet["players"]}
-        guests.ask("call_off_round", table=code)
+        guests.do("call_off_round", table=code)
         other = guests.do("move", people=["p1"], new="dealt")["tables"][1]["code"]
         assert run("tables", other, "--db", database).out.strip().endswith(f"/g/{code}#seat={spare}")
         async with Client(server.url, other, spare) as phone:
