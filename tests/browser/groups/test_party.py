@@ -92,10 +92,13 @@ def test_fourteen_phones_play_two_evenings_at_two_tables(server, phone, remote):
         close_panels(each)
 
     asha.page.get_by_role("link", name="All tables").click()
-    asha.tap("Scores", "New evening")
-    asha.sees("Start a new evening?")
-    asha.tap("New evening")
-    tv.sees("Evening 2")
+    asha.tap("Scores", "Finish the evening")
+    asha.sees("Finish the evening?")
+    asha.tap("Finish the evening")
+    for each in (tv, *phones.values()):
+        expect(each.page.locator(".score-winner")).to_contain_text(first.most_common(1)[0][0])
+        sees_ranking(each, first)
+        close_panels(each)
     asha.page.get_by_role("link", name="Go to table").click()
     second = Counter()
     play_everywhere(second)

@@ -4,13 +4,13 @@ import { api } from "../lib/api.js";
 import { button } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/language.js";
-import { forgetTable, knownGroups, rememberGroup } from "../lib/memory.js";
+import { forgetGroup, forgetTable, knownGroups, rememberGroup } from "../lib/memory.js";
 import { openPanel, redrawPanels, toast } from "../lib/panels.js";
 import { keepInCookie } from "../parts/inviting/keys.js";
 import { mySeat, page, current as tableView } from "../table/state.js";
-import { leaderboard } from "./leaderboard.js";
+import { latestScores } from "./history.js";
 import { askForTitle, makeGroup } from "./new-group.js";
-import { newEvening, openSeating, seatEveryone, waitingNotice } from "./seating.js";
+import { finishEvening, openSeating, seatEveryone, waitingNotice } from "./seating.js";
 import { act, done, goToTable, group, groupConnection, me, organises, personWith, show } from "./state.js";
 import { eveningLine } from "./words.js";
 
@@ -62,8 +62,9 @@ export async function followOwner() {
   try {
     await fetchView();
   } catch (error) {
-    if (["offline", "rate_limited"].includes(/** @type {Refusal} */ (error).code))
-      return void setTimeout(followOwner, RETRY_MS);
+    const { code } = /** @type {Refusal} */ (error);
+    if (code === "offline" || code === "rate_limited") return void setTimeout(followOwner, RETRY_MS);
+    if (code === "unknown_table") forgetGroup(group.code);
     return location.replace(`/g/${group.code}`);
   }
   const table = me()?.table;
@@ -86,7 +87,7 @@ export function openLeaderboard(openSheet) {
         { class: "soft", role: "status" },
         view && !group.offline ? `${view.title} · ${eveningLine(view)}` : waiting,
       ),
-      view && [waitingNotice(view), leaderboard(view)],
+      view && [waitingNotice(view), latestScores(view)],
       h(
         "div",
         { class: "rule-foot" },
@@ -100,7 +101,7 @@ export function openLeaderboard(openSheet) {
       ),
     ];
   };
-  openPanel(t("Tonight’s leaderboard"), draw, { onclose });
+  openPanel(t("Leaderboard"), draw, { onclose });
 }
 
 /** @param {string} name */
@@ -113,7 +114,7 @@ export function addPerson(name) {
 export async function nextEvening(forThisTable) {
   if (!(await done(fetchView())) || !group.view) return;
   if (group.view.tables.length < 2) await forThisTable();
-  else if (organises()) await newEvening();
+  else if (organises()) await finishEvening();
   else
     toast(
       t("{name} starts the next evening for all the tables.", { name: personWith(group.view.organiser)?.name ?? "" }),

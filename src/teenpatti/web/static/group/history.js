@@ -10,11 +10,11 @@ import { download } from "../parts/download.js";
 import { sheetTable, shownRows } from "../parts/sheet.js";
 import { celebration, day, highlights, lineChart } from "../parts/standings.js";
 import { errorLine } from "../parts/switches.js";
-import { ranking } from "./leaderboard.js";
+import { leaderboard, ranking } from "./leaderboard.js";
 import { current, done, group, redraw } from "./state.js";
 import { eveningCount, peopleCount, roundCount } from "./words.js";
 
-/** @import {EveningView, GroupHistory, PersonView, Sheet} from "../lib/types.js" */
+/** @import {EveningView, GroupHistory, GroupView, PersonView, Sheet} from "../lib/types.js" */
 
 const PEOPLE_AT_FIRST = 10;
 
@@ -55,6 +55,22 @@ async function showEarlier(history) {
   const { evenings, earlier } = await fetchPage(`?before=${history.earlier}`);
   if (history === state.history)
     set({ history: { ...history, evenings: [...history.evenings, ...evenings], earlier } });
+}
+
+/**
+ * Tonight's leaderboard. Until a round has been played, it is how the last evening ended.
+ * @param {GroupView} view
+ * @param {(id: string) => unknown} [choose]
+ */
+export function latestScores(view, choose) {
+  const evenings = !view.played && view.evening > 1 ? loadedHistory()?.evenings : [];
+  const last = evenings?.find(({ number }) => number === view.evening - 1);
+  if (!last) return leaderboard(view, choose);
+  return [
+    celebration(last.results),
+    h("p", { class: "soft" }, `${t("Evening {number}", { number: last.number })} · ${day(last.began)}`),
+    ranking(last.results, choose),
+  ];
 }
 
 /** @param {(id: string) => unknown} openPerson */

@@ -5,12 +5,11 @@ import { h } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
 import { t } from "../lib/language.js";
 import { toast } from "../lib/panels.js";
-import { historyTab } from "./history.js";
+import { historyTab, latestScores } from "./history.js";
 import { visitor } from "./join.js";
-import { leaderboard } from "./leaderboard.js";
 import { invitation, openInvite, openMenu } from "./menu.js";
 import { openAddPerson, openPerson } from "./person.js";
-import { newEvening, openSeating, planInWords, seatEveryone, waitingNotice } from "./seating.js";
+import { finishEvening, openSeating, planInWords, seatEveryone, waitingNotice } from "./seating.js";
 import { act, done, group, me, organises, personWith, playing, present, redraw, tableOf } from "./state.js";
 import { tableCard, unseated } from "./tables.js";
 import { eveningLine, peopleCount } from "./words.js";
@@ -18,6 +17,8 @@ import { eveningLine, peopleCount } from "./words.js";
 /** @import {GroupView} from "../lib/types.js" */
 
 let tab = "tables";
+/** The evening that was last drawn. When it ends, the page turns to its winner. */
+let evening = Infinity;
 
 /** @param {GroupView} view */
 export function groupHome(view) {
@@ -31,6 +32,8 @@ export function groupHome(view) {
     tab = chosen;
     redraw();
   };
+  if (view.evening > evening && !view.played && !group.arranging) tab = "scores";
+  evening = view.evening;
   const shown = tab === "tables" ? tablesTab(view) : tab === "scores" ? scoresTab(view) : historyTab(openPerson);
   return [
     h(
@@ -87,9 +90,11 @@ function scoresTab(view) {
   return h(
     "section",
     { class: "box stack tonight" },
-    h("h2", {}, t("Tonight’s leaderboard")),
-    leaderboard(view, openPerson),
-    organises(view) && view.played > 0 && button([icon("flag"), t("New evening")], newEvening, { look: "quiet" }),
+    view.played > 0 && h("h2", {}, t("Tonight’s leaderboard")),
+    latestScores(view, openPerson),
+    organises(view) &&
+      view.played > 0 &&
+      button([icon("flag"), t("Finish the evening")], finishEvening, { look: "quiet" }),
   );
 }
 
@@ -104,7 +109,9 @@ function nextStep(view) {
     return h(
       "a",
       { class: "button primary", href: `/t/${table.code}` },
-      t("Go to table {number}", { number: table.number }),
+      table.to_act === own.id
+        ? t("Your turn at table {number}", { number: table.number })
+        : t("Go to table {number}", { number: table.number }),
     );
   if (organises(view) && !view.tables.length) {
     const count = playing(view).length;

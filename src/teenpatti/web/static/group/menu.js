@@ -10,7 +10,7 @@ import { confirmed, openPanel } from "../lib/panels.js";
 import { codeLine, invitationTo, openOneTimeLink, openSecondPhone } from "../parts/inviting/link.js";
 import { menuSection } from "../parts/menus/section.js";
 import { askForText, openAddPerson, openPerson } from "./person.js";
-import { newEvening, openAttendance } from "./seating.js";
+import { finishEvening, openAttendance } from "./seating.js";
 import { act, current, done, group, organises, send } from "./state.js";
 
 /** @import {Item} from "../parts/menus/section.js" */
@@ -73,7 +73,7 @@ function organiserItems({ locked, played, settings, title }) {
     ["people", t("Who is playing tonight?"), openAttendance],
     ["plus", t("Add people without a phone"), openAddPerson],
     ["sliders", t("Change the rules"), changeRules],
-    played > 0 && ["flag", t("New evening"), newEvening],
+    played > 0 && ["flag", t("Finish the evening"), finishEvening],
     ["lock", locked ? t("Unlock the group") : t("Lock the group"), () => act("lock", { locked: !locked })],
     ["chat", t("Rename the group"), retitle],
     ["close", t("Delete the group"), deleteGroup],

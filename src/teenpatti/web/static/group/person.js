@@ -2,7 +2,7 @@
 
 import { button, field } from "../lib/controls.js";
 import { h, onSend, onSubmit } from "../lib/dom.js";
-import { signed, t } from "../lib/language.js";
+import { signed, t, tCount } from "../lib/language.js";
 import { confirmed, openPanel, toast } from "../lib/panels.js";
 import { gainOrLossClass } from "../parts/sheet.js";
 import { menu } from "../parts/switches.js";
@@ -51,7 +51,7 @@ function summary(view, person) {
     person.id === view.organiser && t("Organiser"),
     person.removed ? t("Removed") : !person.phone && t("No phone"),
     table && tableName(table),
-    person.points !== null && t("Points: {points}", { points: person.points }),
+    person.points !== null && tCount("{count} point", "{count} points", person.points),
   ].filter(Boolean);
   /** @type {(label: string, net: number | null) => HTMLElement} */
   const figure = (label, net) =>

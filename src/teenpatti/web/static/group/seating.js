@@ -1,4 +1,4 @@
-// The organiser's tools for the night: who is playing, seating them, and beginning the next evening.
+// The organiser's tools for the night: who is playing, seating them, and finishing the evening.
 
 import { button, iconButton, segments, toggle } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
@@ -155,11 +155,8 @@ export function waitingNotice(view) {
   );
 }
 
-export async function newEvening() {
-  const detail = tCount(
-    "Everyone starts again with {count} points. This evening’s scores are kept.",
-    "Everyone starts again with {count} points. This evening’s scores are kept.",
-    current().settings.starting_points,
-  );
-  return (await confirmed(t("Start a new evening?"), detail, t("New evening"))) && act("new_evening");
+export async function finishEvening() {
+  const detail = t("Everyone is shown who won, and the scores are kept. The next round begins a new evening.");
+  const sure = await confirmed(t("Finish the evening?"), detail, t("Finish the evening"), "primary");
+  return sure && act("new_evening");
 }

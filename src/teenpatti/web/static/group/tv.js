@@ -5,7 +5,7 @@ import { t } from "../lib/language.js";
 import { qrImage } from "../parts/inviting/link.js";
 import { linkTo, othersCanOpen, qrOf } from "../parts/inviting/reach.js";
 import { stayAwake } from "../table/awake.js";
-import { leaderboard } from "./leaderboard.js";
+import { latestScores } from "./history.js";
 import { waitingNotice } from "./seating.js";
 import { group, groupConnection } from "./state.js";
 import { tableCard, unseated } from "./tables.js";
@@ -48,15 +48,16 @@ function tables(view) {
 
 /** @param {GroupView} view */
 function side(view) {
+  const scored = view.played > 0 || view.evening > 1;
   const path = `/g/${group.code}`;
   const link = h("small", { translate: "no" }, linkTo(path).replace(/^https?:\/\//, ""));
   return h(
     "div",
-    { class: ["tv-side box", view.played > 0 && "under-way"] },
+    { class: ["tv-side box", scored && "under-way"] },
     othersCanOpen() &&
       !view.locked &&
       h("div", { class: "invite" }, qrImage(qrOf(path)), h("div", {}, h("h2", {}, t("Scan to join")), link)),
-    view.played > 0 && h("div", paged(t("Tonight’s leaderboard")), leaderboard(view)),
+    scored && h("div", { class: "stack", ...paged(t("Scores")) }, latestScores(view)),
   );
 }
 

@@ -109,7 +109,10 @@ function update(message) {
   signal(before, view, events);
   animate(view, events);
   if (view.phase === "over" && before?.phase !== "over") showFinalScores(before?.phase === "playing");
-  if (before && view.evening !== before.evening) closePanels();
+  if (before && view.evening !== before.evening) {
+    closePanels();
+    if (view.group && before.played && !page.tv) openStandings();
+  }
 }
 
 /** @param {NonNullable<TableView["group"]>} group */
