@@ -35,7 +35,9 @@
     if (view.result) needed.push(".won");
     for (const selector of needed) {
       if (all(selector).length === 0) yield `no ${selector}`;
-      for (const element of all(selector)) if (!isInSight(element)) yield `out of sight: ${named(element)}`;
+      // Many names in large text can't all fit, so their row scrolls, and fades to show it.
+      for (const element of all(selector).map((each) => each.closest(".names[data-more-below]") ?? each))
+        if (!isInSight(element)) yield `out of sight: ${named(element)}`;
     }
     const apart = all(".ring .seat, .middle > *, .list .seats, .hand > *, .notices, .dock button, .turn, .top-bar > *");
     for (const [at, one] of apart.entries())

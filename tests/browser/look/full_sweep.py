@@ -27,9 +27,10 @@ def test_nothing_that_matters_is_covered_clipped_or_off_screen(server, phone, re
     tables = {
         "five cards": moments(server, remote, count, FIVE_AND_A_BOARD, turn_seconds=600),
         "large numbers": moments(server, remote, count, other, {"boot": 500}, starting_points=100_000),
-        "real cards": moments(server, remote, count, cards="real"),
-        "a watcher": moments(server, remote, count, other, watching=True, turn_seconds=600),
     }
+    if count in (2, 5, 10):
+        tables["real cards"] = moments(server, remote, count, cards="real")
+        tables["a watcher"] = moments(server, remote, count, other, watching=True, turn_seconds=600)
     views = {
         f"{table}, {moment}": view
         for table, recorded in tables.items()

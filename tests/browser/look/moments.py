@@ -25,7 +25,7 @@ def feedable(phone):
 def moments(
     server, remote, count, variation="standard", rules=None, *, cards="dealt", watching=False, **settings
 ):
-    """The host's or a watcher's views of a turn, a sideshow asked of the host, its outcome, and a showdown."""
+    """The host's or a watcher's views of a turn, a sideshow, its outcome, and a showdown."""
     rules = {"preset": "classic", "bet_limit": 2 * count + 1, "pot_limit": None} | (rules or {})
     party = Party(server, remote, count, variation=variation, rules=rules, cards=cards, settings=settings)
     host, views = party.host, {}

@@ -2,7 +2,7 @@
 
 import { app } from "../state.js";
 
-const SCROLLERS = ".notices, .list .seats, .log";
+const SCROLLERS = ".notices, .list .seats, .log, .dock-row.names";
 
 /** Call after drawing. */
 export function markFades() {
