@@ -38,7 +38,7 @@ def test_the_owner_opens_a_second_table_in_the_middle_of_a_round(server, remote,
     owner, guest = party.seat(phone(SMALL)), phone(SMALL).open(f"/t/{party.code}")
     party.deal()
     queue(guest, "Tara")
-    owner.sees("1 guest has no seat")
+    owner.sees("1 in the queue")
     owner.check("second-table-offer")
     owner.tap("Second table")
     owner.sees("One leaderboard covers both")

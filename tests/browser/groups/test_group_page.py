@@ -91,6 +91,8 @@ def test_every_screen_of_an_evening(server, phone, remote, dark):
     asha.check(f"group-menu-{look}")
     tv = phone(LAPTOP, dark=dark).open(f"/g/{group.code}/tv")
     sees_ranking(tv, nets)
+    tv.page.evaluate("document.documentElement.dataset.load = 'doubtful'")  # as it is after ten seconds
+    expect(tv.page.locator(".not-loaded")).to_be_hidden()
     tv.check(f"group-tv-{look}")
     group.post("commands", type="new_evening")
     tv.sees("the evening")
@@ -152,3 +154,63 @@ def test_the_organisers_tools(server, phone, remote):
     asha.sees("This group no longer exists.")
     expect(second.page).to_have_url(re.compile(r"\d/$"))
     expect(asha.open("/").page.get_by_text("Your groups")).to_have_count(0)
+
+
+def tab_to(phone, name):
+    target = phone.top.get_by_role("button", name=name).or_(phone.top.get_by_role("link", name=name)).first
+    expect(target).to_be_enabled()
+    for _ in range(60):
+        if target.evaluate("(control) => control === document.activeElement"):
+            return phone.page.keyboard.press("Enter")
+        phone.page.keyboard.press("Tab")
+    raise AssertionError(f"The keyboard doesn't reach {name}")
+
+
+@pytest.mark.long
+def test_a_real_card_table_with_too_many_names_becomes_a_party_by_keyboard(server, phone):
+    asha = phone(LAPTOP).open("/")
+    asha.tap("We have real cards")
+    for name in GUESTS[:10]:
+        asha.page.keyboard.insert_text(name)
+        asha.page.keyboard.press("Tab" if name == GUESTS[9] else "Enter")
+    tab_to(asha, "More than 10?")
+    expect(asha.top.get_by_label("The group’s name")).to_be_visible()
+    tab_to(asha, "Start a group")
+    asha.sees("10 people")
+    code = asha.page.url.rsplit("/", 1)[1]
+    asha.check("group-laptop-gathering")
+
+    rohan = phone().open("/")
+    rohan.page.get_by_label("Have a table code?").fill(code.lower())
+    rohan.tap("Join", "Rohan")
+    rohan.sees("Your table opens here")
+    tab_to(asha, "Seat everyone")
+    expect(rohan.page.locator(".dock")).to_be_visible()
+    rohan.top.get_by_label("Add a player").fill("Nani")
+    rohan.page.keyboard.press("Enter")
+    asha.sees("11 people")
+    asha.check("group-laptop-tables")
+
+    tab_to(asha, "Watch")
+    asha.sees("Nani")
+    asha.tap("Take a seat")
+    tab_to(asha, "Go to table")
+    asha.sees("Start the round")
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("count", [30, 200])
+def test_the_tv_gets_to_everyone_in_a_big_party(server, phone, remote, count):
+    group = Group(server, [*GUESTS, *(f"Cousin {number}" for number in range(len(GUESTS), count))])
+    last = group.post("seating", most=7)["tables"][-1]
+    tv = phone(LAPTOP)
+    tv.page.clock.install()
+    tv.open(f"/g/{group.code}/tv")
+    expect(tv.page.locator(".sitter")).to_have_count(count)
+    tv.check(f"group-tv-{count}")
+    face = tv.page.get_by_role("region", name=f"Table {last['number']}", exact=True).locator(".face").last
+    for _ in range(8):
+        if face.bounding_box()["y"] < LAPTOP[1] - 60:
+            break
+        tv.page.clock.run_for(8000)
+    expect(face).to_be_in_viewport()

@@ -12,7 +12,7 @@ import { openAddPerson, openPerson } from "./person.js";
 import { finishEvening, openSeating, planInWords, seatEveryone, waitingNotice } from "./seating.js";
 import { act, done, group, me, organises, personWith, playing, present, redraw, tableOf } from "./state.js";
 import { tableCard, unseated } from "./tables.js";
-import { eveningLine, peopleCount } from "./words.js";
+import { peopleCount } from "./words.js";
 
 /** @import {GroupView} from "../lib/types.js" */
 
@@ -43,7 +43,11 @@ export function groupHome(view) {
         "div",
         {},
         h("h1", {}, view.title),
-        h("p", { class: "soft" }, `${peopleCount(present(view).length)} · ${eveningLine(view)}`),
+        h(
+          "p",
+          { class: "soft" },
+          `${peopleCount(present(view).length)} · ${t("Evening {number}", { number: view.evening })}`,
+        ),
       ),
       iconButton("invite", t("Invite"), openInvite, { "data-word": t("Invite") }),
       iconButton("menu", t("Menu"), openMenu, { "data-word": t("Menu") }),

@@ -1,7 +1,9 @@
 // The room's big screen: every table, tonight's leaderboard, and how to join.
 
+import { iconButton } from "../lib/controls.js";
 import { find, h, render } from "../lib/dom.js";
 import { t } from "../lib/language.js";
+import { openPreferences } from "../lib/preferences.js";
 import { qrImage } from "../parts/inviting/link.js";
 import { linkTo, othersCanOpen, qrOf } from "../parts/inviting/reach.js";
 import { stayAwake } from "../table/awake.js";
@@ -27,6 +29,7 @@ function draw() {
     { class: "tv-head" },
     h("h1", {}, view?.title ?? root.dataset.title),
     h("p", { role: "status" }, status),
+    iconButton("sliders", t("Language, look and sound"), openPreferences),
   );
   render(root, head, view && !problem && [tables(view), side(view)]);
 }

@@ -2,7 +2,7 @@
 
 import { button } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
-import { t, tCount } from "../../lib/language.js";
+import { t } from "../../lib/language.js";
 import { latePart } from "../../lib/late-parts.js";
 import { isLive, isSeated, page, redraw } from "../state.js";
 
@@ -28,7 +28,7 @@ export function secondTableOffer(view) {
   return h(
     "section",
     { class: "join-request", key: "offer", "aria-label": t("Waiting for a seat") },
-    h("p", { role: "status" }, tCount("{count} guest has no seat", "{count} guests have no seat", view.queue.length)),
+    h("p", { role: "status" }, t("{count} in the queue", { count: view.queue.length })),
     button(t("Not now"), decline, { class: "small" }),
     button(t("Second table"), accept, { class: "small", look: "primary" }),
   );
