@@ -32,8 +32,11 @@ def strength(rules: CardRules, table: Strengths, round: CardRound, seat: int) ->
         if place >= size or wild >> pool[place] & 1:
             pool[place] = WILD
     size += rules.imaginary
-    best = int(table[pool[0]]) if size == 1 else _best_three(rules, table, round, size)
-    return best + NOT_BUST * (rules.can_bust and not held & bust)
+    if size <= 3:
+        best = table[pool[0] if size == 1 else (pool[0] * _SIDE + pool[1]) * _SIDE + pool[2]]
+    else:
+        best = _best_three(rules, table, round, size)
+    return int(best) + NOT_BUST * (rules.can_bust and not held & bust)
 
 
 @jitable
@@ -58,15 +61,23 @@ def _best_three(rules: CardRules, table: Strengths, round: CardRound, size: int)
     for a in range(size):
         for b in range(a):
             two = (pool[a] * _SIDE + pool[b]) * _SIDE
-            for c in range(size):
-                if c in (a, b):
-                    continue
+            for c in range(b):
                 best = max(best, table[two + pool[c]])
-                for d in range(c if rules.joins[pool[c]] else 0):
-                    if d in (a, b) or not rules.joins[pool[c]] >> pool[d] & 1:
-                        continue
-                    best = max(best, table[two + WILD])
-                    if size == 5 and rules.joins[pool[a]] >> pool[b] & 1:
-                        fifth = pool[0 + 1 + 2 + 3 + 4 - a - b - c - d]
-                        best = max(best, table[(WILD * _SIDE + WILD) * _SIDE + fifth])
+            if rules.joins[pool[a]] >> pool[b] & 1:
+                best = max(best, _best_joined(rules, table, round, size, a, b))
+    return best
+
+
+@jitable
+def _best_joined(rules: CardRules, table: Strengths, round: CardRound, size: int, a: int, b: int) -> int:
+    """The best hand once the cards at places `a` and `b` are one wild. With five, two more may join."""
+    pool, best, joined = round.pool, 0, 1 << a | 1 << b
+    for c in range(size):
+        for d in range(c):
+            if joined & (1 << c | 1 << d):
+                continue
+            best = max(best, table[(WILD * _SIDE + pool[c]) * _SIDE + pool[d]])
+            if size == 5 and rules.joins[pool[c]] >> pool[d] & 1:
+                fifth = pool[0 + 1 + 2 + 3 + 4 - a - b - c - d]
+                best = max(best, table[(WILD * _SIDE + WILD) * _SIDE + fifth])
     return best

@@ -62,10 +62,10 @@ def observe(
     out[at.round], out[at.round + 1] = round.pot / total, round.stake / total
     out[at.round + 2], out[at.round + 3] = round.bets / at.longest, round.raises / at.longest
     for back in range(min(round.steps, RECENT_STEPS)):
-        step, row = (round.steps - 1 - back) % RECENT_STEPS, at.steps + back * at.step_columns
-        seat = round.step_seats[step]
-        out[row + seat - you + count * (seat < you)] = out[row + count + round.step_kinds[step]] = 1
-        out[row + at.step_columns - 1] = round.step_paid[step] / total
+        step, row = round.history[(round.steps - 1 - back) % RECENT_STEPS], at.steps + back * at.step_columns
+        paid, kind, seat = step >> 8, step >> 4 & 15, step & 15
+        out[row + seat - you + count * (seat < you)] = out[row + count + kind] = 1
+        out[row + at.step_columns - 1] = paid / total
 
 
 @jitable

@@ -48,11 +48,13 @@ def _below(round: CardRound, limit: int) -> int:
 @jitable
 def mark_legal(rules: CardRules, round: CardRound, legal: MutableSequence[bool]) -> None:
     """Spell out the round's offers as actions."""
+    offers = round.offers
     for action in range(CHAAL + 1):
-        legal[action] = round.offers >> action & 1 == 1
+        legal[action] = offers >> action & 1 == 1
+    last_raise = CHAAL + round.raises_offered
     for action in range(CHAAL + 1, len(legal)):
-        legal[action] = action - CHAAL <= round.raises_offered
-    if round.offers >> SWAP & 1:
+        legal[action] = action <= last_raise
+    if offers >> SWAP & 1:
         for place in range(round.you * rules.cards, (round.you + 1) * rules.cards):
             legal[rules.first_swap + round.cards[place]] = True
 
@@ -92,6 +94,5 @@ def _swap(rules: CardRules, round: CardRound, card: int) -> None:
 
 @jitable
 def _note(round: CardRound, seat: int, kind: int, paid: int) -> None:
-    at = round.steps % RECENT_STEPS
-    round.step_seats[at], round.step_kinds[at], round.step_paid[at] = seat, kind, paid
+    round.history[round.steps % RECENT_STEPS] = paid << 8 | kind << 4 | seat
     round.steps += 1

@@ -24,6 +24,10 @@ OWN_WILDS = ("none", "lowest", "highest", "odd_colour")
 NO_OWN, OWN_LOWEST, OWN_HIGHEST, OWN_ODD_COLOUR = range(len(OWN_WILDS))
 LARGEST_DECK = len(DECK) + 4
 
+# A large batch waits mostly for memory, so what every round holds is kept small.
+Small: TypeAlias = Annotated[int, np.int8]
+Count: TypeAlias = Annotated[int, np.int32]
+
 
 class BettingRules:
     """The house rules, and the plan's moves and winners. A limit that isn't set is `NO_LIMIT`."""
@@ -70,10 +74,10 @@ class BettingPlayer:
     won: int
     all_in_pot: int
     rank: float
-    bets: int
-    turned_down: int
-    turned_down_by: int
-    beaten_by: int
+    bets: Count
+    turned_down: Count
+    turned_down_by: Small
+    beaten_by: Small
     live: bool
     betting: bool
     seen: bool
@@ -112,13 +116,11 @@ class CardRound(BettingRound):
     `cards` has the hands as they are now. Step n is kept at n modulo `RECENT_STEPS`.
     """
 
-    luck: Annotated[np.uint64, np.uint64]  # each round has its own generator, so threads can't change a deal
+    steps: int
+    luck: np.uint64  # each round has its own generator, so threads can't change a deal
     deck: Annotated[MutableSequence[int], (np.int8, LARGEST_DECK)]
     cards: Annotated[MutableSequence[int], (np.int8, LARGEST_DECK)]
     pool: Annotated[MutableSequence[int], (np.int8, MOST_CARDS)]  # room for scoring a hand
     board_at: int  # in `cards`
     next_card: int
-    steps: int
-    step_seats: Annotated[MutableSequence[int], (np.int8, RECENT_STEPS)]
-    step_kinds: Annotated[MutableSequence[int], (np.int8, RECENT_STEPS)]
-    step_paid: Annotated[MutableSequence[int], (np.int64, RECENT_STEPS)]
+    history: Annotated[MutableSequence[int], (np.int64, RECENT_STEPS)]  # paid << 8 | kind << 4 | seat
