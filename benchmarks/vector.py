@@ -60,7 +60,8 @@ def main() -> None:
 
     games = {name: timed(stepping(variation=name), 0.2)() for name in VARIATIONS}
     slowest = min(games, key=games.__getitem__)
-    print(f"{games[slowest] / leduc:.1f} times the faster Leduc: the slowest variation, {slowest}")
+    ratio = games[slowest] / leduc
+    print(f"{ratio:.1f} times the faster Leduc, at {games[slowest]:,.0f}: the slowest variation, {slowest}")
 
     print(f"{LARGE:,} rounds, by the clock:")
     for name, observe in (("without observations", False), ("with observations", True)):

@@ -36,4 +36,5 @@ for deal in range(10_000):
         action = max(env.encoding.legal_actions(view), key=liking[hand.strength // 25 if hand else -1].item)
         round = round.play(caller.choose(view, shuffler) if view.you else env.encoding.move(view, action))
     gains.append(round.gains[0])
-print(f"It wins {np.mean(gains):.2f} ± {2 * np.std(gains) / 100:.2f} boots a round from caller.")
+margin = 2 * np.std(gains) / len(gains) ** 0.5
+print(f"It wins {np.mean(gains):.2f} ± {margin:.2f} boots a round from caller.")

@@ -31,6 +31,14 @@ def test_the_solver_example_measures_a_bot(capsys):
     assert "PairsOnly loses 0.487" in capsys.readouterr().out
 
 
+@pytest.mark.long
+def test_the_training_example_beats_caller_in_forty_lines(capsys):
+    run("train_an_agent.py")
+    mean, margin = map(float, re.search(r"wins (\S+) ± (\S+)", capsys.readouterr().out).groups())
+    assert mean - margin > 0.5
+    assert len((EXAMPLES / "train_an_agent.py").read_text(encoding="utf-8").splitlines()) <= 40
+
+
 def test_the_encoding_and_the_commands_load_without_the_research_extra():
     code = (
         "import sys, teenpatti.research.encoding, teenpatti.cli.commands.solve;"

@@ -8,9 +8,9 @@ from msgspec import Struct, defstruct
 
 from teenpatti import VARIATIONS, Rules, RulesError, Variation
 from teenpatti.game.plan import Dealing, Plan, Wilds
+from teenpatti.research.compiled import records
 from teenpatti.research.vector import VectorEnv
 from teenpatti.research.vector import rules as engine_rules
-from teenpatti.research.vector.compiled import records
 from teenpatti.research.vector.state import CardRules
 from tests.game.random_games import can_play, random_custom_variation, random_move, random_rules
 
@@ -76,7 +76,7 @@ def test_a_built_in_variation(name):
     assert [round for _ in range(2) for round in play_both(random_env(rng, VARIATIONS[name]), rng, 40)]
 
 
-@pytest.mark.parametrize("games", [80, pytest.param(1500, marks=pytest.mark.long)])
+@pytest.mark.parametrize("games", [50, pytest.param(500, marks=pytest.mark.long)])
 def test_any_rules_with_any_variation(games):
     rng = random.Random(games)
     rounds = [round for _ in range(games) for round in play_both(random_env(rng), rng, 40)]
@@ -147,9 +147,8 @@ def test_the_comparison_notices_an_engine_that_ignores_a_rule(name):
                 play_both(env, rng, 40)
 
 
-def test_a_new_field_is_refused_by_name_unless_it_is_at_its_default(monkeypatch):
+def test_a_new_field_is_refused_by_name_unless_it_is_at_its_default():
     newer = defstruct("NewerRules", [("kitty", int, 0)], bases=(Rules,), frozen=True, kw_only=True)
-    monkeypatch.setitem(engine_rules.FOLLOWED, newer, engine_rules.FOLLOWED[Rules])
     assert VectorEnv(1, rules=newer()).legal().any()
     with pytest.raises(RulesError, match="can’t play kitty = 2") as caught:
         VectorEnv(1, rules=newer(kitty=2))

@@ -10,8 +10,8 @@ from teenpatti.bots.rule_of_thumb import KINDS, BotSettings, tuned
 from teenpatti.bots.spot import NO_LIMIT
 from teenpatti.game.plan import Plan
 from teenpatti.game.rules import MOST_PLAYERS, PRESETS, Rules
+from teenpatti.research.compiled import records
 from teenpatti.research.train.tallying import SimulatedPlayer, SimulatedRound
-from teenpatti.research.vector.compiled import records
 from teenpatti.research.vector.rules import betting_numbers
 
 LEARNER, RANDOM, CALLER, MANIAC, THRESHOLD, EQUITY = range(6)

@@ -9,10 +9,10 @@ from teenpatti.bots.actions import CHOICES, RAISE, REFUSE, STAY
 from teenpatti.bots.features import INPUTS, PUBLIC, Floats, hand_features, public_features
 from teenpatti.bots.rule_of_thumb import BotSettings, decide, nearest_legal
 from teenpatti.bots.spot import can, neighbour
+from teenpatti.research.compiled import compiled, jitable
 from teenpatti.research.train.random_tables import CALLER, EQUITY, LEARNER, MANIAC, RANDOM, STYLES, Rounds
 from teenpatti.research.train.tallying import SimulatedPlayers, SimulatedRound, offer, play
 from teenpatti.research.vector.betting import begin
-from teenpatti.research.vector.compiled import compiled, jitable
 from teenpatti.research.vector.pots import award
 
 Layers: TypeAlias = tuple[Floats, ...]

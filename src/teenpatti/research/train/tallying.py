@@ -9,8 +9,8 @@ from typing import TypeAlias
 from teenpatti.bots import features, rule_of_thumb, spot
 from teenpatti.bots.actions import ACCEPT, COMPARE, LOOK, PACK, RAISE, REFUSE, STAY
 from teenpatti.bots.spot import Spot, Tally, tally_bet
+from teenpatti.research.compiled import jitable
 from teenpatti.research.vector import betting, state
-from teenpatti.research.vector.compiled import jitable
 from teenpatti.research.vector.state import BettingPlayer, BettingRound, BettingRules
 
 

@@ -1,7 +1,7 @@
 """The moves, as in `game/round/offers.py` and `play.py`. Seat 0 acts first, and only on its turn."""
 
 from teenpatti.bots.spot import BOTH_SEEN, NEVER, NO_LIMIT
-from teenpatti.research.vector.compiled import jitable
+from teenpatti.research.compiled import jitable
 from teenpatti.research.vector.state import (
     ACCEPT,
     ALL_IN,

@@ -12,9 +12,9 @@ from teenpatti.bots.batch import CARDS, indexes_of, strength_table
 from teenpatti.game.round.round import Round
 from teenpatti.game.rules import Rules
 from teenpatti.game.variations import VariationLike
+from teenpatti.research.compiled import records
 from teenpatti.research.encoding import Encoding
 from teenpatti.research.vector import loops
-from teenpatti.research.vector.compiled import records
 from teenpatti.research.vector.observing import layout_of
 from teenpatti.research.vector.rules import card_rules
 from teenpatti.research.vector.state import BettingPlayer, CardRound
@@ -23,7 +23,7 @@ from teenpatti.research.vector.threads import CORES, share_out
 MOST_ROUNDS = 2**20
 LARGEST_MASK = 2**30
 
-# Waking a thread costs about as much as this many steps, or this many observations.
+# A thread is worth waking for at least this many steps, or this many observations.
 STEPS_A_THREAD = 4096
 OBSERVATIONS_A_THREAD = 512
 
@@ -42,7 +42,7 @@ class VectorEnv:
     """Many rounds of one game, each at its own point, with PettingZoo's actions, observations and rewards.
 
     In each round seat 0 acts first, and players look only on their own turn. Every array that comes
-    back is new, and is yours to keep.
+    back is new, and is yours to keep. Call it from one thread at a time.
 
     Args:
         size: How many rounds are played at once, from 1 to 1,048,576.
@@ -64,7 +64,6 @@ class VectorEnv:
     ([[-1.0, 1.0], [0.0, 0.0]], [True, False], [0, 1])
     """
 
-    size: int
     encoding: Encoding
 
     def __init__(
@@ -77,7 +76,7 @@ class VectorEnv:
         seed: int | None = None,
         threads: int | None = None,
     ) -> None:
-        self.size = size = _whole("size", size, 1, MOST_ROUNDS)
+        size = _whole("size", size, 1, MOST_ROUNDS)
         self._threads = CORES if threads is None else min(_whole("threads", threads, 1, 1024), CORES)
         self.encoding = encoding = Encoding(players, rules, variation, points)
         if size * encoding.actions > LARGEST_MASK:
@@ -92,6 +91,11 @@ class VectorEnv:
         self._legal = np.zeros((size, encoding.actions), bool)
         self._row_starts = np.arange(size) * encoding.actions
         self.reset()
+
+    @property
+    def size(self) -> int:
+        """How many rounds are played at once."""
+        return len(self._rounds)
 
     @property
     def to_act(self) -> NDArray[np.int64]:
@@ -148,7 +152,12 @@ class VectorEnv:
     def random_actions(self) -> NDArray[np.int64]:
         """Pick a legal action for each round, all being equally likely. It changes no deal."""
         out = np.empty(self.size, np.int64)
-        self._run(loops.pick_all, (), (self._legal, self._rng.random(self.size), out), 4 * STEPS_A_THREAD)
+        self._run(
+            loops.pick_all,
+            (),
+            (self._legal.view(np.uint8), self._rng.random(self.size), out),
+            4 * STEPS_A_THREAD,
+        )
         return out
 
     def dealt(self, index: int) -> Round:
@@ -187,7 +196,7 @@ class VectorEnv:
             why = say("Give one whole number for each of {size} rounds, not {shape} of {kind}.", **details)
             raise MoveError("illegal_move", why)
         actions = given.astype(np.int64)
-        exists = actions.view(np.uint64) < self.encoding.actions
+        exists = actions.view(np.uint64) < self._legal.shape[1]
         allowed = exists & self._legal.take(self._row_starts + actions, mode="clip")
         if not allowed.all():
             index = int(allowed.argmin())
@@ -213,9 +222,9 @@ class VectorEnv:
         loop: Callable[..., None],
         common: Sequence[Any],
         rows: Sequence[Any],
-        least: int = STEPS_A_THREAD,
+        piece: int = STEPS_A_THREAD,
     ) -> None:
-        share_out(loop, common, rows, min(self._threads, self.size // least))
+        share_out(loop, common, rows, piece, self._threads)
 
 
 def _generator(seed: object) -> np.random.Generator:

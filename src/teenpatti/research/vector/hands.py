@@ -3,7 +3,7 @@
 from teenpatti.bots.batch import CARDS, Strengths
 from teenpatti.game.cards import DECK, SUITS, is_red
 from teenpatti.game.hands.best_hand import NOT_BUST
-from teenpatti.research.vector.compiled import jitable
+from teenpatti.research.compiled import jitable
 from teenpatti.research.vector.state import NO_OWN, OWN_LOWEST, OWN_ODD_COLOUR, WILD, CardRound, CardRules
 
 _SIDE = len(CARDS)

@@ -4,12 +4,12 @@ from collections.abc import MutableSequence, Sequence
 from typing import Any
 
 from teenpatti.bots.batch import Strengths
+from teenpatti.research.compiled import compiled
 from teenpatti.research.vector.betting import offer
-from teenpatti.research.vector.compiled import compiled
 from teenpatti.research.vector.hands import strength
 from teenpatti.research.vector.observing import ObservationLayout, observe
 from teenpatti.research.vector.rounds import act, deal, mark_legal
-from teenpatti.research.vector.state import BettingPlayers, CardRound, CardRules
+from teenpatti.research.vector.state import CHAAL, BettingPlayers, CardRound, CardRules
 
 NEW_DEAL = -1  # in place of an action
 
@@ -77,7 +77,9 @@ def pick_all(legal: Any, draws: Sequence[float], out: MutableSequence[int]) -> N
         for action in range(legal.shape[1]):
             count += legal[index, action]
         left = int(draws[index] * count)
-        for action in range(legal.shape[1]):  # with no branch, since none could be predicted
+        for action in range(legal.shape[1]):
             left -= legal[index, action]
             picked += left >= 0
+            if action > CHAAL and left < 0:  # stopping any sooner costs more in mispredicted branches
+                break
         out[index] = picked

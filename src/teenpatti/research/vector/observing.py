@@ -5,8 +5,8 @@ from collections.abc import MutableSequence
 from itertools import accumulate
 from typing import NamedTuple
 
+from teenpatti.research.compiled import jitable
 from teenpatti.research.encoding import RECENT_STEPS, Encoding
-from teenpatti.research.vector.compiled import jitable
 from teenpatti.research.vector.state import WILD, BettingPlayers, CardRound, CardRules
 
 

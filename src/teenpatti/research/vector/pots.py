@@ -1,6 +1,6 @@
 """Side pots and ties, as in `game/round/pots.py`. A group of seats has a bit for each."""
 
-from teenpatti.research.vector.compiled import jitable
+from teenpatti.research.compiled import jitable
 from teenpatti.research.vector.state import NOBODY, BettingPlayers, BettingRound, BettingRules
 
 

@@ -5,9 +5,9 @@ from collections.abc import MutableSequence
 import numpy as np
 
 from teenpatti.bots.batch import Strengths
+from teenpatti.research.compiled import jitable
 from teenpatti.research.encoding import RECENT_STEPS
 from teenpatti.research.vector.betting import begin, play
-from teenpatti.research.vector.compiled import jitable
 from teenpatti.research.vector.hands import strength
 from teenpatti.research.vector.pots import award
 from teenpatti.research.vector.state import (

@@ -14,11 +14,11 @@ from teenpatti.game.hands.best_hand import can_bust
 from teenpatti.game.hands.wilds import may_join, wild_for_all
 from teenpatti.game.plan import AllowedMoves, Dealing, Plan, Ranking, Sight, Wilds
 from teenpatti.game.rules import Rules
+from teenpatti.research.compiled import records
 from teenpatti.research.encoding import Encoding
-from teenpatti.research.vector.compiled import records
 from teenpatti.research.vector.state import LARGEST_DECK, OWN_WILDS, WILD, CardRules
 
-# The fields that the engine follows, and for those that it has a branch for each value of, the values.
+# The fields that the engine follows. A test fails if `Round` has any other.
 FOLLOWED: dict[type, str] = {
     Rules: "boot a23 raises sideshow seen_shows_blind tie short_stack "
     "pot_limit bet_limit stake_limit raise_limit blind_limit refusal_limit",
@@ -29,6 +29,7 @@ FOLLOWED: dict[type, str] = {
     Wilds: "cards from_board own imaginary joins",
     Ranking: "order size top_run bust_ranks bust_board",
 }
+# The values that it knows, where each needs code of its own. Both the rules and the plan have a `sideshow`.
 _VALUES: dict[str, Iterable[object]] = {
     "raises": ("double", "range"),
     "sideshow": ("off", "both_seen", "all_seen", True, False),
@@ -43,12 +44,14 @@ _VALUES: dict[str, Iterable[object]] = {
 
 def refuse_unfollowed(part: Struct) -> None:
     """A field that the engine doesn't know is harmless at its default, which is how it already plays."""
+    kind, code = (Rules, "bad_rule") if isinstance(part, Rules) else (type(part), "bad_variation")
     for field in structs.fields(part):
         name, value = field.name, getattr(part, field.name)
-        followed = name in FOLLOWED[type(part)].split() and value in _VALUES.get(name, [value])
+        followed = name in FOLLOWED[kind].split() and value in _VALUES.get(name, [value])
         if not followed and value != field.default:
-            why = say("VectorEnv can’t play {name} = {value}.", name=name, value=quote(value))
-            raise RulesError("bad_rule" if isinstance(part, Rules) else "bad_variation", why)
+            raise RulesError(
+                code, say("VectorEnv can’t play {name} = {value}.", name=name, value=quote(value))
+            )
         if followed and isinstance(value, Struct):
             refuse_unfollowed(value)
 

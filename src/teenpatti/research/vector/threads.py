@@ -5,7 +5,7 @@ Plain threads, since Numba's own take longer to compile, and either can't be for
 
 import os
 from collections.abc import Callable, Sequence
-from concurrent.futures import ThreadPoolExecutor, wait
+from concurrent.futures import ThreadPoolExecutor
 from functools import cache
 from typing import Any
 
@@ -14,20 +14,28 @@ from numba import config
 CORES: int = config.NUMBA_NUM_THREADS  # type: ignore[attr-defined]
 
 
-def share_out(loop: Callable[..., None], common: Sequence[Any], rows: Sequence[Any], threads: int) -> None:
-    """Call `loop(*common, *rows)` in each thread, for its slice of each array in `rows`."""
-    if threads <= 1:
+def share_out(
+    loop: Callable[..., None], common: Sequence[Any], rows: Sequence[Any], piece: int, threads: int
+) -> None:
+    """Call `loop(*common, *rows)` on slices of the arrays in `rows`, each `piece` long."""
+    size = len(rows[0])
+    helpers = min(threads, size // piece) - 1
+    if helpers <= 0:
         loop(*common, *rows)
         return
-    each = -(-len(rows[0]) // threads)
-    own, *others = ([array[at : at + each] for array in rows] for at in range(0, len(rows[0]), each))
-    jobs = [_pool(os.getpid()).submit(loop, *common, *part) for part in others]
+    starts = iter(range(0, size, piece))
+
+    def work() -> None:
+        for at in starts:  # each takes the next piece, so a core that is busy elsewhere holds nobody up
+            loop(*common, *[array[at : at + piece] for array in rows])
+
+    jobs = [_pool(os.getpid()).submit(work) for _ in range(helpers)]
     try:
-        loop(*common, *own)
+        work()
     finally:
-        wait(jobs)
-    for job in jobs:
-        job.result()
+        for job in jobs:
+            if not job.cancel():
+                job.result()
 
 
 @cache

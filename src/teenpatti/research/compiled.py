@@ -35,7 +35,7 @@ def compiled(**options: Any) -> Callable[[Function], Function]:
 @cache
 def _sources() -> str:
     """A digest of all the code that a compiled function can reach."""
-    package = Path(__file__).parents[2]
+    package = Path(__file__).parents[1]
     files = sorted(file for part in ("game", "bots", "research") for file in (package / part).rglob("*.py"))
     return hashlib.sha256(b"".join(file.read_bytes() for file in files)).hexdigest()[:12]
 
