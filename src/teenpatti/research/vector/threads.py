@@ -7,6 +7,7 @@ import os
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache
+from itertools import count
 from typing import Any
 
 from numba import config
@@ -23,10 +24,11 @@ def share_out(
     if helpers <= 0:
         loop(*common, *rows)
         return
-    starts = iter(range(0, size, piece))
+    starts = count(0, piece)
 
     def work() -> None:
-        for at in starts:  # each takes the next piece, so a core that is busy elsewhere holds nobody up
+        # Each thread takes the next piece, so a core that is busy elsewhere holds nobody up.
+        while (at := next(starts)) < size:
             loop(*common, *[array[at : at + piece] for array in rows])
 
     jobs = [_pool(os.getpid()).submit(work) for _ in range(helpers)]
