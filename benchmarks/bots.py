@@ -1,12 +1,17 @@
-"""The expert against every baseline, its exact exploitability, and its time for a decision. Ten minutes."""
+"""The expert against every baseline, its exact exploitability, and its time for a decision. Ten minutes.
+
+`python -m benchmarks.bots manners` runs only the part about manners at a table, in under a minute.
+"""
 
 import random
 import statistics
+import sys
 import time
 from itertools import product
 
 from teenpatti import VARIATIONS, Round, Rules
-from teenpatti.bots import make_bot
+from teenpatti.bots import MixedBot, make_bot
+from teenpatti.bots.habits.manners import Mannered
 from teenpatti.research.arena import Score, arena
 from teenpatti.research.solver import Game, exploitability
 
@@ -70,7 +75,41 @@ def decision_times() -> None:
         )
 
 
+class TableExpert(Mannered):
+    def __init__(self) -> None:
+        super().__init__("expert")
+
+
+def ruinous(bots: list[MixedBot], rounds: int) -> float:
+    """The share of `classic` rounds in which someone loses half of their 100 points."""
+    rng, rules, count = random.Random(SEED), Rules.preset("classic"), 0
+    for number in range(rounds):
+        round = Round.deal([100] * len(bots), rules=rules, dealer=number % len(bots), seed=rng)
+        while (seat := round.to_act) is not None:
+            round = round.play(bots[seat].choose(round.view(seat), rng))
+        count += min(round.gains) <= -50
+    return count / rounds
+
+
+def manners() -> None:
+    print("| beside the expert | seats | no manners | at a table | only the expert has manners |")
+    print(f"| --- |{' ---: |' * 4}")
+    for level, seats in product(("easy", "medium"), (2, 4, 6)):
+        bare, mannered = [make_bot(level)] * (seats - 1), [Mannered(level)] * (seats - 1)
+        tables = ([make_bot("expert"), *bare], [TableExpert(), *mannered], [TableExpert(), *bare])
+        print(f"| {level} | {seats} | {' | '.join(f'{ruinous(bots, 600):.1%}' for bots in tables)} |")
+    print(f"Six easy bots with no manners, and no expert: {ruinous([make_bot('easy')] * 6, 600):.1%}")
+    bots = ["benchmarks.bots:TableExpert", *["medium"] * 3]
+    score = arena(bots, 6000, seed=SEED, rules=Rules.preset("classic"), workers=1)[0]
+    print(f"With manners, the expert gains {score.mean:+.2f} ± {score.ci95:.2f} against three medium bots.")
+
+
 def main() -> None:
+    manners()
     decision_times()
     against_baselines()
     against_best_response()
+
+
+if __name__ == "__main__":
+    manners() if sys.argv[1:] == ["manners"] else main()

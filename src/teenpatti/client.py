@@ -18,6 +18,7 @@ from teenpatti.base.errors import TeenPattiError, quote
 from teenpatti.base.phrase import say
 from teenpatti.bots import Bot
 from teenpatti.game.round.moves import giving_up
+from teenpatti.game.round.view import View
 from teenpatti.protocol.errors import unknown_table
 from teenpatti.protocol.links import leading_code
 from teenpatti.protocol.messages import (
@@ -62,6 +63,7 @@ class Client:
         name: The name to join under. With neither this nor a token, the client watches.
         token: The key to a seat that was taken earlier.
         patience: For how many seconds to keep trying a server that has gone away.
+        bot: Whether to tell the table that a bot plays this seat. A server of release 1 can't show that.
 
     Raises:
         TeenPattiError: If the link isn't an invitation, or on entering, if the table can't be joined.
@@ -75,11 +77,19 @@ class Client:
     """The latest view. `view.round` is the round's own `View`, or None for a game newer than this release."""
 
     def __init__(
-        self, link: str, name: str | None = None, *, token: str | None = None, patience: float = 300
+        self,
+        link: str,
+        name: str | None = None,
+        *,
+        token: str | None = None,
+        patience: float = 300,
+        bot: bool = False,
     ) -> None:
         self.token = token
         self._name = name
         self._patience = patience
+        self._is_bot = bot
+        self._finished: deque[View] = deque(maxlen=_UPDATES_KEPT)
         self._address = _table_address(link)
         self._socket: aiohttp.ClientWebSocketResponse | None = None
         self._version = 0
@@ -93,10 +103,19 @@ class Client:
         self._listener = asyncio.create_task(self._stay_connected())
         try:
             await self._until(lambda: self._version)
+            if self._is_bot and self.view.you is not None:
+                await self._say_bot()
         except BaseException:
             await self.__aexit__()
             raise
         return self
+
+    async def _say_bot(self) -> None:
+        try:
+            await self.send("say_bot")
+        except TableError as error:
+            if error.code not in ("bad_message", "not_seated"):  # an older server, or it has stood up
+                raise
 
     async def __aexit__(self, *_: object) -> None:
         self._listener.cancel()
@@ -169,7 +188,8 @@ class Client:
         In a game that is newer than this release, the seat packs, so that nobody is kept waiting.
 
         Args:
-            bot: Anything with `choose(view, rng)`.
+            bot: Anything with `choose(view, rng)`. If it has `observe(view)`, that is given each round
+                that it was dealt into, once the round is over.
             rng: The generator that the bot is given. By default, a new one.
 
         Raises:
@@ -180,7 +200,14 @@ class Client:
         ...     await client.play(make_bot("expert"))
         """
         rng = rng or random.Random()
-        while (view := self.view).phase != "over":
+        self._finished.clear()
+        while True:
+            while self._finished:
+                finished = self._finished.popleft()
+                if observe := getattr(bot, "observe", None):
+                    await asyncio.to_thread(observe, finished)
+            if (view := self.view).phase == "over":
+                return
             if view.you is not None and view.to_act == view.you and not view.paused:
                 if view.round is None:
                     move = giving_up(view.offers)
@@ -288,6 +315,8 @@ class Client:
         if isinstance(message, ViewMessage):
             # The first view comes with the story so far.
             events = message.events if self._version else message.log or []
+            if self._version and (finished := _just_finished(self.view, message.view)):
+                self._finished.append(finished)
             self.view, self._version, self._socket = message.view, message.version, socket
             self._updates.append(Update(message.view, events, message.now))
         elif isinstance(message, ErrorMessage) and message.id is None:
@@ -315,6 +344,15 @@ class _Backoff:
             raise trouble
         await asyncio.sleep(self._pause * random.uniform(0.5, 1))
         self._pause = min(2 * self._pause, _LONGEST_PAUSE)
+
+
+def _just_finished(before: TableView, after: TableView) -> View | None:
+    """The viewer's round, if it ended between two views."""
+    round = after.round
+    if round is None or round.you is None or not round.over:
+        return None
+    was_over = before.round is not None and before.round.over
+    return None if was_over and (before.evening, before.played) == (after.evening, after.played) else round
 
 
 def _refusal(error: Failure) -> TableError:

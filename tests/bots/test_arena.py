@@ -1,3 +1,4 @@
+import io
 import json
 import math
 import random
@@ -6,8 +7,9 @@ import sys
 
 import pytest
 
-from teenpatti import Rules, TeenPattiError
+from teenpatti import Rules, TeenPattiError, replay
 from teenpatti.research.arena import arena, half_width
+from tests.bots.own_bots import Diarist
 
 OWN = "tests.bots.own_bots:"
 
@@ -30,6 +32,32 @@ def test_the_seed_decides_the_result_and_the_workers_do_not():
     one, two, other = (arena(bots, 330, seed=seed, workers=count) for seed, count in ((1, 1), (1, 2), (2, 1)))
     assert one == two != other
     assert sum(score.mean for score in one) == pytest.approx(0)
+
+
+def test_a_bot_observes_its_own_views_once_a_deal_has_been_played_from_every_seat(monkeypatch):
+    monkeypatch.setattr(Diarist, "diary", diary := [])
+    arena([OWN + "Diarist", "caller"], 4)
+    assert [entry if entry == "turn" else entry.you for entry in diary] == (["turn"] * 2 + [0, 1]) * 2
+    assert all(entry.over for entry in diary if entry != "turn")
+    diary.clear()
+    arena([OWN + "Packer", OWN + "Diarist"], 2)
+    assert diary[1].ending == "last_in" and diary[1].cards[0] == ("??",) * 3
+
+
+def test_a_bot_that_observes_remembers_the_whole_match_with_any_number_of_workers():
+    one, two = (arena([OWN + "Tiring", OWN + "Shower"], 800, workers=count) for count in (1, 2))
+    assert one == two and one[0].mean < -0.1
+
+
+def test_the_records_hold_every_round_in_order_and_add_up_to_the_scores():
+    files, bots = (io.StringIO(), io.StringIO()), ["random", "maniac"]
+    scores = [arena(bots, 220, variation="draw", workers=1 + n, records=files[n]) for n in (0, 1)]
+    assert files[0].getvalue() == files[1].getvalue()
+    assert scores[0] == scores[1] == arena(bots, 220, variation="draw", workers=1)
+    records = [json.loads(line) for line in files[0].getvalue().splitlines()]
+    seats = [[player["name"] for player in record["players"]].index("random") for record in records]
+    gains = [replay(record).gains[seat] for record, seat in zip(records, seats, strict=True)]
+    assert seats == [0, 1] * 110 and sum(gains) / 220 == pytest.approx(scores[0][0].mean)
 
 
 def test_the_interval_holds_the_true_mean_about_95_times_in_100():
@@ -63,6 +91,7 @@ def test_half_width_follows_students_table(count, t):
         (["caller", OWN + "Cheat"], {}, "Cheat' broke the rules. You can’t play chaal 99"),
         (["caller", OWN + "Mute"], {}, "None is not a move"),
         (["caller", OWN + "Broken"], {"workers": 2}, r"Broken' failed. ZeroDivision.*own_bots.py, line \d"),
+        (["caller", OWN + "Forgetful"], {}, r"Forgetful' failed. KeyError.*own_bots.py, line \d"),
         (["caller", OWN + "Quitter"], {"workers": 2}, "ended abruptly"),
     ],
 )

@@ -63,6 +63,44 @@ async def test_your_own_bot_plays_an_evening_from_its_seats_view(server):
     assert [view.hand() is None for view in views] == [True, False] * 3
 
 
+async def test_a_bot_observes_each_of_its_rounds_once(server):
+    shown = []
+
+    class Student:
+        def choose(self, view, rng):
+            return "chaal" if not view.history else "show"
+
+        def observe(self, view):
+            shown.append(view)
+
+    async def chatter(host):
+        await host.play(make_bot("caller"))
+        await host.send("chat", text="Well played")
+
+    code, (token,) = server.new_table("Host", settings={"rounds": 4, "auto_deal": True})
+    async with Client(link(server, code), token=token) as host, Client(link(server, code), "Robo") as robo:
+        await host.send("deal")
+        await asyncio.gather(chatter(host), robo.play(Student()))
+    assert len(shown) == 4 and all(view.over and view.you == 1 for view in shown)
+    assert (
+        100 + sum(view.players[1].won - view.players[1].paid for view in shown) == robo.view.seats[1].points
+    )
+
+
+async def test_a_program_says_that_it_is_a_bot_until_a_person_takes_its_seat(server):
+    code, (token,) = server.new_table("Host")
+    async with Client(link(server, code), token=token) as host:
+        async with Client(link(server, code), "Robo", bot=True) as robo:
+            await until(host, lambda view: view.seats[-1].program)
+            assert [(seat.program, seat.bot) for seat in host.view.seats] == [(False, None), (True, None)]
+            await robo.send("say_bot", bot=False)
+            assert not robo.view.seats[1].program
+            await robo.send("say_bot")
+            await robo.send("stand_up")
+        async with Client(link(server, code), "Robo") as person:
+            assert not person.view.seats[1].program
+
+
 async def test_a_bots_illegal_move_is_raised(server):
     class Cheat:
         def choose(self, view, rng):

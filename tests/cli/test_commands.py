@@ -180,3 +180,14 @@ def test_a_closed_pipe_is_quiet(unbuffered):
     ran = subprocess.run([*TEENPATTI, "rules"], stdout=writer, stderr=subprocess.PIPE, env=env)
     os.close(writer)
     assert (ran.returncode, ran.stderr) == (1, b"")
+
+
+def test_the_arena_saves_records_but_never_over_others(run, tmp_path):
+    file = tmp_path / "rounds.jsonl"
+    assert run("arena", "caller", "maniak", "--records", file).status == 1
+    assert run("arena", "maniac", "maniac", "--rounds", 4, "--records", file).status == 0
+    saved = file.read_text()
+    assert len(run("replay", "--json", file).out.splitlines()) == 4
+    again = run("arena", "caller", "caller", "--records", file)
+    assert (again.status, file.read_text()) == (1, saved) and "exists" in again.err
+    assert "No such file" in run("arena", "caller", "caller", "--records", tmp_path / "no" / "file").err

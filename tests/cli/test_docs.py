@@ -1,15 +1,17 @@
-"""The examples in the pages on rules, records, commands and Python do what they say."""
+"""The examples in the pages on rules, records, bots, commands and Python do what they say."""
 
 import asyncio
 import doctest
 import json
 import re
 import shlex
+import sys
 from pathlib import Path
 
-from teenpatti import VARIATIONS, RuleFile, Rules, Variation
+from teenpatti import VARIATIONS, RuleFile, Rules, Variation, View
 from teenpatti.bots import make_bot
 from teenpatti.client import Client
+from teenpatti.game.round import moves, state
 from teenpatti.game.rules import PRESETS
 
 DOCS = Path(__file__).parents[2] / "docs"
@@ -46,6 +48,29 @@ async def test_the_example_bot_plays_an_evening(server, capsys):
         await host.send("deal")
         await asyncio.gather(robo, host.play(make_bot("caller")))
     assert capsys.readouterr().out == f"Robo ends with {host.view.seats[1].points}\n"
+
+
+def test_the_bot_tutorial(run, tmp_path, monkeypatch):
+    tutorial = page("bots").partition("## Writing your own")[2].partition("### The view")[0]
+    code, commands = (re.findall(rf"```{kind}\n(.*?)```", tutorial, re.DOTALL) for kind in ("python", "sh"))
+    (tmp_path / "my_bot.py").write_text("\n\n".join(code))
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(sys, "path", list(sys.path))  # the command adds the current folder
+    bold, student, replayed = (run(*shlex.split(line)[1:]) for line in "".join(commands).splitlines())
+    del sys.modules["my_bot"]
+    assert (bold.status, student.status, replayed.status) == (0, 0, 0)
+    bold_gain, student_gain = (float(re.search(r"my_bot:\w+ +(\S+)", ran.out)[1]) for ran in (bold, student))
+    assert student_gain > bold_gain > 0
+    assert "my_bot:Student" in replayed.out
+
+
+def test_the_reference_has_every_field_of_a_view():
+    reference = page("bots").partition("### The view")[2].partition("\n## ")[0]
+    fields, _, parts = reference.partition("| part |")
+    assert [name for name in View.__struct_fields__ if f"`{name}`" not in fields] == []
+    for kind in (state.Player, moves.Offer, moves.Step, state.Comparison, state.Pot):
+        (row,) = [line for line in parts.splitlines() if line.startswith(f"| `{kind.__name__}` |")]
+        assert [name for name in kind.__struct_fields__ if f"`{name}`" not in row] == []
 
 
 def test_the_command_examples(run):

@@ -176,6 +176,7 @@ async def test_an_evening_at_a_running_table_beside_your_own_bot(server, tmp_pat
             await asyncio.to_thread(person.see, "Ready for the deal")
             await asyncio.to_thread(bot.see, "Timid is seated")
             await host.send("deal")
+            assert [seat.name for seat in host.view.seats if seat.program] == ["Timid"]
             await asyncio.gather(host.play(make_bot("caller")), asyncio.to_thread(person.play_on))
             expected = {entry.name: (entry.points, entry.net) for entry in host.view.standings}
             assert bot.scores() == expected and expected.keys() == {"Host", "Asha", "Timid"}

@@ -41,7 +41,7 @@ def test_moves_as_people_type_them(typed):
 
 
 @pytest.mark.parametrize(
-    "typed", ["chaal", "chaal -2", "chaal - 2", "chaal –2", "chaal 2.0", "chaal 1 2", "pack 2", "", None, 2]
+    "typed", ["chaal -2", "chaal - 2", "chaal –2", "chaal 2.0", "chaal 1 2", "pack 2", "", None, 2]
 )
 def test_what_is_not_a_move(typed):
     with pytest.raises(MoveError, match="is not a move"):
@@ -160,3 +160,12 @@ def test_the_two_player_tree_has_the_size_worked_out_on_paper():
 def test_move_trees_keep_their_size(options, endings):
     """These counts are the engine's own, so a change to any of them is a change to the rules."""
     assert count_endings(scripted(**options)) == endings
+
+
+def test_a_bare_chaal_pays_the_price_and_nothing_else():
+    round = Round.deal([100, 100, 3], seed=1).play("chaal 2").play("look")
+    assert round.play(" Bet ") == round.play("chaal") == round.play("chaal 4")
+    with pytest.raises(MoveError, match="can’t play chaal 0"):
+        round.play("chaal 0")
+    with pytest.raises(MoveError, match=r"can’t play chaal now\. You can play: pack, all-in"):
+        round.play("chaal").play("look").play("chaal")

@@ -49,8 +49,7 @@ def test_moves(move, amount, gap, data):
     typed = data.draw(typed_name(move))
     if move == "chaal":
         assert parse_move(f"{typed}{gap}{amount}") == (move, amount)
-    else:
-        assert parse_move(typed) == (move, 0)
+    assert parse_move(typed) == (move, None)
     with pytest.raises(TeenPattiError, match="not a move"):
         parse_move(f"{typed}{gap}-{amount}")
 

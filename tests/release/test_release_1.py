@@ -3,6 +3,7 @@
 import asyncio
 import json
 
+from teenpatti.client import Client
 from tests.release.evening import play
 from tests.server.harness import PATIENCE, Server
 
@@ -21,6 +22,11 @@ def open_evening(server):
     return f"{server.url}/t/{code}", token
 
 
+async def say_bot(link, token, shown):
+    async with Client(link, token=token, bot=True) as client:
+        assert client.view.seats[0].program == shown
+
+
 def check_evening(seen):
     assert (seen["played"], seen["end"], seen["points"]) == (ROUNDS, "rounds", 30_000)
     assert seen["refused"] == "not_host"
@@ -33,9 +39,13 @@ def check_evening(seen):
 
 def test_its_client_plays_an_evening_on_today_s_server(release_1, tmp_path):
     with Server(tmp_path) as server:
-        check_evening(json.loads(release_1.run(PLAY, *open_evening(server))))
+        link, token = open_evening(server)
+        asyncio.run(say_bot(link, token, shown=True))
+        check_evening(json.loads(release_1.run(PLAY, link, token)))
 
 
 async def test_today_s_client_plays_an_evening_on_its_server(release_1, tmp_path):
     with release_1.server(tmp_path) as server:
-        check_evening(await asyncio.wait_for(play(*open_evening(server)), PATIENCE))
+        link, token = open_evening(server)
+        await say_bot(link, token, shown=False)
+        check_evening(await asyncio.wait_for(play(link, token), PATIENCE))

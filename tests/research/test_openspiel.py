@@ -1,10 +1,12 @@
 import pickle
 import random
+from collections import Counter
 
 import numpy as np
 import pytest
 
 from teenpatti import VARIATIONS, Rules, TeenPattiError
+from teenpatti.bots.standing import standing
 from teenpatti.research.solver import Game, best_responses
 from tests.game.random_games import random_move
 from tests.research.brute_force import Quirky
@@ -13,6 +15,7 @@ from tests.research.test_pettingzoo import random_settings
 pyspiel = pytest.importorskip("pyspiel", reason="OpenSpiel has no wheel for this Python")
 
 from open_spiel.python import policy  # noqa: E402
+from open_spiel.python.algorithms import ismcts, mcts  # noqa: E402
 from open_spiel.python.algorithms.best_response import BestResponsePolicy  # noqa: E402
 
 from teenpatti.research.openspiel_game import load_game  # noqa: E402
@@ -151,3 +154,53 @@ def test_openspiels_best_response_equals_the_solvers():
     root = game.new_initial_state()
     theirs = [BestResponsePolicy(game, seat, BotPolicy(game, [0, 1])).value(root) for seat in (0, 1)]
     assert best_responses(Quirky(), Game(rules, deck=deck)) == pytest.approx(theirs, abs=1e-12)
+
+
+def played(state, *moves):
+    for move in moves:
+        state.apply_action(state.string_to_action(move))
+    return state
+
+
+def test_a_resampled_state_looks_the_same_to_its_player_and_has_other_cards():
+    rng, changed, met = random.Random(1), Counter(), set()
+    games = [load_game(4, variation=name) for name in ("draw", "pack-jokers", "stud", "matha") * 3]
+    for game in [*games, *(load_game(*random_settings(rng)[:3]) for _ in range(15))]:
+        state = game.new_initial_state()
+        while not state.is_terminal() and len(state.round.history) < 40:
+            actions = state.legal_actions()
+            state.apply_action(rng.choices(actions, [0.1 if action == 1 else 1 for action in actions])[0])
+            player = rng.randrange(game.num_players())
+            other = state.resample_from_infostate(player, rng.random)
+            assert other.information_state_string(player) == state.information_state_string(player)
+            assert len(other.history()) == len(state.history())
+            changed[other.history() != state.history()] += 1
+        met |= {step.move for step in state.round.history}
+    assert changed[True] > 20 * changed[False] and met > {"swap", "beaten"}
+
+
+def test_resampling_is_even_over_the_deals_that_agree_with_a_sideshow():
+    rng, state = random.Random(1), dealt(load_game(3), "7s 4d 2c 8s 8d 3c As Kd 9c")
+    played(state, "look", "chaal 2", "look", "sideshow", "accept")
+    worlds = [state.resample_from_infostate(2, rng.random).round for _ in range(400)]
+    # The better of two random hands beats two thirds of all, and the worse a third.
+    standings = [[standing(world.view(seat)) for world in worlds] for seat in (0, 1)]
+    assert [np.mean(each) for each in standings] == pytest.approx([1 / 3, 2 / 3], abs=0.04)
+
+
+def test_resampling_copes_when_a_sideshow_leaves_almost_no_deal():
+    # Seat 0 has seen seat 1's three kings, and then seen them beaten, so seat 2 holds three aces.
+    state = dealt(load_game(5), "7s 4d 2c Ks Kd Kh As Ad Ah 9c 5d 3h Tc 6d 3s")
+    played(state, "look", "chaal 2", "look", "sideshow", "accept", "look", "sideshow", "accept")
+    other = state.resample_from_infostate(0, random.Random(1).random).round
+    assert other.view(0) == state.round.view(0) and other.cards[3:] != state.round.cards[3:]
+
+
+def test_openspiels_is_mcts_finds_the_plain_moves():
+    game = load_game(2, Rules(bet_limit=2))
+    random_state = np.random.RandomState(1)
+    evaluator = mcts.RandomRolloutEvaluator(1, random_state)
+    bot = ismcts.ISMCTSBot(game, evaluator, uct_c=4, max_simulations=150, random_state=random_state)
+    for cards, packs in (("Ks 9d 4c As Ad Ah", False), ("Ks 9d 4c 5s 3d 2h", True)):
+        state = played(dealt(game, cards), "chaal 2", "look")
+        assert (state.action_to_string(bot.step(state)) == "pack") == packs

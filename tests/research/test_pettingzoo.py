@@ -6,9 +6,15 @@ from pettingzoo.test import api_test, render_test, seed_test
 
 from teenpatti import DECK, VARIATIONS, MoveError, Round, Rules, RulesError, Variation
 from teenpatti.bots.actions import ACTIONS
-from teenpatti.research.encoding import Encoding, blank
+from teenpatti.research.encoding import Encoding, blank, observation
 from teenpatti.research.pettingzoo_env import env
-from tests.game.random_games import random_move, random_rules, random_variation, with_swaps_named
+from tests.game.random_games import (
+    random_move,
+    random_rules,
+    random_states,
+    random_variation,
+    with_swaps_named,
+)
 
 # PettingZoo warns about the empty mask of an agent that is done, and about any dictionary of observations.
 pytestmark = pytest.mark.filterwarnings("ignore:Action mask numpy array is all zeros", "ignore:Observation")
@@ -160,3 +166,38 @@ def test_an_illegal_action_is_refused_and_changes_nothing(action):
 def test_a_table_that_cannot_be_played_is_refused(settings, words):
     with pytest.raises(RulesError, match=words):
         env(**settings)
+
+
+def test_the_state_is_the_first_seat_s_observation_with_every_card():
+    table = env(3, variation="joker")
+    table.reset(seed=1)
+    table.step(7)
+    state, seen, cards = table.state(), table.observe("player_0")["observation"], 3 * len(DECK)
+    assert table.state_space.contains(state) and (state[cards:] == seen[cards:]).all()
+    held = [{DECK[card] for card in np.flatnonzero(row)} for row in state[:cards].reshape(3, -1)]
+    assert held == [set(hand) for hand in table.unwrapped.round.cards] and not seen[:cards].any()
+
+
+def test_a_view_alone_gives_the_environment_s_observation():
+    rng = random.Random(1)
+    for _ in range(20):
+        table = env(*random_settings(rng))
+        table.reset(seed=1)
+        while not table.unwrapped.round.over:
+            seen = table.observe(table.agent_selection)
+            assert (observation(table.unwrapped.view(table.agent_selection)) == seen["observation"]).all()
+            table.step(rng.choice(np.flatnonzero(seen["action_mask"])))
+
+
+def test_a_table_s_view_has_an_observation_despite_uneven_points_and_leaving():
+    rng, left = random.Random(1), 0
+    for round in (state for _ in range(60) for state in random_states(rng)):
+        values = observation(round.view(rng.choice([None, *range(len(round.players))])))
+        assert values.min() >= 0 and values.max() <= 1
+        left += any(step.move == "leave" for step in round.history)
+    assert left
+
+
+def test_a_bare_chaal_has_the_price_s_action():
+    encoding = Encoding()
+    assert encoding.action(encoding.start.play("chaal 2").view(1), "chaal") == ACTIONS.index("chaal")

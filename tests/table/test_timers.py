@@ -84,7 +84,7 @@ def test_a_bot_gets_only_its_view_and_a_failing_one_packs(monkeypatch, caplog):
             given.append(view)
             raise RuntimeError("As Kd")
 
-    monkeypatch.setattr(timers, "make_bot", lambda name: Broken())
+    monkeypatch.setattr(timers, "Mannered", lambda name: Broken())
     evening = Evening(1, bots=["easy"], dealer="p1")
     evening.do("deal")
     evening.wait()

@@ -68,6 +68,11 @@ def choice_of(view: View, move: str) -> int:
     return RAISE if choice == STAY and move != stay(view) else choice
 
 
+def priced(view: View, move: str) -> str:
+    """A bot's move as `legal_moves` writes it, where it is a bare chaal."""
+    return stay(view) if move == "chaal" and view.offer("chaal") else move
+
+
 def move_made(step: Step) -> str:
     """A step of a round's history as `Round.play` takes it."""
     return f"chaal {step.paid}" if step.move == "chaal" else step.move

@@ -17,8 +17,9 @@ Mix: TypeAlias = dict[str, float]
 class Bot(Protocol):
     """Anything that turns its seat's view into a move.
 
-    It is asked only on its own turn, and again after a look or a swap. It must keep nothing between
-    calls, because a restarted server or another node may ask next.
+    It is asked only on its own turn, and again after a look or a swap. The view holds the whole round so
+    far, so it need keep nothing between calls. To learn from finished rounds, add `observe(view)`, which
+    is given its seat's last view of each.
 
     >>> class Timid:
     ...     def choose(self, view, rng):
@@ -35,7 +36,7 @@ class Bot(Protocol):
             rng: The source of any randomness.
 
         Returns:
-            One of `view.legal_moves()`. A swap may name its card, as in "swap 3c".
+            One of `view.legal_moves()`. A bare "chaal" pays the price, and a swap may name its card.
         """
 
 
@@ -83,8 +84,22 @@ def ask(name: str, bot: Bot, view: View, rng: random.Random) -> str:
     try:
         return bot.choose(view, rng)
     except Exception as error:  # the user's own code, which may raise anything
-        details = {"name": quote(name), "cause": cause_of(error)}
-        raise TeenPattiError("bad_bot", say("The bot {name} failed. {cause}", **details)) from error
+        raise _failed(name, error) from error
+
+
+def tell(name: str, bot: Bot, view: View) -> None:
+    """Show a user's bot a finished round, if it has `observe`. It fails as `ask` does."""
+    try:
+        if observe := getattr(bot, "observe", None):
+            observe(view)
+    except Exception as error:
+        raise _failed(name, error) from error
+
+
+def _failed(name: str, error: Exception) -> TeenPattiError:
+    return TeenPattiError(
+        "bad_bot", say("The bot {name} failed. {cause}", name=quote(name), cause=cause_of(error))
+    )
 
 
 def cause_of(error: Exception) -> str:

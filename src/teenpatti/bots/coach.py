@@ -9,7 +9,7 @@ from teenpatti.base.phrase import Phrase, say, say_count
 from teenpatti.bots.actions import RAISE, SWAP, choice_of, move_made
 from teenpatti.bots.base import Mix, own_seat, rivals
 from teenpatti.bots.expert import Expert
-from teenpatti.bots.party import has_low_half
+from teenpatti.bots.habits.party import has_low_half
 from teenpatti.bots.spot import Betting, Spot, Tallies
 from teenpatti.bots.standing import ends_on_forehead, standing, strength
 from teenpatti.game.cards import pretty

@@ -17,7 +17,7 @@ from teenpatti.bots.actions import CHOICES, move_for_choice
 from teenpatti.bots.base import Mix, MixedBot
 from teenpatti.bots.book import EDGES, Book, look_up
 from teenpatti.bots.features import INPUTS, PUBLIC, Floats, hand_features, public_features
-from teenpatti.bots.party import by_pot_odds, plays_by_pot_odds, swap_move
+from teenpatti.bots.habits.party import by_pot_odds, plays_by_pot_odds, swap_move
 from teenpatti.bots.spot import Spot, Tallies, can, read
 from teenpatti.bots.standing import rival_hands, strength
 from teenpatti.game.round.view import View

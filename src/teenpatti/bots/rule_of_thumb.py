@@ -9,7 +9,7 @@ from msgspec import Struct, structs
 
 from teenpatti.bots.actions import ACCEPT, COMPARE, LOOK, PACK, REFUSE, STAY, move_for_choice
 from teenpatti.bots.base import Mix, MixedBot, blend
-from teenpatti.bots.party import by_pot_odds, plays_by_pot_odds, swap_move
+from teenpatti.bots.habits.party import by_pot_odds, plays_by_pot_odds, swap_move
 from teenpatti.bots.spot import Spot, Tallies, can, price, read, unlimited
 from teenpatti.bots.standing import standing, strength
 from teenpatti.game.round.view import View

@@ -1,6 +1,7 @@
 """Moves as numbers and views as arrays, for learning libraries."""
 
 import math
+from functools import lru_cache
 from typing import TypeAlias
 
 import numpy as np
@@ -8,14 +9,17 @@ from numpy.typing import NDArray
 
 from teenpatti.base.errors import MoveError, RulesError, quote
 from teenpatti.base.phrase import say
-from teenpatti.bots.actions import ACTIONS, CHAAL, action_name, legal_actions, move_for_action
+from teenpatti.bots.actions import ACTIONS, CHAAL, action_name, legal_actions, move_for_action, priced
 from teenpatti.bots.batch import CARDS
 from teenpatti.game.cards import DECK, HIDDEN, JOKER, Cards
 from teenpatti.game.hands.best_hand import least_useful
 from teenpatti.game.round.round import Round
+from teenpatti.game.round.state import points_before
 from teenpatti.game.round.view import View
 from teenpatti.game.rules import FRIENDLY, Rules
 from teenpatti.game.variations import Variation, VariationLike
+
+__all__ = ["observation"]
 
 Array: TypeAlias = NDArray[np.float32]
 
@@ -114,6 +118,7 @@ class Encoding:
 
     def action(self, view: View, move: str) -> int:
         """Turn a `move` for `view`, such as a bot's, into its action. Raises MoveError if it is illegal."""
+        move = priced(view, move)
         if move == "swap" and view.you is not None and view.hand():
             move = f"swap {least_useful(view.cards[view.you], self.start.plan, view.board, self.rules.a23)}"
         for action in self.legal_actions(view):
@@ -173,7 +178,8 @@ class Encoding:
             raises / self.longest,
         )
         for row, step in zip(blocks["steps"], reversed(view.history), strict=False):
-            row[(step.seat - you) % count] = row[count + self._steps.index(step.move)] = 1
+            move = "pack" if step.move == "leave" else step.move  # at a table, people leave
+            row[(step.seat - you) % count] = row[count + self._steps.index(move)] = 1
             row[-1] = step.paid / total
 
     def mark(self, row: Array, cards: Cards) -> None:
@@ -203,6 +209,26 @@ class Encoding:
         doublings = min(self._most_bets(), 64 if rules.raise_limit is None else rules.raise_limit, 64)
         ceiling = min(self.points, rules.stake_limit or self.points)
         return min(ceiling // 2, (rules.boot << doublings) // 2, rules.pot_limit or ceiling)
+
+
+def observation(view: View) -> Array:
+    """Turn a view into the array that the research environments give an agent.
+
+    Args:
+        view: A view from a round, the arena or a table. Seats may have started with different points.
+
+    Raises:
+        RulesError: `too_big`, if the round could need over a million actions or moves.
+
+    >>> observation(Round.deal([100, 100]).view(0)).shape
+    (416,)
+    """
+    count = len(view.players)
+    mean_points = -(-sum(map(points_before, view.players)) // count)
+    return _encoding(count, view.rules, view.variation, mean_points).observe(view)
+
+
+_encoding = lru_cache(maxsize=64)(Encoding)
 
 
 def blank(layout: dict[str, tuple[int, ...]]) -> tuple[Array, dict[str, Array]]:

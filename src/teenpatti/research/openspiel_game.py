@@ -1,19 +1,23 @@
 """A round of Teen Patti as an OpenSpiel game. Importing this registers it as `teen_patti`."""
 
+import random
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
+from functools import partial
 from typing import Any
 
 import pyspiel  # type: ignore[import-not-found]
+from msgspec.structs import replace
 
 from teenpatti.base.errors import CardError, RulesError
 from teenpatti.base.phrase import say
 from teenpatti.game.cards import DECK, HIDDEN, Cards, parse_cards
-from teenpatti.game.round.dealing import as_dealt
+from teenpatti.game.round.dealing import as_dealt, draw_pile_under
 from teenpatti.game.round.round import Round
 from teenpatti.game.rules import FEWEST_PLAYERS, FRIENDLY, MOST_PLAYERS, Rules
 from teenpatti.game.variations import STANDARD, Variation, VariationLike
 from teenpatti.research.encoding import RECENT_STEPS, Encoding, blank
+from teenpatti.research.resampling import Retraced, resample
 
 __all__ = ["TeenPattiGame", "TeenPattiState", "load_game"]
 
@@ -218,6 +222,27 @@ class TeenPattiState(pyspiel.State):  # type: ignore[misc]
         left, count = Counter(deck) - Counter(self._cards), len(deck) - len(self._cards)
         return [(deck.index(card), copies / count) for card, copies in left.items()]
 
+    def resample_from_infostate(self, player: int, sampler: Callable[[], float]) -> "TeenPattiState":
+        """Draw a state that a player can't tell from this one, as IS-MCTS needs.
+
+        Args:
+            player: The seat whose knowledge is kept, with the result of every sideshow.
+            sampler: Gives a random number from 0 to 1.
+        """
+        game, rng = self.get_game(), random.Random(sampler())
+        moves: list[Retraced] = []
+        if self.is_chance_node():  # nobody has seen a card yet
+            cards = tuple(rng.sample(game.deck, len(self._cards)))
+        else:
+            deck = (*self._cards, *(Counter(game.deck) - Counter(self._cards)).elements())
+            cards, moves = resample(self.round, player, deck, game.dealt, partial(_start, game.encoding), rng)
+        state: TeenPattiState = game.new_initial_state()
+        for card in cards:
+            state.apply_action(game.deck.index(card))
+        for round, move in moves:
+            state.apply_action(game.encoding.action(round.view(round.to_act), move))
+        return state
+
     def _legal_actions(self, player: int) -> list[int]:
         return self._encoding.legal_actions(self.round.view(player))
 
@@ -229,24 +254,13 @@ class TeenPattiState(pyspiel.State):  # type: ignore[misc]
             self._held = _Shared(round.play(encoding.move(round.view(round.to_act), action)))
 
     def _deal(self, action: int) -> None:
-        game, encoding = self.get_game(), self._encoding
+        game = self.get_game()
         card = game.deck[action] if 0 <= action < len(game.deck) else HIDDEN
         if self._cards.count(card) == game.deck.count(card):
             raise CardError("bad_card", say("Card number {number} is not left in the deck.", number=action))
         self._cards = cards = (*self._cards, card)
         if len(cards) == game.dealt:
-            each, count = encoding.variation.cards, encoding.players
-            undealt = count * each + encoding.variation.board
-            self._held = _Shared(
-                Round.with_cards(
-                    [encoding.points] * count,
-                    [cards[seat * each : (seat + 1) * each] for seat in range(count)],
-                    board=cards[count * each : undealt],
-                    deck=cards[undealt:],
-                    rules=encoding.rules,
-                    variation=encoding.variation,
-                )
-            )
+            self._held = _Shared(_start(game.encoding, cards))
 
     def _action_to_string(self, player: int, action: int) -> str:
         if player == pyspiel.PlayerId.CHANCE:
@@ -263,6 +277,20 @@ class TeenPattiState(pyspiel.State):  # type: ignore[misc]
 
     def __str__(self) -> str:
         return ", ".join([" ".join(self._cards), *map(str, self.round.history)])
+
+
+def _start(encoding: Encoding, cards: Cards) -> Round:
+    """The round that chance has dealt: each seat's cards, then the board, then any that swaps draw."""
+    start, each = encoding.start, encoding.variation.cards
+    held = each * encoding.players
+    board, top = cards[held : held + len(start.board)], cards[held + len(start.board) :]
+    return replace(
+        start,
+        cards=tuple([cards[place : place + each] for place in range(0, held, each)]),
+        first_board=board,
+        board=board,
+        draw_pile=draw_pile_under(top, start.plan, encoding.players),
+    )
 
 
 class _Shared:

@@ -6,6 +6,7 @@ from typing import Any, ClassVar
 
 import numpy as np
 from gymnasium import spaces
+from msgspec.structs import replace
 from pettingzoo import AECEnv  # type: ignore[import-untyped]
 from pettingzoo.utils.wrappers import OrderEnforcingWrapper  # type: ignore[import-untyped]
 
@@ -16,7 +17,7 @@ from teenpatti.game.round.view import View
 from teenpatti.game.rules import Rules
 from teenpatti.game.text.story import tell_ending, tell_step, tell_winners
 from teenpatti.game.variations import VariationLike
-from teenpatti.research.encoding import Encoding
+from teenpatti.research.encoding import Array, Encoding
 
 __all__ = ["TeenPattiEnv", "env"]
 
@@ -86,6 +87,7 @@ class TeenPattiEnv(AECEnv):  # type: ignore[misc]
         self.possible_agents = [f"player_{seat}" for seat in range(encoding.players)]
         self.round, self._shuffler = encoding.start, random.Random()
         shape = encoding.observe(self.round.view(0)).shape
+        self.state_space = spaces.Box(0, 1, shape, np.float32)
         self.action_spaces = {agent: spaces.Discrete(encoding.actions) for agent in self.possible_agents}
         self.observation_spaces = {
             agent: spaces.Dict(
@@ -152,6 +154,10 @@ class TeenPattiEnv(AECEnv):  # type: ignore[misc]
         view, mask = self.view(agent), np.zeros(self.encoding.actions, np.int8)
         mask[self.encoding.legal_actions(view)] = 1
         return {"observation": self.encoding.observe(view), "action_mask": mask}
+
+    def state(self) -> Array:
+        """Return `player_0`'s observation with everyone's cards in it, as a central critic needs."""
+        return self.encoding.observe(replace(self.round.view(0), cards=self.round.cards))
 
     def step(self, action: int) -> None:
         """Play for the selected agent.

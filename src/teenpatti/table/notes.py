@@ -5,6 +5,7 @@ from teenpatti.base.phrase import say_saved
 JOINS = say_saved("joins", "{name} joins the table.")
 QUEUES = say_saved("queues", "{name} is waiting for a seat.")
 BOT_JOINS = say_saved("bot_joins", "{name}, a bot, joins the table.")
+IS_A_BOT = say_saved("is_a_bot", "{name} is a bot.")
 RENAMED = say_saved("renamed", "{old} is now called {name}.")
 SITS_OUT = say_saved("sits_out", "{name} sits out.")
 IS_BACK = say_saved("is_back", "{name} is back.")

@@ -18,7 +18,8 @@ class Member(Struct, frozen=True, omit_defaults=True, gc=False):
     """Someone who has had a seat. A person without a `token_hash` has a seat that a phone may claim.
 
     The token's holder may know this player's cards from deal number `trusted_from` on. Someone whom the host
-    removed keeps their dead token's hash as `removed_hash`, so that they can be told.
+    removed keeps their dead token's hash as `removed_hash`, so that they can be told. The table moves
+    for a `bot`, while a `program` holds a token as a person does, and has said that it isn't one.
     """
 
     id: PlayerId
@@ -29,6 +30,7 @@ class Member(Struct, frozen=True, omit_defaults=True, gc=False):
     misses: int = 0
     trusted_from: int = 0
     removed_hash: str | None = None
+    program: bool = False
 
     def trusted_with(self, deal: int) -> bool:
         return deal >= self.trusted_from

@@ -36,6 +36,7 @@ MODULES = (
     "teenpatti.bots.standing",
     "teenpatti.client",
     "teenpatti.research.arena",
+    "teenpatti.research.encoding",
     OPENSPIEL,
     "teenpatti.research.pettingzoo_env",
     "teenpatti.research.solver",

@@ -1,12 +1,15 @@
 """`teenpatti arena`."""
 
 import sys
+from contextlib import nullcontext
 from pathlib import Path
 from typing import Annotated
 
 import typer
 from msgspec import structs
 
+from teenpatti.base.errors import TeenPattiError
+from teenpatti.base.phrase import say
 from teenpatti.bots import BOTS, LEVELS
 from teenpatti.cli.options import JsonOption, RulesOption, SetOption, VariationOption, house_rules
 from teenpatti.cli.output import progress, show, show_json, show_table
@@ -14,7 +17,7 @@ from teenpatti.cli.output import progress, show, show_json, show_table
 EXAMPLES = (
     "teenpatti arena expert threshold",
     "teenpatti arena expert equity equity equity --rules classic --variation ak47 --rounds 20000",
-    "teenpatti arena my_bot:Bold expert --seed 7 --json",
+    "teenpatti arena my_bot:Bold expert --seed 7 --records rounds.jsonl --json",
 )
 
 
@@ -36,6 +39,9 @@ def command(
         typer.Option(metavar="N", help="Everyone’s points as a round starts. [default: 100 boots]"),
     ] = None,
     workers: Annotated[int | None, typer.Option(metavar="N", help="Processes. [default: one a core]")] = None,
+    records: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Save every round in a new file, with all its cards.")
+    ] = None,
     as_json: JsonOption = False,
 ) -> None:
     """Play bots against each other and score them.
@@ -47,7 +53,12 @@ def command(
     rules, chosen = house_rules(source, settings, variation)
     sys.path.append(str(Path.cwd()))  # where a bot of the user's own is likely to be
     deals = count_deals(rounds, len(bots))
-    with progress("Playing", deals) as advance:
+    if records and records.is_file() and records.stat().st_size:
+        raise TeenPattiError("bad_option", say("{file} exists. Choose another name.", file=str(records)))
+    with (
+        records.open("w", encoding="utf-8") if records else nullcontext() as file,
+        progress("Playing", deals) as advance,
+    ):
         scores = arena(
             bots,
             rounds,
@@ -57,6 +68,7 @@ def command(
             points=points,
             workers=workers,
             advance=advance,
+            records=file,
         )
     if as_json:
         players = [structs.asdict(score) for score in scores]

@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from teenpatti.base.errors import TeenPattiError
-from teenpatti.bots.base import ask
+from teenpatti.base.spelling import find_name
+from teenpatti.bots.base import ask, tell
 from teenpatti.cli.options import RulesOption, SetOption, VariationOption, family_rules
 from teenpatti.cli.output import console, show
 from teenpatti.game.round.view import View
@@ -55,7 +56,8 @@ def command(
     """
     import asyncio
 
-    from teenpatti.bots import load_bot
+    from teenpatti.bots import LEVELS, load_bot
+    from teenpatti.bots.habits.manners import Mannered
     from teenpatti.cli.terminal.local import LocalTable
     from teenpatti.cli.terminal.player_loop import PlayerLoop
     from teenpatti.table import NewTable
@@ -79,7 +81,8 @@ def command(
         asyncio.run(_join(link, name or typer.prompt("Your name"), None))
     else:
         sys.path.append("")  # an installed command doesn't look in the current folder by itself
-        asyncio.run(_join(link, name or bot.rpartition(":")[2], _NamedBot(bot, load_bot(bot))))
+        player = Mannered(bot) if find_name(bot, LEVELS.values(), LEVELS) else load_bot(bot)
+        asyncio.run(_join(link, name or bot.rpartition(":")[2], _NamedBot(bot, player)))
 
 
 def _given(context: typer.Context, option: str) -> bool:
@@ -96,6 +99,9 @@ class _NamedBot:
     def choose(self, view: View, rng: random.Random) -> str:
         return ask(self._name, self._bot, view, rng)
 
+    def observe(self, view: View) -> None:
+        tell(self._name, self._bot, view)
+
 
 def _need_terminal() -> None:
     if not sys.stdin.isatty():
@@ -110,7 +116,7 @@ async def _join(link: str, name: str, bot: "Bot | None") -> None:
     from teenpatti.cli.terminal.screen import final_scores
     from teenpatti.client import Client
 
-    async with Client(link, name) as client:
+    async with Client(link, name, bot=bot is not None) as client:
         try:
             if bot is None:
                 await PlayerLoop(client, stay=True).run()

@@ -96,7 +96,13 @@ def _seats(view: TableView) -> Table:
 def _name(view: TableView, index: int, seat: SeatView) -> Text:
     name = styled(seat.name, "bold cyan" if index == view.you else "")
     name.truncate(_NAME_WIDTH, overflow="ellipsis")
-    tag = " (bot)" if seat.bot else "" if seat.online or view.cards == "real" else " (away)"
+    tag = (
+        " (bot)"
+        if seat.bot or (seat.program and seat.online)
+        else ""
+        if seat.online or view.cards == "real"
+        else " (away)"
+    )
     return Text.assemble(name, (tag, "dim"), (" D" if index == view.dealer else "", "yellow"))
 
 

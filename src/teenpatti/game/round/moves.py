@@ -84,16 +84,16 @@ class Step(Struct, frozen=True, omit_defaults=True, gc=False):
 
 
 @lru_cache(maxsize=1024)
-def parse_move(typed: str) -> tuple[str, int]:
-    """A move's name and its amount, which is 0 for all but a chaal."""
+def parse_move(typed: str) -> tuple[str, int | None]:
+    """A move's name, and the amount that a chaal names. A bare chaal names none, and means the price."""
     if card_to_swap(typed):
-        return "swap", 0
+        return "swap", None
     match = _MOVE.fullmatch(typed.strip())
     # A dash before the amount would be dropped as spelling, and turn -2 into 2.
     name = find_name(match[1], MOVES, _ALIASES) if match and match[1].rstrip()[-1].isalpha() else None
-    if match is None or name is None or (name == "chaal") != bool(match[2]):
+    if match is None or name is None or (match[2] and name != "chaal"):
         raise not_a_move(typed)
-    return name, int(match[2] or 0)
+    return name, int(match[2]) if match[2] else None
 
 
 def card_to_swap(typed: str) -> Card | None:

@@ -39,9 +39,9 @@ def _read(round: RoundState, seat: int, typed: str) -> tuple[str, int]:
     if move == "leave" and round.to_act is not None and seat in round.bettors:
         return move, 0
     for offer in offers_for(round, seat):
-        if offer.move == move and (move != "chaal" or amount in offer.amounts):
+        if offer.move == move and (amount is None or amount in offer.amounts):
             return move, amount or offer.cost
-    raise refusal(round, seat, f"chaal {amount}" if move == "chaal" else move)
+    raise refusal(round, seat, move if amount is None else f"chaal {amount}")
 
 
 def _bet(round: R, seat: int, move: str, amount: int) -> R:

@@ -157,7 +157,8 @@ class Round(RoundState, frozen=True):
         """The round after a move.
 
         Args:
-            move: Such as "pack", "chaal 2" or "swap 3c". A bare "swap" gives up the least useful card.
+            move: Such as "pack", "chaal 2" or "swap 3c". A bare "chaal" pays the price, and a bare
+                "swap" gives up the least useful card.
             seat: Who makes it; by default, the one to act. Others can only look or leave.
 
         Raises:

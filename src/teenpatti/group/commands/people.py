@@ -106,7 +106,9 @@ def _set_phone(draft: GroupDraft, person: Person, token_hash: str | None) -> Non
         return
     at, sitting = draft.at(person.table), member.status != "left"
     held = token_hash if sitting else None
-    at.set_member(person.id, token_hash=held, removed_hash=None, trusted_from=at.table.deals + 1)
+    at.set_member(
+        person.id, token_hash=held, removed_hash=None, program=False, trusted_from=at.table.deals + 1
+    )
     at.set(receipts={player: kept for player, kept in at.table.receipts.items() if player != person.id})
     if not sitting:  # undoing their removal from the table would bring the old phone back
         draft.without_undo.add(person.table)

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from teenpatti.base.errors import MoveError, quote
 from teenpatti.base.phrase import say
+from teenpatti.bots.actions import priced
 from teenpatti.game.cards import Cards
 from teenpatti.game.round.view import View
 from teenpatti.research.solver.game import Game, Node
@@ -96,8 +97,10 @@ def _holding(view: View, seat: int, cards: Cards) -> View:
 
 def _fill(chances: Doubles, node: Node, answer: Mapping[str, float | Doubles]) -> None:
     for move, chance in answer.items():
+        if move == "chaal":
+            move = priced(node.round.view(node.seat), move)
         if move in node.moves:
-            chances[node.moves.index(move)] = chance
+            chances[node.moves.index(move)] += chance
         elif np.any(chance):
             details = {"move": quote(move), "node": repr(node), "moves": list(node.moves)}
             raise MoveError(

@@ -161,6 +161,7 @@ class StoredMember(_Short, frozen=True):
     misses: int = 0
     trusted_from: int = 0
     removed_hash: str | None = None
+    program: bool = False
 
 
 class StoredScore(_Short, frozen=True):

@@ -41,6 +41,7 @@ _HANDLERS: dict[type[Command], Callable[[Draft, Member, Any], None]] = {
     commands.StandUp: seating.stand_up,
     commands.Rename: seating.rename,
     commands.ChooseFace: seating.choose_face,
+    commands.SayBot: seating.say_bot,
     commands.AddBot: seating.add_bot,
     commands.AddPlayer: seating.add_player,
     commands.Remove: seating.remove,

@@ -45,6 +45,7 @@ def join(draft: Draft, typed: str, token_hash: str | None) -> Member:
         status="playing",
         misses=0,
         removed_hash=None,
+        program=False,
     )
     draft.set(receipts={player: kept for player, kept in table.receipts.items() if player != known.id})
     draft.note(notes.JOINS.fill(name=known.name), known)
@@ -155,6 +156,12 @@ def add_bot(draft: Draft, _: Member, command: commands.AddBot) -> None:
     draft.note(notes.BOT_JOINS.fill(name=bot.name), bot)
 
 
+def say_bot(draft: Draft, actor: Member, command: commands.SayBot) -> None:
+    draft.set_member(actor.id, program=command.bot)
+    if command.bot and not actor.program:
+        draft.note(notes.IS_A_BOT.fill(name=actor.name), actor)
+
+
 def rename(draft: Draft, actor: Member, command: commands.Rename) -> None:
     member = _self_or_by_host(draft.table, actor, command.player)
     name = clean_name(command.name)
@@ -235,7 +242,7 @@ def free_seat(draft: Draft, actor: Member, command: commands.FreeSeat) -> None:
         raise TableError("not_allowed", say("A bot’s seat can’t be claimed. Remove the bot instead."))
     if draft.table.group:  # whose phone is whose is the group's to say
         return remove(draft, actor, commands.Remove(command.id, member.id))
-    draft.set_member(member.id, token_hash=None)
+    draft.set_member(member.id, token_hash=None, program=False)
     return draft.note(notes.SEAT_FREED.fill(name=member.name), member)
 
 

@@ -99,6 +99,10 @@ class ChooseFace(Command, frozen=True):
     player: PlayerId | None = None
 
 
+class SayBot(Command, frozen=True):
+    bot: bool = True
+
+
 class TakeOver(Command, frozen=True):
     needs = "presence"
 

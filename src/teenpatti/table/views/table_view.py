@@ -195,6 +195,7 @@ class Views:
             player.won if player else 0,
             top_up_waiting=table.evening.top_ups_waiting.get(member.id, 0),
             face=table.faces.get(member.id),
+            program=member.program,
         )
         # Face-up cards come first, so a hidden first card means that none is known.
         if known is None or seat is None or known.cards[seat][0] == HIDDEN:

@@ -51,6 +51,7 @@ class SeatView(Struct, frozen=True, omit_defaults=True, gc=False):
     showing: bool = False
     top_up_waiting: int = 0
     face: str | None = None
+    program: bool = False
 
 
 class VariationView(Struct, frozen=True, gc=False):

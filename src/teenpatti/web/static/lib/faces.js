@@ -26,10 +26,10 @@ export const BOT_FACES = ["bot-mint", "bot-brass", "bot-rose", "bot-sky"];
 
 /**
  * The face that a player chose, or else one that follows from their id, so that every phone draws the same.
- * @param {{id: string, bot?: string, face?: string | null}} seat
+ * @param {{id: string, bot?: string, program?: boolean, face?: string | null}} seat
  */
 export function faceOf(seat) {
-  const faces = seat.bot ? BOT_FACES : FACES;
+  const faces = seat.bot || seat.program ? BOT_FACES : FACES;
   if (seat.face && faces.includes(seat.face)) return seat.face;
   const number = Number(seat.id.replace(/\D/g, ""));
   return faces[(number + faces.length - 1) % faces.length];

@@ -264,6 +264,7 @@
  * @property {boolean} [showing]
  * @property {number} [top_up_waiting]
  * @property {string} [face]
+ * @property {boolean} [program]
  */
 
 /**

@@ -142,7 +142,8 @@ export function plate(view, seat) {
   const gain = (seat.won ?? 0) - (seat.paid ?? 0);
   const status = isDecided(view) ? (seat.absent ?? seat.status) : seat.status;
   const settled = isDecided(view) && wasDealt(seat) && !seat.absent;
-  const aside = seat.bot ? t("bot") : view.cards === "dealt" && isAway(seat) && t("away");
+  const isBot = seat.bot || (seat.program && !isAway(seat));
+  const aside = isBot ? t("bot") : view.cards === "dealt" && isAway(seat) && t("away");
   return h(
     "span",
     { class: "plate" },
@@ -155,7 +156,7 @@ export function plate(view, seat) {
         view.seats.map(({ name }) => ({ name })),
       ),
       // A bot's face says what it is, which leaves its name the room.
-      aside && h("i", { class: [seat.bot && "unseen"] }, aside),
+      aside && h("i", { class: [isBot && "unseen"] }, aside),
     ),
     drawnFrom(facts, seat.points, settled ? gain : status, bubbleOf(seat.id, "chat", "move")),
   );

@@ -62,6 +62,7 @@ function playerRow(view, seat) {
     seat.id === view.host && (seat.id === view.owner ? t("Host") : t("Stand-in host")),
     seat.id === view.owner && seat.id !== view.host && t("Owner"),
     seat.bot && t("{level} bot", { level: levels()[seat.bot] ?? seat.bot }),
+    seat.program && t("bot"),
     seat.absent && statusText(seat.absent),
     isAway(seat) && t("away"),
     view.cards === "dealt" && seat.unclaimed && t("Seat free to claim"),
