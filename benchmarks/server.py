@@ -7,7 +7,7 @@ import time
 from contextlib import AbstractContextManager, AsyncExitStack
 
 from benchmarks.load import servers
-from benchmarks.load.driving import cpu_seconds, flat_out, paced, percentiles, run, seated
+from benchmarks.load.driving import cpu_seconds, flat_out, keep_alive, paced, percentiles, run, seated
 from benchmarks.load.servers import Running
 from benchmarks.load.tables import SEATS, Bare, BoardgameIo, Colyseus, Seats, TeenPatti
 from tests.server import postgres
@@ -24,20 +24,19 @@ async def throughput(entrants: dict[str, tuple[Starting, type[Seats], int]]) -> 
     async with AsyncExitStack() as stack:
         ready, turns = {}, []
 
-        async def keep_alive() -> None:
+        async def rest() -> None:
             for playing, _ in ready.values():
-                for table in playing:
-                    await table.keep_alive()
+                await keep_alive(playing)
             await asyncio.sleep(0.5)  # so that no measurement includes it
 
         for name, (start, kind, tables) in entrants.items():
             url, process = stack.enter_context(start)
             ready[name] = await stack.enter_async_context(seated(kind, url, tables)), process
             await flat_out(*ready[name], tables * WARMING_MOVES)
-            await keep_alive()
+            await rest()
         for _ in range(TURNS):
             turns.append({name: await flat_out(*ready[name], MOVES_A_TURN) for name in ready})
-            await keep_alive()
+            await rest()
     medians = {}
     for name in entrants:
         per_cpu, per_second = zip(*(turn[name] for turn in turns), strict=True)

@@ -5,7 +5,7 @@ import gc
 import random
 import resource
 import time
-from collections.abc import AsyncIterator, Coroutine, Sequence
+from collections.abc import AsyncIterator, Coroutine, Iterable, Sequence
 from contextlib import asynccontextmanager
 from typing import Any, TypeVar
 
@@ -17,6 +17,8 @@ from benchmarks.load.tables import Seats
 
 S = TypeVar("S", bound=Seats)
 T = TypeVar("T")
+
+_SEATED_AT_ONCE = 25
 
 
 def run(main: Coroutine[Any, Any, T]) -> T:
@@ -37,9 +39,16 @@ def new_session() -> aiohttp.ClientSession:
 async def seated(kind: type[S], url: str, count: int) -> AsyncIterator[list[S]]:
     async with new_session() as session:
         tables = [kind(session, url, random.Random(seed)) for seed in range(count)]
-        for first in range(0, count, 10):
-            await asyncio.gather(*(table.open() for table in tables[first : first + 10]))
+        for first in range(0, count, _SEATED_AT_ONCE):
+            await asyncio.gather(*(table.open() for table in tables[first : first + _SEATED_AT_ONCE]))
+            if first % 100 == 0:
+                await keep_alive(tables[:first])
         yield tables
+
+
+async def keep_alive(tables: Iterable[Seats]) -> None:
+    for table in tables:
+        await table.keep_alive()
 
 
 def cpu_seconds(process: psutil.Process) -> float:
