@@ -1,5 +1,7 @@
 """A hand's name, and why it wins, in plain words."""
 
+from functools import cache
+
 from teenpatti.base.phrase import Phrase, say
 from teenpatti.game.cards import JOKER, pretty, pretty_rank
 from teenpatti.game.hands.best_hand import NOT_BUST, Hand
@@ -37,15 +39,22 @@ def hand_name(hand: Hand) -> Phrase:
     """Such as "Pair 8-8-3", or in 999, "Number 940"."""
     if hand.category is None:
         name = say("Number {number}", number=f"{hand.strength % NOT_BUST:03}")
-    elif len(hand.cards) == 1:
-        name = say("Card {rank}", rank=_dashed(_ranks(hand)))
     else:
-        name = say("{category} {ranks}", category=CATEGORY_NAMES[hand.category], ranks=_dashed(_ranks(hand)))
+        name = _name_by_ranks(hand.category, _ranks(hand))
     return say("Bust: {hand}", hand=name) if hand.bust else name
+
+
+@cache  # under a thousand, which all the hands that a server holds then share
+def _name_by_ranks(category: Category, ranks: str) -> Phrase:
+    if len(ranks) == 1:
+        return say("Card {rank}", rank=_dashed(ranks))
+    return say("{category} {ranks}", category=CATEGORY_NAMES[category], ranks=_dashed(ranks))
 
 
 def hand_in_full(hand: Hand) -> Phrase:
     """The hand's name, with what each wild card became."""
+    if hand.cards == hand.plays_as:
+        return hand_name(hand)
     single = hand.cards[: len(hand.cards) - len(hand.joined)]
     held = [say("joker") if card == JOKER else pretty(card) for card in single]
     held += ["+".join(map(pretty, pair)) for pair in hand.joined]
@@ -54,7 +63,7 @@ def hand_in_full(hand: Hand) -> Phrase:
         for wild, card, plays_as in zip(held, hand.cards, hand.plays_as, strict=True)
         if card != plays_as
     ]
-    return say("{hand} (wild: {wilds})", hand=hand_name(hand), wilds=wilds) if wilds else hand_name(hand)
+    return say("{hand} (wild: {wilds})", hand=hand_name(hand), wilds=wilds)
 
 
 def why_it_wins(better: Hand, worse: Hand) -> Phrase:

@@ -16,6 +16,7 @@ from teenpatti.server.failures import refusal
 
 _TEXT, _CLOSE, _PING, _PONG = 0x81, 0x88, 0x89, 0x8A
 _LINGER_SECONDS = 2
+_MOST_WAITING = 100  # connections, so that a commit of many tables' moves doesn't pile up all their views
 
 
 class Outbox:
@@ -25,6 +26,8 @@ class Outbox:
         self._waiting: list[Connection] = []
 
     def add(self, connection: "Connection") -> None:
+        if len(self._waiting) >= _MOST_WAITING:
+            self._flush()
         if not self._waiting:
             asyncio.get_running_loop().call_soon(self._flush)
         self._waiting.append(connection)
