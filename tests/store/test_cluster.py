@@ -7,7 +7,7 @@ import pytest
 from sqlalchemy import func, insert
 
 from teenpatti.store import schema
-from teenpatti.store.store import open_store
+from teenpatti.store.store import open_store, write_of
 from tests.store.tables import new_table, saved, score, sql
 
 
@@ -56,7 +56,8 @@ async def test_the_other_node_hears_of_a_change_a_deletion_and_a_batch_too_long_
     heard.clear()
     await first.delete(table)
     await until(lambda: table.code in heard)
-    assert all(await asyncio.gather(*(first.save(None, new_table(f"{n:012}")) for n in range(700))))
+    writes = [write_of(None, new_table(f"{n:012}")) for n in range(700)]
+    assert len(await first.write([], first.rows.commit, writes)) == 700
     await until(lambda: "all" in heard)
 
 

@@ -66,6 +66,22 @@ async def test_one_batch_tells_winners_from_losers(store, monkeypatch):
         assert [line.points[0] for line in await store.lines(stored)] == [2 if won else 1]
 
 
+async def test_a_crowd_of_changes_is_saved_in_turn_and_one_that_cannot_be_encoded_fails_alone(store):
+    changes = [new_table(f"T{number}") for number in range(250)]
+    changes[7] = replace(changes[7], table=replace(changes[7].table, cards="marked"))
+    results = await asyncio.gather(*(store.save(None, change) for change in changes), return_exceptions=True)
+    assert isinstance(results.pop(7), msgspec.ValidationError) and results == [True] * 249
+    assert await store.load("T7") is None and same(await store.load("T249"), changes[249].table)
+
+
+async def test_a_crowd_of_changes_does_not_queue_up_for_a_database_that_is_failing(store, monkeypatch):
+    tries = []
+    monkeypatch.setattr(Rows, "commit", lambda rows, writes: tries.append(writes) or 1 / 0)
+    change = new_table()
+    results = await asyncio.gather(*(store.save(None, change) for _ in range(900)), return_exceptions=True)
+    assert {error.code for error in results} == {"unavailable"} and len(tries) == 2
+
+
 async def test_a_change_is_saved_whole_or_not_at_all(store, database):
     table = await saved(store, new_table())
     sql(database, "ALTER TABLE snapshots RENAME TO elsewhere")

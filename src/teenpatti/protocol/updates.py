@@ -29,39 +29,38 @@ class Updates:
     As the views follow the betting, a seat or an own part is encoded again only if it is a new object.
     """
 
-    __slots__ = ("_old", "_own", "_seats", "_seats_json", "_shared", "_understood", "_views")
+    __slots__ = ("_old", "_own", "_seats", "_seats_json", "_understood", "_views")
 
     def __init__(self, views: Views, understood: Understood) -> None:
         self._views, self._understood, self._old = views, understood, NEW_VALUES not in understood
-        self._shared = b""
         self._seats = views.public.seats
         self._seats_json = [*map(self._encode_seat, self._seats)]
         self._own: dict[tuple[PlayerId | None, bool], _Encoded] = {}
 
-    def begin(
+    def shared(
         self, version: int, now: float, events: list[Event], log: list[Event] | UnsetType = UNSET
-    ) -> None:
-        """Start on the next message, with the views as they are now."""
+    ) -> bytes:
+        """What everyone's next message starts with, for the views as they are now."""
         public = self._views.public
         message = ViewMessage(version, now, events, public, log)
         if self._old:
             message = older_clients.old_message(message)
         envelope, view = replace(message, view=UNSET), replace(message.view, **_WITHOUT_OWN_PART)
-        self._shared = b'%b,"view":{%b' % (_fields(envelope), _fields(view))
         for at, seat in enumerate(public.seats):
             if seat is not self._seats[at]:
                 self._seats_json[at] = self._encode_seat(seat)
         self._seats = public.seats
+        return b'{%b,"view":{%b' % (_fields(envelope), _fields(view))
 
-    def to(self, player: PlayerId | None, with_round: bool) -> bytes:
-        """The message for a player, or for None, a watcher."""
+    def to(self, shared: bytes, player: PlayerId | None, with_round: bool) -> bytes:
+        """The whole message for a player, or for None, a watcher."""
         part, own = self._views.own_part(player, with_round), self._own.get((player, with_round))
         if own is None or own.part is not part:
             own = self._own[player, with_round] = self._encode_own(part)
         seats = self._seats_json.copy()
         for at in own.seats:
             seats[at] = own.seats[at]
-        return b'{%b,%b,"seats":[%b]}}' % (self._shared, own.fields, b",".join(seats))
+        return b'%b,%b,"seats":[%b]}}' % (shared, own.fields, b",".join(seats))
 
     def _encode_own(self, part: OwnPart) -> _Encoded:
         offers = older_clients.old_offers(part.offers) if self._old else part.offers

@@ -2,7 +2,6 @@
 
 import asyncio
 from collections.abc import Callable
-from contextlib import ExitStack
 from functools import partial
 from typing import Any
 
@@ -46,31 +45,19 @@ async def _serve(
     )
     if not _is_handshake(request, socket):
         raise TeenPattiError("bad_request", say("This address takes only WebSocket connections."))
-    connection = None
-    with ExitStack() as stack:
-        try:
-            stack.enter_context(request.app[LIMITS].socket(caller(request)))
-            room = find(request)
-            await room.current()
-            connection = stack.enter_context(await _accept(request, socket))
-            stack.callback(room.leave, connection)
-            await _hello(request, socket, connection, room)
-        except TeenPattiError as error:
-            # A page can't read a refused handshake, so it is told on the socket.
-            if connection is None and "Origin" not in request.headers:
-                raise
-            connection = connection or stack.enter_context(await _accept(request, socket))
-            connection.dismiss(request.app[LIMITS].charge(caller(request), error))
-        except Exception as error:
-            if connection is None:
-                raise
-            connection.dismiss(fault("greeting a socket", error))
-        else:
-            stack.enter_context(metrics.SOCKETS.track_inprogress())
-        allowance = Allowance(limits.MESSAGES) if request.app[LIMITS].enabled else None
-        while frame := await _receive(socket, connection):
-            if not connection.closed:
-                await _answer(request, frame, connection, room, allowance)
+    # Plain blocks, as an ExitStack would add 2 KB to every socket.
+    try:
+        with request.app[LIMITS].socket(caller(request)):
+            try:
+                room = find(request)
+                await room.current()
+            except TeenPattiError as error:
+                await _turn_away(request, socket, error)  # while it still counts
+            else:
+                with await _accept(request, socket) as connection:
+                    await _talk(request, socket, connection, room)
+    except TeenPattiError as error:
+        await _turn_away(request, socket, error)
     await socket.close()
     if ending := socket.exception():
         # Its traceback would tie the whole connection in a cycle, which only a full collection frees.
@@ -90,6 +77,41 @@ async def _accept(request: web.Request, socket: web.WebSocketResponse) -> Connec
     if request.transport is None:
         raise ConnectionResetError
     return Connection(request.transport, request.app[ROOMS].outbox)
+
+
+async def _turn_away(request: web.Request, socket: web.WebSocketResponse, error: TeenPattiError) -> None:
+    """A page can't read a refused handshake, so it is told on the socket."""
+    if "Origin" not in request.headers:
+        raise error
+    with await _accept(request, socket) as connection:
+        connection.dismiss(request.app[LIMITS].charge(caller(request), error))
+        await _wait_for_close(socket, connection)
+
+
+async def _talk(
+    request: web.Request, socket: web.WebSocketResponse, connection: Connection, room: Room | GroupRoom
+) -> None:
+    allowance = Allowance(limits.MESSAGES) if request.app[LIMITS].enabled else None
+    try:
+        await _hello(request, socket, connection, room)
+    except TeenPattiError as error:
+        connection.dismiss(request.app[LIMITS].charge(caller(request), error))
+        await _wait_for_close(socket, connection)
+    except Exception as error:
+        connection.dismiss(fault("greeting a socket", error))
+        await _wait_for_close(socket, connection)
+    else:
+        with metrics.SOCKETS.track_inprogress():
+            while frame := await _receive(socket, connection):
+                if not connection.closed:
+                    await _answer(request, frame, connection, room, allowance)
+    finally:
+        room.leave(connection)
+
+
+async def _wait_for_close(socket: web.WebSocketResponse, connection: Connection) -> None:
+    while await _receive(socket, connection):
+        pass
 
 
 async def _receive(socket: web.WebSocketResponse, connection: Connection) -> WSMessage | None:

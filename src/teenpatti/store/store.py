@@ -6,6 +6,7 @@ import time
 from collections.abc import AsyncIterator, Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager, suppress
+from functools import partial
 from itertools import pairwise
 from typing import TYPE_CHECKING, Any, TypeVar
 
@@ -34,6 +35,7 @@ _READERS = 4
 _COMPLAIN_SECONDS = 10
 _PROBE_SECONDS = 1
 _LINES_AT_ONCE = 500
+_WRITES_AT_ONCE = 100
 
 R = TypeVar("R")
 
@@ -70,7 +72,7 @@ class Store:
         self.secret = self.rows.secret()
         self._readers = ThreadPoolExecutor(_READERS, "teenpatti-reader")
         self._writer = ThreadPoolExecutor(1, "teenpatti-writer")
-        self._waiting: list[tuple[Write, asyncio.Future[bool]]] = []
+        self._waiting: list[tuple[Callable[[], Write], asyncio.Future[bool]]] = []
         self._committing: asyncio.Task[None] | None = None
         self._complained_at: float | None = None
         self.unwritable = False
@@ -99,14 +101,14 @@ class Store:
         Changes that arrive during one commit share the next. Have at most one waiting for each table.
         """
         saved = self._loop.create_future()
-        self._waiting.append((write_of(base, change, receipt, memo), saved))
+        self._waiting.append((partial(write_of, base, change, receipt, memo), saved))
         if self._committing is None:
             self._committing = self._loop.create_task(self._commit_waiting())
         return saved
 
     async def _commit_waiting(self) -> None:
         while self._waiting:
-            batch, self._waiting = self._waiting, []
+            batch = self._next_batch()
             writes = [write for write, _ in batch]
             try:
                 won = await self.write([write.code for write in writes], self.rows.commit, writes)
@@ -119,7 +121,25 @@ class Store:
                     saved.set_exception(unavailable())
                 else:
                     saved.set_result(write.code in won)
+            while (
+                won is None and len(self._waiting) > _WRITES_AT_ONCE
+            ):  # or each batch would wait its turn to fail
+                _, saved = self._waiting.pop()
+                if not saved.cancelled():
+                    saved.set_exception(unavailable())
         self._committing = None
+
+    def _next_batch(self) -> list[tuple[Write, asyncio.Future[bool]]]:
+        """Rows are encoded only now: it is quicker one after another, and few are in memory at once."""
+        batch = []
+        taken, self._waiting = self._waiting[:_WRITES_AT_ONCE], self._waiting[_WRITES_AT_ONCE:]
+        for make_write, saved in taken:
+            if not saved.cancelled():
+                try:
+                    batch.append((make_write(), saved))
+                except Exception as error:  # one table's fault is no reason to refuse the others
+                    saved.set_exception(error)
+        return batch
 
     async def delete(self, table: Table) -> bool:
         """Delete a table and all that is kept with it, unless it has changed meanwhile."""

@@ -63,23 +63,23 @@ class Audience:
 
     def show(self, runner: Runner, now: float, events: list[Event]) -> None:
         """Send everyone their view."""
-        views, begun = runner.views(now), set()
+        views, version = runner.views(now), runner.table.version
         if views is not self._views:
             self._views, self._updates = views, {}
+        updates, shared = self._updates, {}
         for connection in self.connections:
             if connection.greeted:
-                understood = connection.understands
-                if understood not in begun:
-                    begun.add(understood)
-                    if understood not in self._updates:
-                        self._updates[understood] = Updates(views, understood)
-                    self._updates[understood].begin(runner.table.version, now, events)
-                connection.send(self._updates[understood].to(connection.player, connection.wants_round))
+                kind = connection.understands
+                if kind not in shared:
+                    if kind not in updates:
+                        updates[kind] = Updates(views, kind)
+                    shared[kind] = updates[kind].shared(version, now, events)
+                connection.send(updates[kind].to(shared[kind], connection.player, connection.wants_round))
 
 
 def greet(connection: Connection, runner: Runner, now: float) -> None:
     """The answer to hello, before which a connection is sent no view."""
     connection.greeted = True
     updates = Updates(runner.views(now), connection.understands)
-    updates.begin(runner.table.version, now, [], log(runner.table))
-    connection.send(updates.to(connection.player, connection.wants_round))
+    shared = updates.shared(runner.table.version, now, [], log(runner.table))
+    connection.send(updates.to(shared, connection.player, connection.wants_round))
