@@ -91,10 +91,10 @@ class House:
         self.party = Party(stored(change.group), tables)
         return True
 
-    def join(self, name):
-        visitor = Visitor(name, f"phone {next(self.numbers)}")
+    def join(self, name, asks=False):
+        visitor = Visitor(name, f"{next(self.numbers)} phone", asks=asks)
         self.change(lambda party, outside: dispatch.join(party, visitor, outside))
-        return self.party.group.holder_of(visitor.token_hash).id
+        return getattr(self.party.group.holder_of(visitor.token_hash), "id", None)
 
     def do(self, type, actor=None, **fields):
         command, group = read_group_command({"type": type, **fields}), self.party.group

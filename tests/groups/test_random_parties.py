@@ -45,8 +45,10 @@ def anything(house):
         **{type: (0.7, {"person": one}) for type in ("remove", "free_seat", "hand_over")},
         **{type: (1, {}) for type in ("new_evening", "recount", "cancel_waiting")},
     }
+    for asked in group.requests[-1:]:
+        commands |= {type: (2, {"request": asked.id}) for type in ("let_in", "turn_away")}
     acts = {type: (odds, partial(house.do, type, **fields)) for type, (odds, fields) in commands.items()}
-    acts |= {"join": (3, partial(house.join, name)), "wait": (5, house.wait)}
+    acts |= {"join": (3, partial(house.join, name, wait)), "wait": (5, house.wait)}
     if table := house.party.tables.get(code):
         first, second = (rng.choice(table.members).id for _ in range(2))
         gains = {first: 3, second: -3}
@@ -113,17 +115,19 @@ def play(house, steps, without=()):
 
 
 def test_random_parties():
-    done = Counter()
-    for seed in range(3):
+    untried = {*GROUP_COMMANDS, "table undo", "table redo", "table correct", *RESETS}
+    for seed in range(20):
+        if seed >= 3 and not untried:
+            break
         house = House(9, seed)
         for name in play(house, 400):
-            done[name] += 1
+            untried.discard(name)
             check(house)
         history = house.history()
         assert all(one.net == house.people("net")[one.id] for one in history.all_time)
         house.do("recount")
         assert house.history() == history
-    assert {*GROUP_COMMANDS, "table undo", "table redo", "table correct", *RESETS} <= set(done)
+    assert not untried
 
 
 def test_points_go_with_their_owners():

@@ -275,3 +275,23 @@ async def test_a_freed_phone_is_sent_off_and_the_group_s_socket_takes_no_command
             pass
         assert phone.received[-1]["code"] == "bad_token"
     assert guests.join(NAMES[1]) == "p2"
+
+
+def test_a_new_phone_asks_for_its_owner_s_place_and_the_organiser_decides(server):
+    guests = Guests.gather(server, 2)
+
+    def ask(name):
+        return server.post(f"{guests.path}/people", {"name": name, "ask": True})
+
+    assert (ask(NAMES[0]).refusal, ask("East").status) == ((409, "name_taken"), 201)
+    guests.do("lock")
+    asked, unwanted, west, west_too = (ask(name).json for name in (NAMES[1], NAMES[1], "West", "West"))
+    assert [request["player"] for request in guests.view()["requests"]] == ["p2", "p2", None, None]
+    assert guests.ask("let_in", guests.tokens["p2"], request=asked["request"]).status == 403
+    guests.do("turn_away", request=unwanted["request"])
+    for wanted in (asked, west):
+        guests.do("let_in", request=wanted["request"])
+    assert guests.ask("let_in", request=west_too["request"]).refusal == (409, "name_taken")
+    assert [guests.view(one["token"])["you"] for one in (asked, west)] == ["p2", "p4"]
+    for token in (guests.tokens["p2"], unwanted["token"], west_too["token"]):
+        assert server.get(guests.path, bearer(token)).status == 401

@@ -90,9 +90,12 @@ def test_each_seating_gives_a_finished_table_the_agreed_rounds_again():
     house = House(3, settings={"rounds": 1})
     for _ in range(2):
         (table,) = house.do("seating").tables
+        house.do("configure", settings={"winner_deals": True})
         house.at(table.code, "deal")
         house.finish(table.code)
         assert refusal(house.at, table.code, "deal") == "evening_over"
+    house.do("new_evening")
+    assert house.party.tables[table.code].settings.rounds == 1
 
 
 def test_undo_cannot_bring_someone_back_from_another_table_but_a_correction_reaches_them():

@@ -32,6 +32,12 @@ def seats_taken(table: Table) -> int:
     return sum(member.status != "left" or member.id in playing for member in table.members)
 
 
+def agreed_rounds(table: Table) -> int | None:
+    """Leaves out those that a seating added."""
+    rounds = table.settings.rounds
+    return rounds and max(rounds - belonging(table).rounds_before, 1)
+
+
 def table_of(party: Party, person: Person) -> Table | None:
     """Where a person is sitting."""
     table = party.tables.get(person.table or "")

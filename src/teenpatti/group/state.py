@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from teenpatti.game.cards import Cards
 from teenpatti.table.settings import Settings
-from teenpatti.table.state import PlayerId, Table
+from teenpatti.table.state import JoinRequest, PlayerId, Table
 
 MOST_PEOPLE = 200
 MOST_TABLES = 30
@@ -118,6 +118,7 @@ class Group(Struct, frozen=True):
     utc_offset: int = 0
     locked: bool = False
     passes: tuple[str, ...] = ()
+    requests: tuple[JoinRequest, ...] = ()
     most: int = USUAL_TABLE
     reshuffle: Reshuffle | None = None
     transfers: tuple[Transfer, ...] = ()

@@ -11,6 +11,7 @@ from teenpatti.group.state import Party, Person, Total
 from teenpatti.table.queries import points_of
 from teenpatti.table.state import PlayerId, Table
 from teenpatti.table.views.parts import settings_view
+from teenpatti.table.views.types import RequestView
 from teenpatti.table.vocabulary import CardsKind
 
 
@@ -73,6 +74,7 @@ class GroupView(Struct, frozen=True):
     settings: dict[str, Any]
     people: list[PersonView]
     tables: list[TableSummary]
+    requests: list[RequestView]
 
 
 def group_view(party: Party, you: PlayerId | None = None) -> GroupView:
@@ -111,6 +113,7 @@ def group_view(party: Party, you: PlayerId | None = None) -> GroupView:
         settings_view(group.settings),
         [of(p) for p in group.people if not p.removed or p.id in nets or p.id in group.past.totals],
         [_summary(table) for table in open_tables(party)],
+        [RequestView(asked.id, asked.name, asked.player) for asked in group.requests],
     )
 
 

@@ -134,7 +134,7 @@ class Belonging(Struct, frozen=True):
     """What a table knows of its group. It is table `number` there, and deals nothing while it is `held`.
 
     People have `brought` points from other tables, which no undo here takes back. The group has already
-    added up the lines before `first_line`.
+    added up the lines before `first_line`. A seating added `rounds_before` to the agreed number of rounds.
     """
 
     code: str
@@ -143,6 +143,7 @@ class Belonging(Struct, frozen=True):
     held: bool = False
     brought: dict[PlayerId, int] = {}
     first_line: int = 0
+    rounds_before: int = 0
 
 
 class Table(Struct, frozen=True, omit_defaults=True):

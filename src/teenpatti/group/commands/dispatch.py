@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from teenpatti.base.errors import TeenPattiError
 from teenpatti.group.change import GroupChange, GroupDraft, Surroundings
-from teenpatti.group.commands import evenings, founding, people, seating, seats
+from teenpatti.group.commands import admission, evenings, founding, people, seating, seats
 from teenpatti.group.commands import types as commands
 from teenpatti.group.commands.guards import need_organiser
 from teenpatti.group.errors import GroupError, not_organiser
@@ -25,6 +25,8 @@ _HANDLERS: dict[type[commands.GroupCommand], Callable[[GroupDraft, Person, Any],
     commands.SetPlaying: seating.set_playing,
     commands.CancelWaiting: seating.cancel_waiting,
     commands.CallOffRound: seating.call_off_round,
+    commands.LetPersonIn: admission.let_in,
+    commands.TurnPersonAway: admission.turn_away,
     commands.AddPerson: people.add_person,
     commands.RenamePerson: people.rename,
     commands.FreeName: people.free_name,
@@ -53,7 +55,7 @@ def create_from(
 
 def join(party: Party, visitor: Visitor, outside: Surroundings) -> GroupChange:
     draft = GroupDraft(party, outside)
-    people.arrive(draft, visitor)
+    admission.arrive(draft, visitor)
     return _finish(draft)
 
 

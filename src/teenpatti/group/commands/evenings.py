@@ -5,10 +5,11 @@ from collections.abc import Iterable
 from msgspec.structs import replace
 
 from teenpatti.group.change import GroupDraft, Stretch, open_stretch
+from teenpatti.group.commands import seats
 from teenpatti.group.commands import types as commands
 from teenpatti.group.commands.guards import need_no_rounds
 from teenpatti.group.errors import no_such_table
-from teenpatti.group.queries import has_gone_quiet, is_open
+from teenpatti.group.queries import agreed_rounds, has_gone_quiet, is_open
 from teenpatti.group.state import GroupEvening, Past, Person, TableTally
 from teenpatti.group.totals import past_with, with_tally
 from teenpatti.table.commands.hosting import start_evening
@@ -52,6 +53,7 @@ def _put_behind(draft: GroupDraft, codes: list[str]) -> None:
         members = tuple(m for m in at.table.members if m.status != "left" or m.id in needed)
         receipts = {m.id: at.table.receipts[m.id] for m in members if m.id in at.table.receipts}
         at.set(members=members, receipts=receipts)
+        seats.play_rounds(draft, code, agreed_rounds(at.table))
         draft.set_belonging(code, first_line=at.table.line_count, brought={})
         draft.without_undo.add(code)
 

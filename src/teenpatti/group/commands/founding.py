@@ -10,7 +10,7 @@ from teenpatti.group.change import GroupDraft
 from teenpatti.group.commands import evenings, people, seats
 from teenpatti.group.commands import types as commands
 from teenpatti.group.errors import GroupError
-from teenpatti.group.queries import open_tables
+from teenpatti.group.queries import belonging, open_tables
 from teenpatti.group.state import Group, GroupEvening, Person, TableTally
 from teenpatti.group.totals import tally_lines
 from teenpatti.table import notes
@@ -105,7 +105,9 @@ def retitle(draft: GroupDraft, _: Person, command: commands.Retitle) -> None:
 def configure(draft: GroupDraft, _: Person, command: commands.ConfigureGroup) -> None:
     draft.set(settings=_changed(draft.group.settings, command.settings, draft.now))
     for table in open_tables(draft.party):
-        hosting.change_settings(draft.at(table.code), settings_view(seats.settings_for(draft, table.cards)))
+        settings = seats.settings_for(draft, table.cards)
+        rounds = settings.rounds and settings.rounds + belonging(table).rounds_before
+        hosting.change_settings(draft.at(table.code), settings_view(replace(settings, rounds=rounds)))
 
 
 def _changed(old: Settings, typed: Mapping[str, object], now: float) -> Settings:

@@ -15,31 +15,11 @@ from teenpatti.group.commands.guards import (
 from teenpatti.group.errors import GroupError
 from teenpatti.group.queries import in_a_round, nets_tonight, table_of
 from teenpatti.group.state import MOST_PEOPLE, Group, Person, Transfer
-from teenpatti.table.commands.admission import Visitor
 from teenpatti.table.commands.seating import unseat
 from teenpatti.table.faces import least_used_face
 from teenpatti.table.names import clean_name, find_look_alike
 from teenpatti.table.queries import points_of
 from teenpatti.table.state import PlayerId
-
-
-def arrive(draft: GroupDraft, visitor: Visitor) -> None:
-    """The link is enough, unless the group is locked or the organiser has removed them."""
-    group, name = draft.group, clean_name(visitor.name)
-    known = named(group, name)
-    if known and known.token_hash:
-        raise _name_taken(group, known)
-    if visitor.pass_hash in group.passes:
-        draft.set(passes=tuple(kept for kept in group.passes if kept != visitor.pass_hash))
-    elif (known and known.removed) or any(
-        person.removed_hash and person.removed_hash == visitor.earlier_hash for person in group.people
-    ):
-        raise GroupError("removed", say("The organiser has removed you from this group."))
-    elif group.locked:
-        raise GroupError("table_locked", say("This group is locked. Ask the organiser for a one-time link."))
-    id = _admit(draft, name, known)
-    _set_phone(draft, need_person(draft.group, id), visitor.token_hash)
-    seats.seat_latecomer(draft, id)
 
 
 def add_person(draft: GroupDraft, actor: Person, command: commands.AddPerson) -> None:
@@ -53,7 +33,7 @@ def add_person(draft: GroupDraft, actor: Person, command: commands.AddPerson) ->
         need_organiser(group, actor)
     if known and not known.removed and (known.token_hash or not table or table_of(draft.party, known)):
         raise GroupError("name_taken", say("{name} is already in this group.", name=known.name))
-    id = _admit(draft, name, known)
+    id = admit(draft, name, known)
     if table:
         seating.transfer(draft, Transfer((id,), table.code))
     else:
@@ -65,21 +45,7 @@ def named(group: Group, name: str) -> Person | None:
     return next((person for person in group.people if person.name == found), None)
 
 
-def _name_taken(group: Group, person: Person) -> GroupError:
-    if person.id == group.organiser:
-        why = say(
-            "{name} organises this group. Choose another name or, if that’s you, "
-            "use your own phone or ask whoever runs the server for your link."
-        )
-    else:
-        why = say(
-            "{name} is already in this group. Choose another name or, if that’s you, "
-            "ask the organiser to free it for your new phone."
-        )
-    return GroupError("name_taken", why.fill(name=person.name))
-
-
-def _admit(draft: GroupDraft, name: str, known: Person | None) -> PlayerId:
+def admit(draft: GroupDraft, name: str, known: Person | None) -> PlayerId:
     if known:
         draft.set_person(known.id, playing=True, removed=False, removed_hash=None)
         return known.id
@@ -99,7 +65,7 @@ def add_entry(draft: GroupDraft, name: str, id: PlayerId | None = None) -> Playe
     return person.id
 
 
-def _set_phone(draft: GroupDraft, person: Person, token_hash: str | None) -> None:
+def set_phone(draft: GroupDraft, person: Person, token_hash: str | None) -> None:
     """They keep their seat, but a new phone never gets the cards that an earlier one was dealt."""
     draft.set_person(person.id, token_hash=token_hash)
     if person.table is None or (member := draft.at(person.table).table.member(person.id)) is None:
@@ -117,7 +83,7 @@ def _set_phone(draft: GroupDraft, person: Person, token_hash: str | None) -> Non
 def free_name(draft: GroupDraft, actor: Person, command: commands.FreeName) -> None:
     person = self_or_by_organiser(draft.group, actor, command.person)
     need_not_the_organiser(draft.group, person)
-    _set_phone(draft, person, None)
+    set_phone(draft, person, None)
 
 
 def rename(draft: GroupDraft, actor: Person, command: commands.RenamePerson) -> None:

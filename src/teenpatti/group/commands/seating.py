@@ -17,7 +17,15 @@ from teenpatti.group.commands.guards import (
     self_or_by_organiser,
 )
 from teenpatti.group.errors import GroupError
-from teenpatti.group.queries import belonging, has_gone_quiet, in_a_round, nets_tonight, open_tables, table_of
+from teenpatti.group.queries import (
+    agreed_rounds,
+    belonging,
+    has_gone_quiet,
+    in_a_round,
+    nets_tonight,
+    open_tables,
+    table_of,
+)
 from teenpatti.group.state import Party, Person, Reshuffle, TableKind, Transfer
 from teenpatti.table import notes
 from teenpatti.table.commands.rounds import pay_waiting_top_ups
@@ -86,9 +94,8 @@ def _start_afresh(
     at.set(members=tuple(members), paused=False)
     at.set_evening(chosen_dealer=None)
     if evening_end(at.table):
-        agreed = seats.settings_for(draft, at.table.cards)
-        rounds = agreed.rounds and agreed.rounds + at.table.evening.played
-        at.set(settings=replace(at.table.settings, rounds=rounds, ends_at=agreed.ends_at))
+        at.set(settings=replace(at.table.settings, ends_at=seats.settings_for(draft, at.table.cards).ends_at))
+        seats.play_rounds(draft, code, agreed_rounds(at.table))
         at.set_evening(called_off=None)
     at.next_turn()
     at.note(notes.GROUP_SEATED)

@@ -132,13 +132,21 @@ def open_table(draft: GroupDraft, cards: TableKind, kept: list[str]) -> str:
         draft.drafts[code] = Draft(blank, draft.outside.context)
     at = draft.at(code)
     settings = settings_for(draft, cards)
-    rounds = settings.rounds and settings.rounds + at.table.evening.played
-    at.set(settings=replace(settings, rounds=rounds), locked=False, paused=False)
+    at.set(settings=settings, locked=False, paused=False)
+    play_rounds(draft, code, settings.rounds)
     at.set_evening(called_off=None)
     apply_starting_points(at)
     announce_variation(at)
     draft.set_belonging(code, number=next(number for number in count(1) if number not in taken))
     return code
+
+
+def play_rounds(draft: GroupDraft, code: str, rounds: int | None) -> None:
+    """End a table's evening after so many more."""
+    at = draft.at(code)
+    played = at.table.evening.played
+    at.set(settings=replace(at.table.settings, rounds=rounds and rounds + played))
+    draft.set_belonging(code, rounds_before=played if rounds else 0)
 
 
 def clear_table(draft: GroupDraft, code: str) -> None:

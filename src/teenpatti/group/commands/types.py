@@ -30,10 +30,11 @@ class GroupFromTable(_Asked, frozen=True):
 
 
 class NewPerson(_Asked, frozen=True):
-    """`pass` is from a one-time link."""
+    """`pass` is from a one-time link. With `ask`, someone who is kept out waits for the organiser instead."""
 
     name: str
     one_time_pass: str | None = msgspec.field(default=None, name="pass")
+    ask: bool = False
 
 
 class GroupCommand(_Asked, frozen=True):
@@ -75,6 +76,14 @@ class SetPlaying(GroupCommand, frozen=True, tag="set_playing"):
 class AddPerson(GroupCommand, frozen=True, tag="add_person"):
     name: str
     table: str | None = None
+
+
+class LetPersonIn(OrganiserCommand, frozen=True, tag="let_in"):
+    request: str
+
+
+class TurnPersonAway(OrganiserCommand, frozen=True, tag="turn_away"):
+    request: str
 
 
 class RenamePerson(GroupCommand, frozen=True, tag="rename"):

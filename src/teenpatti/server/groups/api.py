@@ -16,7 +16,7 @@ from teenpatti.group.commands.types import (
 )
 from teenpatti.group.queries import belonging
 from teenpatti.group.views import group_view
-from teenpatti.protocol.messages import GroupCreated, Joined, KeptSeat, OneTimeLink
+from teenpatti.protocol.messages import Asked, GroupCreated, Joined, KeptSeat, OneTimeLink
 from teenpatti.server import api, limits
 from teenpatti.server.api import json_response, read_body
 from teenpatti.server.groups.finding import (
@@ -38,6 +38,7 @@ from teenpatti.server.request_info import (
 )
 from teenpatti.server.seat_cookie import keep_token, kept_token
 from teenpatti.table import Table, Visitor, read
+from teenpatti.table.commands.admission import request_id
 from teenpatti.table.commands.ownership import need_owner
 from teenpatti.table.errors import ForTheGroup
 
@@ -76,8 +77,12 @@ async def join_group(request: web.Request) -> web.Response:
     _spend(request)
     given, earlier = _admission(request, room.code, wanted), kept_token(request)
     one_time = wanted.one_time_pass and hash_token(wanted.one_time_pass)
-    visitor = Visitor(wanted.name, hash_token(given.token), one_time, earlier and hash_token(earlier))
+    visitor = Visitor(
+        wanted.name, hash_token(given.token), one_time, earlier and hash_token(earlier), wanted.ask
+    )
     await room.change(lambda party, outside: dispatch.join(party, visitor, outside), given.receipt)
+    if wanted.ask and (await room.current()).group.holder_of(visitor.token_hash) is None:
+        return json_response(Asked(given.token, request_id(visitor.token_hash)), 202)
     return _with_cookie(request, Joined(given.token), 201, room.code, given.token)
 
 

@@ -246,6 +246,7 @@ class StoredBelonging(_Short, frozen=True):
     held: bool = False
     brought: dict[str, int] = {}
     first_line: int = 0
+    rounds_before: int = 0
 
 
 class StoredTable(_Short, frozen=True):

@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from teenpatti.group.state import Group, GroupEvening
 from teenpatti.store.codec.convert import settings_from
-from teenpatti.store.codec.forms import StoredSettings
+from teenpatti.store.codec.forms import StoredJoinRequest, StoredSettings
 
 StoredFeatKind: TypeAlias = Literal["evening", "win", "pot", "hand"]
 
@@ -94,6 +94,7 @@ class StoredGroup(_Short, frozen=True):
     utc_offset: int = 0
     locked: bool = False
     passes: tuple[str, ...] = ()
+    requests: tuple[StoredJoinRequest, ...] = ()
     reshuffle: StoredReshuffle | None = None
     transfers: tuple[StoredTransfer, ...] = ()
 

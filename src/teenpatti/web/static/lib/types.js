@@ -95,6 +95,7 @@
  * @property {Settings} settings
  * @property {PersonView[]} people
  * @property {TableSummary[]} tables
+ * @property {RequestView[]} requests
  */
 
 /**
