@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from teenpatti.bots.base import own_seat, rivals
 from teenpatti.bots.batch import CARDS, indexes_of, score_hands
 from teenpatti.game.cards import DECK, HIDDEN, JOKER, Cards
-from teenpatti.game.hands.best_hand import NOT_BUST, best_hand
+from teenpatti.game.hands.best_hand import NOT_BUST, best_hand, strength_of
 from teenpatti.game.round.view import View
 from teenpatti.game.rules import A23, Rules
 from teenpatti.game.variations import Variation, plan_of
@@ -75,13 +75,6 @@ def _choices(spare: int, count: int) -> NDArray[np.uint8]:
     return distinct[:MOST_HANDS].copy()
 
 
-@lru_cache(maxsize=4096)
-def _standing(variation: Variation, a23: A23, board: Cards, cards: Cards) -> float:
-    return rival_hands(variation, a23, board, ()).beaten_by(
-        best_hand(cards, plan_of(variation), board, a23).strength
-    )
-
-
 def standing(view: View) -> float | None:
     """Say how good the viewer's hand is, for the round's variation and board.
 
@@ -99,7 +92,9 @@ def standing(view: View) -> float | None:
     """
     if view.you is None or HIDDEN in view.cards[view.you] or HIDDEN in view.board:
         return None
-    return _standing(view.variation, view.rules.a23, view.board, view.cards[view.you])
+    variation, a23, board = view.variation, view.rules.a23, view.board
+    held = strength_of(plan_of(variation), board, a23)(*view.cards[view.you])
+    return rival_hands(variation, a23, board, ()).beaten_by(held)
 
 
 def strength(view: View, *, blockers: bool = False) -> float:

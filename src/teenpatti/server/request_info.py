@@ -10,10 +10,10 @@ from teenpatti.base.errors import TeenPattiError
 from teenpatti.base.phrase import say
 from teenpatti.protocol.errors import bad_token, unknown_table
 from teenpatti.protocol.links import leading_code
-from teenpatti.server import addresses
+from teenpatti.server import addresses, limits
 from teenpatti.server.door import Visit
 from teenpatti.server.keys import read_code, seat_hash
-from teenpatti.server.limits import NEW_TABLES, Limits
+from teenpatti.server.limits import Limits
 from teenpatti.server.live.room import Room
 from teenpatti.server.live.rooms import Rooms
 from teenpatti.server.options import Options
@@ -56,7 +56,7 @@ def allow_new_table(request: web.Request) -> None:
     if is_tunnelled(request) and not (request.app[OPTIONS].share_new_tables or is_operator(request)):
         why = say("New tables can’t be started from this address. Ask your host for their table’s link.")
         raise TeenPattiError("not_operator", why)
-    request.app[LIMITS].spend(caller(request), NEW_TABLES)
+    request.app[LIMITS].spend(caller(request), limits.NEW_TABLES)
 
 
 def route_code(request: web.Request) -> str | None:

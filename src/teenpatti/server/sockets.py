@@ -25,16 +25,8 @@ from teenpatti.table import Remark, read, read_command
 from teenpatti.table.errors import ForTheGroup
 
 
-async def serve_socket(request: web.Request) -> web.WebSocketResponse:
-    return await _serve(request, find_room)
-
-
-async def serve_group_socket(request: web.Request) -> web.WebSocketResponse:
-    return await _serve(request, find_group)
-
-
-async def _serve(
-    request: web.Request, find: Callable[[web.Request], Room | GroupRoom]
+async def serve_socket(
+    request: web.Request, find: Callable[[web.Request], Room | GroupRoom] = find_room
 ) -> web.WebSocketResponse:
     socket = web.WebSocketResponse(
         autoclose=False,
@@ -63,6 +55,9 @@ async def _serve(
         # Its traceback would tie the whole connection in a cycle, which only a full collection frees.
         ending.__traceback__ = ending.__context__ = None
     return socket
+
+
+serve_group_socket = partial(serve_socket, find=find_group)
 
 
 def _is_handshake(request: web.Request, socket: web.WebSocketResponse) -> bool:
