@@ -44,7 +44,7 @@ def command(
     ] = None,
     memory: Annotated[
         float | None,
-        typer.Option(metavar="GB", callback=_above_zero, help="Refuse a game that needs more than this."),
+        typer.Option(metavar="GB", callback=_above_zero, help="Use no more than this, or refuse the game."),
     ] = None,
     as_json: JsonOption = False,
 ) -> None:
@@ -75,7 +75,8 @@ def command(
     else:
         _tell(solution, value, taken)
     if solution.exploitability > target:
-        complain(f"Time ran out before the exploitability was down to {target:g}.")
+        lacking = "Time" if seconds is not None and solution.seconds >= seconds else "Memory"
+        complain(f"{lacking} ran out before the exploitability was down to {target:g}.")
         raise typer.Exit(1)
 
 

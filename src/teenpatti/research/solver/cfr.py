@@ -1,8 +1,11 @@
-"""Discounted counterfactual regret minimisation (Brown and Sandholm, 2019)."""
+"""Solving a game: working on the subgames that matter until the whole is nearly unbeatable."""
 
 import math
+import os
 import time
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from threading import Event
 
 import numpy as np
 
@@ -12,13 +15,13 @@ from teenpatti.bots.actions import move_made
 from teenpatti.bots.base import MixedBot
 from teenpatti.game.round.view import View
 from teenpatti.research.solver.game import Game, Node, outside_the_game
-from teenpatti.research.solver.kernels import Doubles, Tree, learn
+from teenpatti.research.solver.kernels import Doubles
+from teenpatti.research.solver.opening import Opening
 from teenpatti.research.solver.response import winnings
+from teenpatti.research.solver.subgame import Subgame
 
-# After iteration t, positive regrets keep t^α / (t^α + 1) and negative ones t^β / (t^β + 1),
-# and the iteration counts t^γ towards the average.
-# The paper's 1.5, 0 and 2 need 50% more iterations.
-ALPHA, BETA, GAMMA = 1.5, -0.5, 6.0
+_THREADS = min(os.cpu_count() or 1, 4)  # each needs scratch memory, and the biggest subgame limits the gain
+_SMALL = 100_000  # choices of a move with a hand
 
 
 class Solution(MixedBot):
@@ -29,8 +32,8 @@ class Solution(MixedBot):
 
     Attributes:
         bounds: The game's true value to the first to act, in boots a round, lies between these two.
-        iterations: How many iterations have been run.
-        seconds: How long they took.
+        iterations: How many iterations have been run, in the part of the game that needed most.
+        seconds: How long solving took.
 
     >>> game = Game(Rules(bet_limit=1))
     >>> solution = solve(game)
@@ -43,9 +46,7 @@ class Solution(MixedBot):
         self.iterations = 0
         self.seconds = 0.0
         self.bounds = (-math.inf, math.inf)
-        self._tree = _flatten(game)
-        self._regrets = np.zeros(self._tree.start[-1], np.float32)
-        self._average = np.zeros(self._tree.start[-1], np.float32)
+        self._opening = Opening(game)
 
     @property
     def exploitability(self) -> float:
@@ -67,11 +68,7 @@ class Solution(MixedBot):
             An array of [move, hand], in the order of `node.moves` and `game.hands`. It has one column
             when the player is blind, and an even mix for a hand that never gets there.
         """
-        start, end = self._tree.start[node.index : node.index + 2]
-        played = self._average[start:end].reshape(len(node.moves), -1).astype(np.float64)
-        played += 1e-300  # an even mix for hands that never came here
-        played /= played.sum(axis=0)
-        return played
+        return self._opening.strategy(node)
 
     def reach(self, node: Node) -> Doubles:
         """Give the chance that a player's own moves lead to one of their decision points.
@@ -114,17 +111,11 @@ class Solution(MixedBot):
             raise outside_the_game() from None
         return dict(zip(node.moves, self.strategy(node)[:, hand].tolist(), strict=True))
 
-    def _iterate(self) -> None:
-        self.iterations += 1
-        t = float(self.iterations)
-        keep = t**ALPHA / (t**ALPHA + 1), t**BETA / (t**BETA + 1)
-        weight = (t / 1000) ** GAMMA  # scaled to stay within single precision
-        for seat in (0, 1):
-            learn(self._tree, self.game.hands.overlaps, self._regrets, self._average, seat, *keep, weight)
-
 
 def solve(game: Game, target: float = 0.001, *, seconds: float | None = None) -> Solution:
     """Find a strategy that is nearly unbeatable.
+
+    It stops short of the target if going on would need more than the game's `memory`.
 
     Args:
         game: The game to solve.
@@ -164,20 +155,50 @@ def improve(game: Game, target: float = 0.001, *, seconds: float | None = None) 
     began = time.perf_counter()
     deadline = began + (seconds or math.inf)
     solution = Solution(game)
-    # A small game runs longer before it is first measured, since there the extra digits cost nothing.
-    due = min(max(10, 5_000_000 // len(solution._regrets)), 500)
+    opening = solution._opening
+    subgames, at_least = opening.subgames, 0
+    if sum(subgame.choices for subgame in subgames) < _SMALL:  # here the extra digits cost nothing
+        at_least = 500
+        for subgame in subgames:
+            subgame.ungroup()
     while True:
-        solution._iterate()
-        if solution.iterations < due and time.perf_counter() < deadline:
-            continue
-        solution.bounds = (-winnings(game, solution.strategy, 1), winnings(game, solution.strategy, 0))
+        _work_on(subgames, deadline, at_least)
+        opening.update()
+        solution.bounds = (opening.root.estimate.low, opening.root.estimate.high)
+        solution.iterations = max((subgame.iterations for subgame in opening.subgames), default=0)
         solution.seconds = time.perf_counter() - began
         yield solution
         if solution.exploitability <= target or began + solution.seconds >= deadline:
             return
-        # Measuring costs several iterations, so go to where the target is likely to be met.
-        growth = math.sqrt(solution.exploitability / target)
-        due = math.ceil(solution.iterations * min(max(growth, 1.03), 1.5))
+        doubtful = opening.in_doubt(0.99 * target)  # a little less, so that rounding can't leave none
+        _ungroup(doubtful, opening.subgames, game.most_choices)
+        subgames = [subgame for subgame in doubtful if not subgame.outgrown]
+        if not subgames:
+            return
+
+
+def _work_on(subgames: list[Subgame], deadline: float, at_least: int) -> None:
+    """Threads share no subgame, so the result doesn't depend on how many there are."""
+    stopped = Event()
+
+    def time_is_up() -> bool:
+        return stopped.is_set() or time.perf_counter() >= deadline
+
+    slowest_first = sorted(subgames, key=lambda subgame: (subgame.grouped, -subgame.choices))
+    with ThreadPoolExecutor(_THREADS, "teenpatti-solver") as pool:
+        try:
+            list(pool.map(lambda subgame: subgame.improve(time_is_up, at_least), slowest_first))
+        finally:
+            stopped.set()  # so that Ctrl-C needn't wait
+
+
+def _ungroup(wanted: list[Subgame], subgames: list[Subgame], most_choices: int) -> None:
+    """Move those that have outgrown their groups on to every hand, as far as the memory allows."""
+    room = most_choices - sum(subgame.choices for subgame in subgames if not subgame.grouped)
+    for subgame in wanted:
+        if subgame.outgrown and subgame.choices <= room:
+            room -= subgame.choices
+            subgame.ungroup()
 
 
 def _moves(view: View) -> list[str]:
@@ -189,22 +210,3 @@ def _moves(view: View) -> list[str]:
         moves.append(move_made(step))
         seat ^= step.move != "look"
     return moves
-
-
-def _flatten(game: Game) -> Tree:
-    nodes = game.nodes
-    seat = np.array([node.seat for node in nodes], np.int64)
-    widths = np.array([(game.width(node, 0), game.width(node, 1)) for node in nodes], np.int64)
-    moves = np.array([len(node.moves) for node in nodes], np.int64)
-    children = [child for node in nodes for child in node.children]
-    nothing = np.zeros((2, 3))
-    return Tree(
-        seat,
-        widths,
-        start=np.append(0, np.cumsum(moves * widths[np.arange(len(nodes)), seat])),
-        first=np.append(0, np.cumsum(moves)),
-        child=np.array([child.index if isinstance(child, Node) else -1 for child in children], np.int64),
-        gains=np.array([nothing if isinstance(child, Node) else child for child in children]),
-        depth=1 + max(len(node.round.history) for node in nodes),
-        most_moves=int(moves.max()),
-    )

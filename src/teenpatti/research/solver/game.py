@@ -52,7 +52,7 @@ class Game:
         variation: A built-in variation's name, or a `Variation`.
         points: Each player's points; by default, more than they could ever bet.
         deck: The cards to deal from, with the same ranks in each suit.
-        memory: The most gigabytes that solving it may need.
+        memory: The most gigabytes that solving it may use.
 
     Raises:
         RulesError: `too_big`, if the tree is unbounded or needs more memory; `unsolvable`, with the
@@ -85,7 +85,7 @@ class Game:
             )
         if not memory > 0:
             raise RulesError("bad_option", say("Memory is a number above 0, not {memory}.", memory=memory))
-        check_size(start, len(self.hands), memory)
+        self.most_choices = check_size(start, len(self.hands), len(self.hands.grouped.chances), memory)
         self.nodes: list[Node] = []
         self._grow(start, {})
         self.root = self.nodes[0]

@@ -8,6 +8,7 @@ from math import comb
 from typing import TypeAlias
 
 import numpy as np
+from numpy.typing import NDArray
 
 from teenpatti.base.errors import RulesError
 from teenpatti.base.phrase import say
@@ -19,9 +20,17 @@ from teenpatti.research.solver.kernels import Overlaps, face
 
 Shape: TypeAlias = tuple[str, ...]
 
+_GROUPS = 64  # at most
+_WORTH_GROUPING = 4 * _GROUPS  # hands
+
 
 class Hands:
-    """One example of each hand, weakest first, with its `Hand.strength` and its chance of being dealt."""
+    """One example of each hand, weakest first, with its `Hand.strength` and its chance of being dealt.
+
+    Attributes:
+        groups: For each hand, its group of nearly equal ones.
+        grouped: `overlaps` for the quicker game in which players know only their group.
+    """
 
     def __init__(self, variation: Variation, a23: A23, deck: Cards) -> None:
         _check(variation, deck)
@@ -41,6 +50,7 @@ class Hands:
         self._places = {shape_of(cards): place for place, cards in enumerate(self.cards)}
         self.chances = np.array([copies[shape] for shape in self._places]) / comb(len(deck), variation.cards)
         self.overlaps = self._overlaps(copies, len(deck), variation.cards)
+        self.groups, self.grouped = _group(self.overlaps)
         self.strengths.flags.writeable = False
 
     def __len__(self) -> int:
@@ -68,6 +78,22 @@ class Hands:
 
 
 hands_of = lru_cache(maxsize=8)(Hands)
+
+
+def _group(overlaps: Overlaps) -> tuple[NDArray[np.int64], Overlaps]:
+    """Groups are narrowest at the top, where the big pots are played, and never part equal hands."""
+    chances, equals = overlaps.chances, overlaps.equals
+    if len(chances) < _WORTH_GROUPING:
+        return np.arange(len(chances)), overlaps
+    weaker = (np.cumsum(chances) - chances)[equals[:-1]].repeat(np.diff(equals))
+    groups = np.unique(np.floor(_GROUPS * (1 - (1 - weaker) ** 0.5)), return_inverse=True)[1]
+    totals = np.bincount(groups, chances)
+    # Card removal is averaged over each group. Leaving it out would triple the error.
+    between, rivals = np.empty((3, len(totals), len(totals))), np.empty((3, len(chances)))
+    for group in range(len(totals)):
+        face(overlaps, (groups == group).astype(np.float64), rivals)
+        between[:, :, group] = [np.bincount(groups, met * chances) / totals for met in rivals]
+    return groups, overlaps._replace(chances=totals, rivals=between.sum(axis=2), between=between)
 
 
 def shape_of(cards: Iterable[str]) -> Shape:

@@ -31,15 +31,18 @@ class Overlaps(NamedTuple):
     rivals: Doubles  # [weaker or equal or stronger, hand]: the chance that a blind rival's hand is so
     subsets: tuple[int, ...]  # a tuple's length is fixed at compile time, so its loops are unrolled
     shapes: int
+    # For a few groups of hands, a table takes the place of the sums.
+    between: Doubles = np.empty((0, 0, 0))  # [weaker or equal or stronger, group, the rival's group]
 
 
 class Tree(NamedTuple):
     """A game's nodes and moves as arrays. A node's moves run from its `first` to the next node's."""
 
     seat: NDArray[np.int64]  # [node]
-    widths: NDArray[np.int64]  # [node, seat]: how many hands the player tells apart
+    seen: NDArray[np.bool_]  # [node, seat]
     start: NDArray[np.int64]  # [node]: where its [move, hand] block starts in the stored arrays
     first: NDArray[np.int64]  # [node]
+    place: NDArray[np.int64]  # [move]: where it is in its `Node.moves`
     child: NDArray[np.int64]  # [move]: a node, or -1 if the round ends
     gains: Doubles  # [move, seat, the rival's hand is weaker or equal or stronger]
     depth: int
@@ -47,7 +50,7 @@ class Tree(NamedTuple):
 
 
 def _compiled(function: Kernel) -> Kernel:
-    jit = partial(numba.njit, function, error_model="numpy", fastmath={"reassoc", "contract", "nsz"})
+    jit = partial(numba.njit, function, nogil=True, error_model="numpy", fastmath={"reassoc", "contract", "nsz"})
     try:
         return cast(Kernel, jit(cache=True))
     except RuntimeError:  # neither the install nor the user's cache folder can be written
@@ -69,8 +72,9 @@ def face(overlaps: Overlaps, reach: Doubles, rivals: Doubles) -> None:
             rivals[0, hand] = met
         for hand in range(low, high):
             weight = reach[hand]
-            for part in range(subsets):
-                sums[parts[hand, part]] += weight * shares[hand, part]
+            if weight != 0:
+                for part in range(subsets):
+                    sums[parts[hand, part]] += weight * shares[hand, part]
         for hand in range(low, high):
             met = 0.0
             for part in range(subsets):
@@ -98,6 +102,13 @@ def meet(overlaps: Overlaps, reach: Doubles, width: int, rivals: Doubles) -> Non
         for kind in range(3):
             for hand in range(width):
                 rivals[kind, hand] = reach[0] * overlaps.rivals[kind, hand]
+    elif len(overlaps.between):
+        for kind in range(3):
+            for group in range(width):
+                met = 0.0
+                for rival in range(width):
+                    met += reach[rival] * overlaps.between[kind, group, rival]
+                rivals[kind, group] = met
     else:
         face(overlaps, reach, rivals)
 
@@ -120,17 +131,21 @@ def _match(regrets: Singles, moves: int, width: int, strategy: Doubles, total: D
 
 
 @_compiled
-def learn(
+def walk(
     tree: Tree,
     overlaps: Overlaps,
     regrets: Singles,
     average: Singles,
     seat: int,
+    exploit: bool,
     keep_gain: float,
     keep_loss: float,
     weight: float,
-) -> None:
-    """One pass of discounted CFR: update the regrets of `seat` and the average strategy of its rival.
+) -> float:
+    """What `seat` wins when its rival plays in proportion to `regrets`.
+
+    With `exploit` it plays its best, and nothing is changed. Without, this is one pass of discounted CFR,
+    which updates the regrets of `seat` and the average strategy of its rival.
 
     The walk keeps its own stack, because Numba can't cache a recursive function.
     """
@@ -145,7 +160,7 @@ def learn(
         node, move = nodes[level], tried[level]
         first, start = tree.first[node], tree.start[node]
         moves, own_turn = tree.first[node + 1] - first, tree.seat[node] == seat
-        mine, theirs = tree.widths[node, seat], tree.widths[node, 1 - seat]
+        mine, theirs = hands if tree.seen[node, seat] else 1, hands if tree.seen[node, 1 - seat] else 1
         strategy, worth, reach, onward = strategies[level], values[level], reaches[level], reaches[level + 1]
         if move == 0:
             _match(regrets[start:], moves, mine if own_turn else theirs, strategy, value)
@@ -167,8 +182,10 @@ def learn(
                 played, reached = average[start + move * theirs :], 0.0
                 for hand in range(theirs):
                     onward[hand] = reach[hand] * strategy[move, hand]
-                    played[hand] += weight * onward[hand]
                     reached += onward[hand]
+                if not exploit:
+                    for hand in range(theirs):
+                        played[hand] += weight * onward[hand]
             if reached == 0:
                 for hand in range(mine):
                     worth[move, hand] = 0.0
@@ -176,8 +193,9 @@ def learn(
                 meet(overlaps, onward[:theirs], mine, rivals)
                 _pay(tree.gains[first + move, seat], rivals, worth[move, :mine])
             else:
-                for hand in range(theirs, tree.widths[child, 1 - seat]):  # the rival looked
-                    onward[hand] = onward[0]
+                if tree.seen[child, 1 - seat]:
+                    for hand in range(theirs, hands):  # if the rival just looked
+                        onward[hand] = onward[0]
                 level += 1
                 nodes[level], tried[level] = child, 0
             continue
@@ -187,24 +205,36 @@ def learn(
         for move in range(moves):
             for hand in range(mine):
                 value[hand] += worth[move, hand] * (strategy[move, hand] if own_turn else 1.0)
-        if own_turn:
+        if own_turn and exploit:
+            for move in range(moves):
+                for hand in range(mine):
+                    value[hand] = max(value[hand], worth[move, hand])
+        elif own_turn:
             for move in range(moves):
                 regretted = regrets[start + move * mine :]
                 for hand in range(mine):
                     regret = regretted[hand] + worth[move, hand] - value[hand]
                     regretted[hand] = regret * (keep_gain if regret > 0 else keep_loss)
         if level == 0:
-            return
+            return _expected(value[:mine], overlaps.chances)
         level -= 1
         above = values[level, tried[level] - 1]
-        if tree.widths[nodes[level], seat] < mine:  # we looked
-            expected = 0.0
-            for hand in range(mine):
-                expected += value[hand] * overlaps.chances[hand]
-            above[0] = expected
-        else:
+        if tree.seen[nodes[level], seat]:
             for hand in range(mine):
                 above[hand] = value[hand]
+        else:
+            above[0] = _expected(value[:mine], overlaps.chances)
+
+
+@_compiled
+def _expected(value: Doubles, chances: Doubles) -> float:
+    """The worth to a blind player of a value for each hand."""
+    if len(value) == 1:
+        return float(value[0])
+    expected = 0.0
+    for hand in range(len(value)):
+        expected += value[hand] * chances[hand]
+    return expected
 
 
 @_compiled
@@ -212,3 +242,15 @@ def _pay(gains: Doubles, rivals: Doubles, worth: Doubles) -> None:
     win, tie, lose = gains[0], gains[1], gains[2]
     for hand in range(len(worth)):
         worth[hand] = win * rivals[0, hand] + tie * rivals[1, hand] + lose * rivals[2, hand]
+
+
+@_compiled
+def ungroup(coarse: Tree, grouped: Singles, groups: NDArray[np.int64], fine: Tree, each: Singles) -> None:
+    """Give each hand the number that is stored for its group."""
+    for node in range(len(fine.seat)):
+        moves = fine.first[node + 1] - fine.first[node]
+        source = grouped[coarse.start[node] : coarse.start[node + 1]].reshape(moves, -1)
+        target = each[fine.start[node] : fine.start[node + 1]].reshape(moves, -1)
+        for move in range(moves):
+            for hand in range(target.shape[1]):
+                target[move, hand] = source[move, groups[hand]]  # the first hand is in the first group

@@ -34,13 +34,16 @@ def winnings(game: Game, strategy: Strategy, seat: int, *, exploit: bool = True)
                 else:
                     total += child[seat] @ met(onward, mine)
             return total
-        rivals, choices = met(reach, mine), np.empty((len(node.moves), mine))
-        for choice, move, child in zip(choices, node.moves, node.children, strict=True):
+        rivals, choices = met(reach, mine), np.zeros((len(node.moves), mine))
+        played = np.ones((len(node.moves), 1)) if exploit else strategy(node)
+        for choice, made, move, child in zip(choices, played.any(axis=1), node.moves, node.children, strict=True):
+            if not made:
+                continue
             if not isinstance(child, Node):
                 choice[:] = child[seat] @ rivals
             else:
                 choice[:] = worth(child, reach) @ hands.chances if move == "look" else worth(child, reach)
-        chosen: Doubles = choices.max(axis=0) if exploit else (choices * strategy(node)).sum(axis=0)
+        chosen: Doubles = choices.max(axis=0) if exploit else (choices * played).sum(axis=0)
         return chosen
 
     return float(worth(game.root, np.ones(1))[0])

@@ -1,5 +1,6 @@
 """How big a game's tree is, counted without building it."""
 
+import sys
 from collections.abc import Hashable
 
 from teenpatti.base.errors import RulesError
@@ -15,11 +16,16 @@ _WORKING_BYTES = 48  # the same, in the scratch arrays for the node with the mos
 _MOST_TRIED = 100_000  # moves tried, to give a figure for a tree already known to be too big
 
 
-def check_size(root: Round, hands: int, memory: float) -> None:
-    """Refuse a tree that needs more than `memory` gigabytes to solve."""
-    count = _Count(hands, enough_bytes=2 * memory * 1e9)
+def check_size(root: Round, hands: int, groups: int, memory: float) -> int:
+    """Refuse a tree that needs more than `memory` gigabytes to solve.
+
+    It needs the whole tree on groups of hands, and its biggest subgame on every hand.
+
+    Returns:
+        How many choices of a move with a hand there is room for, in subgames solved on every hand.
+    """
+    count = _Count(hands, groups, enough_bytes=2 * memory * 1e9)
     longest = count.visit(root)
-    count.bytes += _WORKING_BYTES * count.most_moves * hands
     if count.bytes > memory * 1e9:
         details = {
             "nodes": _figure(count.nodes),
@@ -48,45 +54,59 @@ def check_size(root: Round, hands: int, memory: float) -> None:
                 most=LONGEST_ROUND,
             ),
         )
+    # Measuring a subgame borrows the room of the biggest one, unless there is no more.
+    spare = min(memory * 1e9 - count.bytes, sys.maxsize) // _CHOICE_BYTES
+    return max(int(spare), count.biggest * hands + count.moves)
 
 
 class _Count:
     """A running total. Many lines of play meet in one position, and what follows it is walked once."""
 
-    def __init__(self, hands: int, enough_bytes: float) -> None:
-        self.hands, self.enough_bytes = hands, enough_bytes
-        self.nodes = self.bytes = self.tried = self.most_moves = 0
+    def __init__(self, hands: int, groups: int, enough_bytes: float) -> None:
+        self.hands, self.groups, self.enough_bytes = hands, groups, enough_bytes
+        self.nodes = self.moves = self.seen_moves = self.tried = self.most_moves = 0
+        self.biggest = 0  # the most seen moves in one subgame
         self.whole = True
-        self.below: dict[Hashable, tuple[int, int, int]] = {}
+        self.below: dict[Hashable, tuple[int, int, int, int]] = {}
+
+    @property
+    def bytes(self) -> int:
+        choices = self.moves + self.seen_moves * self.groups + self.biggest * (self.hands - self.groups)
+        tree = self.nodes * _NODE_BYTES + self.moves * _MOVE_BYTES
+        return tree + choices * _CHOICE_BYTES + self.most_moves * self.hands * _WORKING_BYTES
 
     def visit(self, round: Round) -> int:
         """Add a round and all that can follow it, and return the most moves that can."""
         if round.to_act is None:
             return 0
-        if known := self.below.get(here := _position(round)):
+        if known := self.below.get(here := position(round)):
             self.nodes += known[0]
-            self.bytes += known[1]
-            return known[2]
+            self.moves += known[1]
+            self.seen_moves += known[2]
+            return known[3]
         if len(round.history) >= LONGEST_ROUND:
             self.whole = False
             return 1
-        nodes, size, offers, longest = self.nodes, self.bytes, round.offers(), 0
-        width = self.hands if round.players[round.to_act].seen else 1
-        moves = sum(len(offer.amounts) for offer in offers)
+        nodes, moves, seen_moves = self.nodes, self.moves, self.seen_moves
+        offers, longest = round.offers(), 0
+        offered = sum(len(offer.amounts) for offer in offers)
         self.nodes += 1
-        self.most_moves = max(self.most_moves, moves)
-        self.bytes += _NODE_BYTES + moves * (_MOVE_BYTES + _CHOICE_BYTES * width)
+        self.moves += offered
+        self.seen_moves += offered * round.players[round.to_act].seen
+        self.most_moves = max(self.most_moves, offered)
         for move in (move for offer in offers for move in offer.spell_out()):
             self.tried += 1
             if self.tried > _MOST_TRIED and self.bytes > self.enough_bytes:
                 self.whole = False
                 break
             longest = max(longest, 1 + self.visit(round.play(move)))
-        self.below[here] = (self.nodes - nodes, self.bytes - size, longest)
+        if any(player.seen for player in round.players):
+            self.biggest = max(self.biggest, self.seen_moves - seen_moves)
+        self.below[here] = (self.nodes - nodes, self.moves - moves, self.seen_moves - seen_moves, longest)
         return longest
 
 
-def _position(round: Round) -> Hashable:
+def position(round: Round) -> Hashable:
     """All that the moves from here on depend on. A figure matters only where the rules limit it."""
     rules = round.rules
     players = [

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from teenpatti.bots.actions import choice_of
 from teenpatti.bots.book import BANDS, EDGES, WIDTH, Book, line_of
 from teenpatti.game.rules import Rules
-from teenpatti.research.solver import Game, Node, Solution
+from teenpatti.research.solver import Game, Node
 from teenpatti.research.solver.hands import Hands
 from teenpatti.research.solver.kernels import Overlaps, face
 from teenpatti.research.train.exploiting import RestrictedResponse
@@ -49,14 +49,14 @@ def write_book(pot_limits: Sequence[int], advance: Callable[[float], None] = lam
 
 
 def _pages(
-    solution: Solution, seat: int, node: Node, reach: NDArray[np.float64]
+    solution: RestrictedResponse, seat: int, node: Node, reach: NDArray[np.float64]
 ) -> Iterator[tuple[bytes | None, NDArray[np.uint8]]]:
     """A seat's pages from here on. `reach` is the chance that its own moves lead here, for each band."""
     wanted, onward = reach > _RAREST, [reach] * len(node.moves)
     if not wanted.any():
         return
     if node.seat == seat:
-        rounded = np.round(255 * solution.strategy(node))
+        rounded = np.round(255 * solution.strategy(node, node.index))
         view, page = node.round.view(seat), np.zeros((WIDTH, BANDS), np.uint8)
         page[[choice_of(view, move) for move in node.moves]] = rounded * wanted
         yield line_of(view), page
