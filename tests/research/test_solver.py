@@ -10,7 +10,8 @@ import pytest
 
 import teenpatti
 from teenpatti import VARIATIONS, Round, Rules, RulesError, Variation
-from teenpatti.research.solver import Game, exploitability, improve, solve
+from teenpatti.research.solver import Game, Solution, cfr, exploitability, improve, solve
+from teenpatti.research.solver.response import winnings
 from tests.game.random_games import random_rules
 
 SMALL_DECK = "As Ks 7s 2s Ah Kh 7h 2h"
@@ -40,6 +41,63 @@ def test_random_rules_are_solved(seed):
     solution = solve(game, 0.002, seconds=100)
     assert solution.exploitability <= 0.002
     assert exploitability(solution, game) == pytest.approx(solution.exploitability, abs=1e-9)
+
+
+def plain_bounds(solution):
+    """From the best response that walks the whole tree, with every move and nothing shared or grouped."""
+    first, second = (winnings(solution.game, solution.strategy, seat) for seat in (0, 1))
+    return pytest.approx((-second, first), abs=1e-11)
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_the_bounds_are_exact_where_lines_of_play_meet(seed):
+    rng = random.Random(seed)
+    rules = random_rules(rng, 2)
+    rules = rules.replace(raises="double", pot_limit=14 * rules.boot, bet_limit=rng.choice([None, 6]))
+    game = Game(rules, points=rng.choice([None, rules.boot * 7 + 1]), deck=SMALL_DECK)
+    solution = solve(game, 0.01, seconds=100)
+    assert solution.exploitability <= 0.01
+    assert solution.bounds == plain_bounds(solution)
+
+
+@pytest.mark.parametrize("variation", ["standard", "ak47"])
+def test_the_bounds_are_exact_on_groups_of_hands_and_after(variation):
+    game, on_groups = Game(Rules(pot_limit=9), variation), []
+    for solution in improve(game, 0.0005, seconds=100):
+        assert solution.bounds == plain_bounds(solution)
+        on_groups.append(all(subgame.grouped for subgame in solution._opening.subgames))
+    assert (on_groups[0], on_groups[-1]) == (True, False)
+    assert solution.bounds[0] <= solution.value <= solution.bounds[1] <= solution.bounds[0] + 0.001
+
+
+def test_the_result_is_the_same_on_any_number_of_threads(monkeypatch):
+    game, results = Game(Rules(pot_limit=12)), set()
+    for threads in (1, 3):
+        monkeypatch.setattr(cfr, "_THREADS", threads)
+        results.add(solve(game, 0.005).bounds)
+    assert len(results) == 1
+
+
+def test_when_memory_runs_out_the_strategy_so_far_is_kept():
+    rules = CAPPED.replace(raise_limit=0)
+    game = Game(rules, memory=0.0015)
+    solution = solve(game, 1e-4)
+    assert 1e-4 < solution.exploitability < 0.02
+    assert solution.bounds == plain_bounds(solution)
+
+
+def test_a_game_without_looking_needs_no_iterations():
+    solution = solve(Game(Rules(pot_limit=12), "pot-blind"), 1e-12)
+    assert (solution.iterations, solution.exploitability) == (0, 0)
+    assert solution.bounds == plain_bounds(solution)
+
+
+def test_a_new_solution_plays_every_move_evenly():
+    game = Game(Rules(bet_limit=2))
+    solution = Solution(game)
+    for node in game.nodes:
+        even = np.full((len(node.moves), game.width(node, node.seat)), 1 / len(node.moves))
+        assert np.array_equal(solution.strategy(node), even)
 
 
 REFUSED = dict.fromkeys(
@@ -82,7 +140,7 @@ def test_a_variation_is_solved_or_refused_with_the_reason(name):
         ({"rules": Rules(raises="range", boot=10**6, pot_limit=None, bet_limit=1)}, "too_big", "at least"),
         ({"rules": Rules(pot_limit=10**6, raise_limit=0, blind_limit=0)}, "too_big", "more than 300 moves"),
         ({"rules": Rules(pot_limit=None), "points": 10**12}, "too_big", "at least"),
-        ({"memory": 1}, "too_big", "has 85,142 decision points and needs 4.01 GB"),
+        ({"memory": 0.4}, "too_big", "has 85,142 decision points and needs 0.492 GB"),
         ({"memory": float("nan")}, "bad_option", "above 0"),
         ({"points": 0}, "bad_deal", "has 0 points"),
     ],
@@ -155,6 +213,7 @@ def test_reach_multiplies_a_players_own_chances(solution):
     looks = solution.strategy(game.root)[game.root.moves.index("look")]
     seen = game.follow(["look"])
     bets = solution.strategy(seen)[seen.moves.index("chaal 2")]
+    assert 0 < np.mean(looks * bets) < 1
     assert solution.reach(game.follow(["look", "chaal 2", "chaal 1"])) == pytest.approx(looks * bets)
     assert solution.reach(game.follow(["look", "chaal 2"])) == [1]
 

@@ -66,7 +66,7 @@ class Solution(MixedBot):
 
         Returns:
             An array of [move, hand], in the order of `node.moves` and `game.hands`. It has one column
-            when the player is blind, and an even mix for a hand that never gets there.
+            when the player is blind, and an even mix for a hand that its own bets never bring there.
         """
         return self._opening.strategy(node)
 
@@ -192,12 +192,13 @@ def _work_on(subgames: list[Subgame], deadline: float, at_least: int) -> None:
             stopped.set()  # so that Ctrl-C needn't wait
 
 
-def _ungroup(wanted: list[Subgame], subgames: list[Subgame], most_choices: int) -> None:
+def _ungroup(wanted: list[Subgame], subgames: list[Subgame], most_choices: float) -> None:
     """Move those that have outgrown their groups on to every hand, as far as the memory allows."""
-    room = most_choices - sum(subgame.choices for subgame in subgames if not subgame.grouped)
-    for subgame in wanted:
-        if subgame.outgrown and subgame.choices <= room:
-            room -= subgame.choices
+    for subgame in (subgame for subgame in wanted if subgame.outgrown):
+        held = sum(other.choices for other in subgames if not other.grouped)
+        # Each of the rest still needs room while it is measured.
+        rest = [other.choices for other in subgames if other.grouped and other is not subgame]
+        if held + subgame.choices + max(rest, default=0) <= most_choices:
             subgame.ungroup()
 
 

@@ -44,7 +44,7 @@ class Tree(NamedTuple):
     first: NDArray[np.int64]  # [node]
     place: NDArray[np.int64]  # [move]: where it is in its `Node.moves`
     child: NDArray[np.int64]  # [move]: a node, or -1 if the round ends
-    gains: Doubles  # [move, seat, the rival's hand is weaker or equal or stronger]
+    gains: Doubles  # [move, seat, the rival's hand is weaker or equal or stronger]: what the move adds
     depth: int
     most_moves: int
 
@@ -166,13 +166,12 @@ def walk(
             _match(regrets[start:], moves, mine if own_turn else theirs, strategy, value)
             if own_turn:
                 meet(overlaps, reach[:theirs], mine, rivals)
-                for end in range(moves):
-                    if tree.child[first + end] < 0:
-                        _pay(tree.gains[first + end, seat], rivals, worth[end, :mine])
+                for own in range(moves):
+                    _pay(tree.gains[first + own, seat], rivals, worth[own, :mine])
 
         if move < moves:
             tried[level] += 1
-            child, reached = tree.child[first + move], 1.0
+            child, gains, reached = tree.child[first + move], tree.gains[first + move, seat], 1.0
             if own_turn:
                 if child < 0:
                     continue
@@ -186,18 +185,19 @@ def walk(
                 if not exploit:
                     for hand in range(theirs):
                         played[hand] += weight * onward[hand]
-            if reached == 0:
                 for hand in range(mine):
                     worth[move, hand] = 0.0
-            elif child < 0:
-                meet(overlaps, onward[:theirs], mine, rivals)
-                _pay(tree.gains[first + move, seat], rivals, worth[move, :mine])
-            else:
+            if reached == 0:
+                continue
+            if child >= 0:
                 if tree.seen[child, 1 - seat]:
                     for hand in range(theirs, hands):  # if the rival just looked
                         onward[hand] = onward[0]
                 level += 1
                 nodes[level], tried[level] = child, 0
+            elif gains[0] != 0 or gains[1] != 0 or gains[2] != 0:
+                meet(overlaps, onward[:theirs], mine, rivals)
+                _pay(gains, rivals, worth[move, :mine])
             continue
 
         for hand in range(mine):
@@ -221,9 +221,9 @@ def walk(
         above = values[level, tried[level] - 1]
         if tree.seen[nodes[level], seat]:
             for hand in range(mine):
-                above[hand] = value[hand]
+                above[hand] += value[hand]
         else:
-            above[0] = _expected(value[:mine], overlaps.chances)
+            above[0] += _expected(value[:mine], overlaps.chances)
 
 
 @_compiled

@@ -1,6 +1,5 @@
 """How big a game's tree is, counted without building it."""
 
-import sys
 from collections.abc import Hashable
 
 from teenpatti.base.errors import RulesError
@@ -16,13 +15,13 @@ _WORKING_BYTES = 48  # the same, in the scratch arrays for the node with the mos
 _MOST_TRIED = 100_000  # moves tried, to give a figure for a tree already known to be too big
 
 
-def check_size(root: Round, hands: int, groups: int, memory: float) -> int:
+def check_size(root: Round, hands: int, groups: int, memory: float) -> float:
     """Refuse a tree that needs more than `memory` gigabytes to solve.
 
     It needs the whole tree on groups of hands, and its biggest subgame on every hand.
 
     Returns:
-        How many choices of a move with a hand there is room for, in subgames solved on every hand.
+        How many choices of a move with a hand there is room for, in subgames that use every hand.
     """
     count = _Count(hands, groups, enough_bytes=2 * memory * 1e9)
     longest = count.visit(root)
@@ -54,9 +53,7 @@ def check_size(root: Round, hands: int, groups: int, memory: float) -> int:
                 most=LONGEST_ROUND,
             ),
         )
-    # Measuring a subgame borrows the room of the biggest one, unless there is no more.
-    spare = min(memory * 1e9 - count.bytes, sys.maxsize) // _CHOICE_BYTES
-    return max(int(spare), count.biggest * hands + count.moves)
+    return (memory * 1e9 - count.bytes) / _CHOICE_BYTES + count.biggest * hands + count.moves
 
 
 class _Count:
@@ -71,7 +68,7 @@ class _Count:
 
     @property
     def bytes(self) -> int:
-        choices = self.moves + self.seen_moves * self.groups + self.biggest * (self.hands - self.groups)
+        choices = self.moves + self.seen_moves * (self.groups - 1) + self.biggest * (self.hands - self.groups)
         tree = self.nodes * _NODE_BYTES + self.moves * _MOVE_BYTES
         return tree + choices * _CHOICE_BYTES + self.most_moves * self.hands * _WORKING_BYTES
 

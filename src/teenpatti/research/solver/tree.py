@@ -1,19 +1,19 @@
 """A part of the game as the arrays that the compiled loops walk."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 
 import numpy as np
 
 from teenpatti.research.solver.game import Node
-from teenpatti.research.solver.kernels import Tree
+from teenpatti.research.solver.kernels import Doubles, Tree
 
 
 def flatten(root: Node, hands: int, *, every_move: bool = False) -> Tree:
     """All that follows `root`, numbered from it. Needless moves are left out, unless `every_move`."""
     nodes = _below(root)
-    places = [range(len(node.moves)) if every_move else _worth_making(node) for node in nodes]
+    places: list[Sequence[int]] = [range(len(node.moves)) if every_move else _worth_making(node) for node in nodes]
     children = [node.children[place] for node, kept in zip(nodes, places, strict=True) for place in kept]
-    nothing = np.zeros((2, 3))
     tree = Tree(
         seat=np.array([node.seat for node in nodes], np.int64),
         seen=np.array([[player.seen for player in node.round.players] for node in nodes]),
@@ -21,7 +21,7 @@ def flatten(root: Node, hands: int, *, every_move: bool = False) -> Tree:
         first=np.cumsum([0, *map(len, places)]),
         place=np.array([place for kept in places for place in kept], np.int64),
         child=np.array([child.index - root.index if isinstance(child, Node) else -1 for child in children]),
-        gains=np.array([nothing if isinstance(child, Node) else child for child in children]),
+        gains=_gains(nodes, places),
         depth=1 + max(len(node.round.history) for node in nodes) - len(root.round.history),
         most_moves=max(map(len, places)),
     )
@@ -41,6 +41,27 @@ def _below(root: Node) -> list[Node]:
         nodes.append(node := waiting.pop())
         waiting += [child for child in reversed(node.children) if isinstance(child, Node)]
     return nodes
+
+
+def _gains(nodes: list[Node], places: list[Sequence[int]]) -> Doubles:
+    """What each move adds to each seat's result, so that those along a line sum to its payoffs.
+
+    With each move a seat counts the rival's bets so far as won. The rival's pack then adds nothing,
+    which spares a third of the sums over hands.
+    """
+    counted = {nodes[0].index: np.zeros((2, 3))}
+    gains = []
+    for node, kept in zip(nodes, places, strict=True):
+        before = counted.pop(node.index)
+        after = before.copy()
+        after[node.seat] = node.round.players[1 - node.seat].paid / node.round.rules.boot
+        for child in (node.children[place] for place in kept):
+            if isinstance(child, Node):
+                counted[child.index] = after
+                gains.append(after - before)
+            else:
+                gains.append(child - before)
+    return np.array(gains)
 
 
 def _worth_making(node: Node) -> list[int]:
