@@ -1,6 +1,8 @@
-"""The solver beside published results and OpenSpiel's, and the adapters' speed. About two minutes."""
+"""The solver beside published results and OpenSpiel's, and the adapters' speed. About three minutes."""
 
 import random
+import resource
+import sys
 import time
 
 import numpy as np
@@ -11,22 +13,25 @@ from open_spiel.python.algorithms import discounted_cfr, expected_game_score, ex
 from teenpatti import Rules
 from teenpatti.research.openspiel_game import load_game
 from teenpatti.research.pettingzoo_env import env
-from teenpatti.research.solver import Game, best_responses, solve
+from teenpatti.research.solver import Game, Solution, best_responses, solve
+from teenpatti.research.solver.response import winnings
 
 CAPPED = Rules.preset("classic", raises="double", bet_limit=8, raise_limit=2)
 clock = time.process_time
 
 
-def report(name: str, rules: Rules, target: float, **settings: str) -> None:
-    began = clock()
+def report(name: str, rules: Rules, target: float, **settings) -> Solution:
+    began, cpu = time.perf_counter(), clock()
     game = Game(rules, **settings)
     solution = solve(game, target)
+    taken, cpu = time.perf_counter() - began, clock() - cpu
     low, high = solution.bounds
     print(
         f"{name}: {len(game.nodes):,} decision points, value {solution.value:+.7f} "
         f"({low:+.7f} to {high:+.7f}), exploitability {solution.exploitability:.2g}, "
-        f"{solution.iterations} iterations, {clock() - began:.3f} CPU seconds"
+        f"{solution.iterations} iterations, {taken:.3f} seconds, {cpu:.3f} CPU seconds"
     )
+    return solution
 
 
 def beside_openspiel() -> None:
@@ -41,7 +46,9 @@ def beside_openspiel() -> None:
     reached = exploitability.exploitability(game, policy)
     value = expected_game_score.policy_value(game.new_initial_state(), [policy] * 2)[0]
     print(f"six cards, OpenSpiel: value {value:+.7f}, exploitability {reached:.2g}, {taken:.2f} CPU seconds")
+    began = clock()
     report("six cards, ours", rules, reached, deck=deck)
+    print(f"  {taken / (clock() - began):,.0f} times as fast")
 
 
 class Uniform:
@@ -54,15 +61,16 @@ class Uniform:
     probabilities_by_strength = probabilities
 
 
-def measure_friendly() -> None:
+def friendly() -> None:
+    solution = report("friendly", Rules(), 0.02, memory=2)
+    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * (1 if sys.platform == "darwin" else 1024)
+    print(f"  peak memory of the process: {peak / 1e9:.2f} GB")
+    game = solution.game
+    checked = sum(winnings(game, solution.strategy, seat) for seat in (0, 1)) / 2
+    print(f"  exploitability {solution.exploitability:.12f}; by a walk of the whole tree, {checked:.12f}")
     began = clock()
-    game = Game()
-    built = clock()
     best_responses(Uniform(), game)
-    print(
-        f"friendly: {len(game.nodes):,} decision points, built in {built - began:.1f} CPU seconds; "
-        f"both best responses in {clock() - built:.1f}"
-    )
+    print(f"  both best responses to a bot that takes every line: {clock() - began:.1f} CPU seconds")
 
 
 def openspiel_moves(game: pyspiel.Game, rounds: int = 1000) -> float:
@@ -92,9 +100,9 @@ def main() -> None:
     solve(Game(CAPPED.replace(bet_limit=1)))  # compiles, or loads the compiled code
     report("one bet (published: -0.490775)", CAPPED.replace(bet_limit=1), 1e-7)
     report("eight bets, no raises (published: -0.052877)", CAPPED.replace(raise_limit=0), 1e-4)
-    report("eight bets (published: -0.0407 to -0.0394)", CAPPED, 0.0006)
+    report("eight bets (published: -0.0407 to -0.0394, in 55 minutes elsewhere)", CAPPED, 0.0006)
+    friendly()
     beside_openspiel()
-    measure_friendly()
     print("Random moves per CPU second, each with an observation, deals included:")
     print(f"  PettingZoo, four players: {pettingzoo_moves():,.0f}")
     print(f"  OpenSpiel, four players: {openspiel_moves(load_game(4)):,.0f}")

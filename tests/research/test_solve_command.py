@@ -47,6 +47,14 @@ def test_running_out_of_time_gives_the_result_so_far_and_fails(solve):
     assert "Time ran out" in err
 
 
+def test_running_out_of_memory_gives_the_result_so_far_and_fails(solve):
+    rules = "--rules classic --set raises=double --set bet_limit=8 --set raise_limit=0"
+    code, out, err = solve(f"{rules} --target 1e-4 --memory 0.0015 --json")
+    assert code == 1
+    assert 1e-4 < json.loads(out)["exploitability"] < 0.02
+    assert "Memory ran out" in err
+
+
 @pytest.mark.parametrize(
     ("arguments", "words"),
     [

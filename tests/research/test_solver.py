@@ -62,8 +62,8 @@ def test_the_bounds_are_exact_where_lines_of_play_meet(seed):
 
 @pytest.mark.parametrize("variation", ["standard", "ak47"])
 def test_the_bounds_are_exact_on_groups_of_hands_and_after(variation):
-    game, on_groups = Game(Rules(pot_limit=9), variation), []
-    for solution in improve(game, 0.0005, seconds=100):
+    game, on_groups = Game(CAPPED.replace(bet_limit=6, raise_limit=0), variation), []
+    for solution in improve(game, 0.0003, seconds=100):
         assert solution.bounds == plain_bounds(solution)
         on_groups.append(all(subgame.grouped for subgame in solution._opening.subgames))
     assert (on_groups[0], on_groups[-1]) == (True, False)
@@ -76,14 +76,6 @@ def test_the_result_is_the_same_on_any_number_of_threads(monkeypatch):
         monkeypatch.setattr(cfr, "_THREADS", threads)
         results.add(solve(game, 0.005).bounds)
     assert len(results) == 1
-
-
-def test_when_memory_runs_out_the_strategy_so_far_is_kept():
-    rules = CAPPED.replace(raise_limit=0)
-    game = Game(rules, memory=0.0015)
-    solution = solve(game, 1e-4)
-    assert 1e-4 < solution.exploitability < 0.02
-    assert solution.bounds == plain_bounds(solution)
 
 
 def test_a_game_without_looking_needs_no_iterations():

@@ -87,7 +87,7 @@ def _group(overlaps: Overlaps) -> tuple[NDArray[np.int64], Overlaps]:
         return np.arange(len(chances)), overlaps
     weaker = (np.cumsum(chances) - chances)[equals[:-1]].repeat(np.diff(equals))
     groups = np.unique(np.floor(_GROUPS * (1 - (1 - weaker) ** 0.5)), return_inverse=True)[1]
-    totals = np.bincount(groups, chances)
+    totals = np.bincount(groups, chances).astype(np.float64)
     # Card removal is averaged over each group. Leaving it out would triple the error.
     between, rivals = np.empty((3, len(totals), len(totals))), np.empty((3, len(chances)))
     for group in range(len(totals)):

@@ -50,7 +50,9 @@ class Tree(NamedTuple):
 
 
 def _compiled(function: Kernel) -> Kernel:
-    jit = partial(numba.njit, function, nogil=True, error_model="numpy", fastmath={"reassoc", "contract", "nsz"})
+    jit = partial(
+        numba.njit, function, nogil=True, error_model="numpy", fastmath={"reassoc", "contract", "nsz"}
+    )
     try:
         return cast(Kernel, jit(cache=True))
     except RuntimeError:  # neither the install nor the user's cache folder can be written

@@ -1,4 +1,4 @@
-"""The turns before anyone looks. Nothing is hidden there, so minimax over the subgames' values solves them."""
+"""The turns before anyone looks. Nobody knows anything there, so minimax over the subgames solves them."""
 
 import bisect
 from collections.abc import Hashable
@@ -92,5 +92,7 @@ class Opening:
         outcomes = hands.overlaps.rivals @ hands.chances
         branches: list[Branch] = []
         for child in node.children:
-            branches.append(self._enter(child) if isinstance(child, Node) else Ending(float(child[0] @ outcomes)))
+            branches.append(
+                self._enter(child) if isinstance(child, Node) else Ending(float(child[0] @ outcomes))
+            )
         return self._parts.setdefault(key, BlindTurn(node.seat, branches))

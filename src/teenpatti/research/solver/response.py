@@ -36,8 +36,8 @@ def winnings(game: Game, strategy: Strategy, seat: int, *, exploit: bool = True)
             return total
         rivals, choices = met(reach, mine), np.zeros((len(node.moves), mine))
         played = np.ones((len(node.moves), 1)) if exploit else strategy(node)
-        for choice, made, move, child in zip(choices, played.any(axis=1), node.moves, node.children, strict=True):
-            if not made:
+        for choice, chances, move, child in zip(choices, played, node.moves, node.children, strict=True):
+            if not chances.any():
                 continue
             if not isinstance(child, Node):
                 choice[:] = child[seat] @ rivals

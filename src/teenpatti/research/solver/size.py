@@ -72,8 +72,11 @@ class _Count:
         tree = self.nodes * _NODE_BYTES + self.moves * _MOVE_BYTES
         return tree + choices * _CHOICE_BYTES + self.most_moves * self.hands * _WORKING_BYTES
 
-    def visit(self, round: Round) -> int:
-        """Add a round and all that can follow it, and return the most moves that can."""
+    def visit(self, round: Round, entered: int | None = None) -> int:
+        """Add a round and all that can follow it, and return the most moves that can.
+
+        `entered` is what `seen_moves` was at the first look in this round.
+        """
         if round.to_act is None:
             return 0
         if known := self.below.get(here := position(round)):
@@ -85,6 +88,8 @@ class _Count:
             self.whole = False
             return 1
         nodes, moves, seen_moves = self.nodes, self.moves, self.seen_moves
+        if entered is None and any(player.seen for player in round.players):
+            entered = seen_moves
         offers, longest = round.offers(), 0
         offered = sum(len(offer.amounts) for offer in offers)
         self.nodes += 1
@@ -96,9 +101,9 @@ class _Count:
             if self.tried > _MOST_TRIED and self.bytes > self.enough_bytes:
                 self.whole = False
                 break
-            longest = max(longest, 1 + self.visit(round.play(move)))
-        if any(player.seen for player in round.players):
-            self.biggest = max(self.biggest, self.seen_moves - seen_moves)
+            longest = max(longest, 1 + self.visit(round.play(move), entered))
+            if entered is not None:
+                self.biggest = max(self.biggest, self.seen_moves - entered)
         self.below[here] = (self.nodes - nodes, self.moves - moves, self.seen_moves - seen_moves, longest)
         return longest
 

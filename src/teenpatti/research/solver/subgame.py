@@ -66,7 +66,9 @@ class Subgame:
 
     def strategy(self, node: Node, index: int) -> Doubles:
         played = self._learner.strategy(node, index)
-        return played[:, self._hands.groups] if self.grouped and node.round.players[node.seat].seen else played
+        return (
+            played[:, self._hands.groups] if self.grouped and node.round.players[node.seat].seen else played
+        )
 
     def _on_every_hand(self, *, regrets: bool) -> Learner:
         if not self.grouped:

@@ -12,7 +12,9 @@ from teenpatti.research.solver.kernels import Doubles, Tree
 def flatten(root: Node, hands: int, *, every_move: bool = False) -> Tree:
     """All that follows `root`, numbered from it. Needless moves are left out, unless `every_move`."""
     nodes = _below(root)
-    places: list[Sequence[int]] = [range(len(node.moves)) if every_move else _worth_making(node) for node in nodes]
+    places: list[Sequence[int]] = [
+        range(len(node.moves)) if every_move else _worth_making(node) for node in nodes
+    ]
     children = [node.children[place] for node, kept in zip(nodes, places, strict=True) for place in kept]
     tree = Tree(
         seat=np.array([node.seat for node in nodes], np.int64),
