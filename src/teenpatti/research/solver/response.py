@@ -35,15 +35,15 @@ def winnings(game: Game, strategy: Strategy, seat: int, *, exploit: bool = True)
                     total += child[seat] @ met(onward, mine)
             return total
         rivals, choices = met(reach, mine), np.zeros((len(node.moves), mine))
-        played = np.ones((len(node.moves), 1)) if exploit else strategy(node)
-        for choice, chances, move, child in zip(choices, played, node.moves, node.children, strict=True):
-            if not chances.any():
-                continue
+        played = None if exploit else strategy(node)
+        for place, (move, child) in enumerate(zip(node.moves, node.children, strict=True)):
             if not isinstance(child, Node):
-                choice[:] = child[seat] @ rivals
-            else:
-                choice[:] = worth(child, reach) @ hands.chances if move == "look" else worth(child, reach)
-        chosen: Doubles = choices.max(axis=0) if exploit else (choices * played).sum(axis=0)
+                choices[place] = child[seat] @ rivals
+            elif played is None or played[place].any():
+                choices[place] = (
+                    worth(child, reach) @ hands.chances if move == "look" else worth(child, reach)
+                )
+        chosen: Doubles = choices.max(axis=0) if played is None else (choices * played).sum(axis=0)
         return chosen
 
     return float(worth(game.root, np.ones(1))[0])
