@@ -11,7 +11,7 @@ from teenpatti.research.solver.kernels import Doubles, Overlaps, Tree, walk
 ALPHA, BETA, GAMMA = 1.5, -0.5, 6.0
 
 
-class Learner:
+class RegretLearner:
     """Both players' regrets and average strategies in one tree."""
 
     def __init__(self, tree: Tree, overlaps: Overlaps) -> None:

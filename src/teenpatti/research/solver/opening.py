@@ -11,10 +11,10 @@ from teenpatti.research.solver.kernels import Doubles
 from teenpatti.research.solver.size import position
 from teenpatti.research.solver.subgame import Estimate, Subgame
 
-Branch: TypeAlias = "BlindTurn | Subgame | Ending"
+Branch: TypeAlias = "BlindTurn | Subgame | BlindEnd"
 
 
-class Ending:
+class BlindEnd:
     def __init__(self, value: float) -> None:
         self.estimate = Estimate(value, value, value)
 
@@ -93,6 +93,6 @@ class Opening:
         branches: list[Branch] = []
         for child in node.children:
             branches.append(
-                self._enter(child) if isinstance(child, Node) else Ending(float(child[0] @ outcomes))
+                self._enter(child) if isinstance(child, Node) else BlindEnd(float(child[0] @ outcomes))
             )
         return self._parts.setdefault(key, BlindTurn(node.seat, branches))

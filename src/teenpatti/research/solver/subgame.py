@@ -7,7 +7,7 @@ from typing import NamedTuple
 from teenpatti.research.solver.game import Node
 from teenpatti.research.solver.hands import Hands
 from teenpatti.research.solver.kernels import Doubles, ungroup
-from teenpatti.research.solver.learner import Learner
+from teenpatti.research.solver.learner import RegretLearner
 from teenpatti.research.solver.tree import flatten, laid_out
 
 _FIRST_ITERATIONS = 40
@@ -31,7 +31,7 @@ class Subgame:
 
     def __init__(self, root: Node, hands: Hands) -> None:
         self._hands, self._tree = hands, flatten(root, len(hands))
-        self._learner = Learner(laid_out(self._tree, len(hands.grouped.chances)), hands.grouped)
+        self._learner = RegretLearner(laid_out(self._tree, len(hands.grouped.chances)), hands.grouped)
         self.choices = int(self._tree.start[-1])
         self.estimate = Estimate(-math.inf, 0.0, math.inf)
         self.outgrown = False
@@ -70,10 +70,10 @@ class Subgame:
             played[:, self._hands.groups] if self.grouped and node.round.players[node.seat].seen else played
         )
 
-    def _on_every_hand(self, *, regrets: bool) -> Learner:
+    def _on_every_hand(self, *, regrets: bool) -> RegretLearner:
         if not self.grouped:
             return self._learner
-        coarse, fine = self._learner, Learner(self._tree, self._hands.overlaps)
+        coarse, fine = self._learner, RegretLearner(self._tree, self._hands.overlaps)
         fine.iterations = coarse.iterations
         ungroup(coarse.tree, coarse.average, self._hands.groups, fine.tree, fine.average)
         if regrets:
