@@ -113,10 +113,10 @@ def test_joining_by_a_code_or_a_pasted_link(phone, server):
 
 def test_the_language_is_one_tap_away_and_is_kept(phone):
     nani = phone().open("/")
-    nani.tap("हिन्दी")
+    nani.tap("A अ", "हिन्दी")
     nani.sees("बॉट्स के साथ खेलें")
     nani.open("/learn").sees("प्योर सीक्वेंस")
-    nani.tap("English")
+    nani.tap("A अ", "English")
     nani.sees("Pure sequence")
 
 

@@ -5,6 +5,7 @@ import { button, field } from "../lib/controls.js";
 import { h, onSubmit } from "../lib/dom.js";
 import { t } from "../lib/language.js";
 import { recall, remember, rememberGroup } from "../lib/memory.js";
+import { languageButtons } from "../lib/preferences.js";
 import { fromLink } from "../parts/inviting/keys.js";
 import { errorLine } from "../parts/switches.js";
 import { group, personWith, present, redraw } from "./state.js";
@@ -83,6 +84,7 @@ export function joinForm(view, joined) {
         ),
       ),
     button(t("Just watch"), look, { look: "quiet" }),
+    languageButtons(),
     h("small", {}, t("Played for points, never for money.")),
   );
 }

@@ -1,6 +1,7 @@
 // Building elements, and updating them in place so that focus, scrolling and animations survive.
 // Strings only ever become text nodes, so nobody's name can be markup.
 
+import { botName } from "./language.js";
 import { waitDuring } from "./taps.js";
 import { cutAtNames, noteWritten, written } from "./translators.js";
 
@@ -88,7 +89,7 @@ function oneAtATime(/** @type {(event: Event) => unknown} */ handler) {
 function nodes(child, found = []) {
   if (Array.isArray(child)) for (const each of child) nodes(each, found);
   else if (child !== null && child !== undefined && child !== false)
-    found.push(child instanceof Node ? child : document.createTextNode(String(child)));
+    found.push(child instanceof Node ? child : document.createTextNode(botName(String(child))));
   return found;
 }
 

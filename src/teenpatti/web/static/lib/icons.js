@@ -37,9 +37,16 @@ const PATHS = {
   video: "M3 6h12v12H3zM15 10l6-3v10l-6-3",
 };
 
+/** These turn round in a language that runs from the right. */
+const ALONG_THE_TEXT = ["back", "next", "send", "undo"];
+
 /** @typedef {keyof typeof PATHS} IconName */
 
 /** @param {IconName} name */
 export function icon(name) {
-  return svg("svg", { class: "icon", viewBox: "0 0 24 24", "aria-hidden": true }, svg("path", { d: PATHS[name] }));
+  return svg(
+    "svg",
+    { class: ["icon", ALONG_THE_TEXT.includes(name) && "points-along"], viewBox: "0 0 24 24", "aria-hidden": true },
+    svg("path", { d: PATHS[name] }),
+  );
 }

@@ -4,6 +4,11 @@
 /** @typedef {string | number | Phrase | Array<string | number | Phrase>} Gap */
 
 export const language = document.documentElement.lang;
+const readsRightToLeft = document.dir === "rtl";
+/** Dates and figures in the reader's language, with the digits that are on the cards. English is their browser's. */
+export const locale = language === "en" ? undefined : `${language}-u-nu-latn`;
+/** A time of day. Without `dayPeriod`, most of India's languages would borrow "pm". @type {Intl.DateTimeFormatOptions} */
+export const CLOCK = { hour: "numeric", minute: "2-digit", dayPeriod: locale ? "short" : undefined };
 
 /** A plural has a template for each form. @type {Record<string, string | Record<string, string>>} */
 const catalogue =
@@ -51,7 +56,7 @@ export function tIn(context, text, args) {
 export function translate(phrase) {
   if (Array.isArray(phrase)) return phrase.map(translate).join(", ");
   if (typeof phrase === "number") return grouped(phrase);
-  if (typeof phrase !== "object") return isolated(String(phrase));
+  if (typeof phrase !== "object") return isolated(botName(String(phrase)));
   return templateFor(phrase).replace(/\{(\w+)\}/g, (_, gap) => translate(phrase.args?.[gap] ?? ""));
 }
 
@@ -66,13 +71,36 @@ function templateFor({ text, args }) {
   return found[plurals.select(args.count)] ?? found.other;
 }
 
-/** Wraps right-to-left text, such as an Urdu name, so that it can't reorder the sentence around it. */
+/** The server names bots in English. */
+const BOTS = new Map(
+  Object.entries({
+    Laddoo: tIn("a sweet or snack, as a bot’s name", "Laddoo"),
+    Jalebi: tIn("a sweet or snack, as a bot’s name", "Jalebi"),
+    Barfi: tIn("a sweet or snack, as a bot’s name", "Barfi"),
+    Kulfi: tIn("a sweet or snack, as a bot’s name", "Kulfi"),
+    Peda: tIn("a sweet or snack, as a bot’s name", "Peda"),
+    Gujiya: tIn("a sweet or snack, as a bot’s name", "Gujiya"),
+    Halwa: tIn("a sweet or snack, as a bot’s name", "Halwa"),
+    Chakli: tIn("a sweet or snack, as a bot’s name", "Chakli"),
+    Samosa: tIn("a sweet or snack, as a bot’s name", "Samosa"),
+    Mathri: tIn("a sweet or snack, as a bot’s name", "Mathri"),
+  }),
+);
+
+/** A bot's name, which may have a number or a score after it, in the reader's script. Other text is left as it is. */
+export const botName = (/** @type {string} */ text) =>
+  text.replace(/^[A-Z][a-z]+(?=(?: [+−]?\d+)*$)/, (name) => BOTS.get(name) ?? name);
+
+/** Wraps a name or a card that may run the other way, so that it can't reorder the sentence around it. */
 function isolated(/** @type {string} */ text) {
-  if (!RIGHT_TO_LEFT.test(text)) return text;
+  if (!text || !(readsRightToLeft || RIGHT_TO_LEFT.test(text))) return text;
   // A score is saved with its name, as in "Zoya +5", and its number belongs to the sentence.
   const [score] = / [+−]\d+$/.exec(text) ?? [""];
-  return `\u2068${text.slice(0, text.length - score.length)}\u2069${score}`;
+  return `\u2068${text.slice(0, text.length - score.length)}\u2069${score && ` ${signFirst(score.trim())}`}`;
 }
+
+/** In Urdu, a sign would otherwise be drawn after its number. */
+const signFirst = (/** @type {string} */ number) => (readsRightToLeft ? `\u2066${number}\u2069` : number);
 
 /** The blocks that Unicode keeps for right-to-left scripts, and its marks for that direction. */
 const RIGHT_TO_LEFT =
@@ -95,7 +123,7 @@ export const grouped = (/** @type {number} */ number) =>
 
 /** A gain or loss, with its sign. */
 export const signed = (/** @type {number} */ points, written = grouped(points)) =>
-  points > 0 ? `+${written}` : written.replace("-", "−");
+  signFirst(points > 0 ? `+${written}` : written.replace("-", "−"));
 
 /** Points for a tight spot: exact up to 9999, and then such as 12.5K. */
 export const brief = (/** @type {number} */ points) =>
@@ -129,8 +157,12 @@ const ROUGH_LETTER = /\p{RI}{2}|.(?:[\u094d\u200d].|[\p{M}\p{Emoji_Modifier}])*/
 export const initialOf = (/** @type {string} */ name) =>
   letters(name).find((letter) => /[^\s\p{Default_Ignorable_Code_Point}]/u.test(letter));
 
+/** A page takes a one-time link's pass out of its address, and needs it again after a reload. */
+const opened = location.hash.includes("pass=") ? location.hash : null;
+
 /** @param {string} code */
 export function chooseLanguage(code) {
+  if (opened) history.replaceState(null, "", opened);
   // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API needs https
   document.cookie = `language=${code}; path=/; max-age=34560000; samesite=lax`;
   location.reload();

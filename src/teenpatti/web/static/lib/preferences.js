@@ -1,6 +1,7 @@
 // Each player's own choices: language, look and sound.
 
 import { segments, toggle } from "./controls.js";
+import { h } from "./dom.js";
 import { chooseLanguage, language, t, tIn } from "./language.js";
 import { recall, remember } from "./memory.js";
 import { openPanel, toast } from "./panels.js";
@@ -29,9 +30,24 @@ async function allowNotifications() {
   return allowed;
 }
 
-export function openPreferences() {
+/** Each language by its own name, all in sight, so that someone who can't read this page can find theirs. */
+export function languageButtons() {
   /** @type {Array<[string, string]>} */
   const languages = JSON.parse(document.documentElement.dataset.languages ?? "[]");
+  return h(
+    "div",
+    { class: "languages", role: "group", "aria-label": t("Language"), translate: "no" },
+    languages.map(([code, name]) =>
+      h(
+        "button",
+        { type: "button", lang: code, "aria-pressed": code === language, onclick: () => chooseLanguage(code) },
+        name,
+      ),
+    ),
+  );
+}
+
+export function openPreferences() {
   openPanel(t("Language, look and sound"), (panel) => {
     const now = preferences();
     const set = (/** @type {keyof typeof DEFAULTS} */ key) => (/** @type {unknown} */ value) => {
@@ -50,7 +66,7 @@ export function openPreferences() {
       ["dark", t("Dark")],
     ];
     return [
-      segments(t("Language"), languages, language, chooseLanguage),
+      languageButtons(),
       segments(t("Theme"), themes, now.theme, set("theme")),
       toggle(t("Large text"), now.largeText, set("largeText")),
       toggle(t("A colour for each suit"), now.fourColours, set("fourColours")),

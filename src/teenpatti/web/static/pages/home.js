@@ -5,7 +5,7 @@ import { api } from "../lib/api.js";
 import { button, field, iconButton, segments } from "../lib/controls.js";
 import { find, h, onSubmit, render } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
-import { language, plainDigits, t, translate } from "../lib/language.js";
+import { CLOCK, locale, plainDigits, t, translate } from "../lib/language.js";
 import { forgetGroup, forgetTable, knownGroups, knownTables, recall, remember } from "../lib/memory.js";
 import { confirmed, toast } from "../lib/panels.js";
 import { errorLine } from "../parts/switches.js";
@@ -145,11 +145,10 @@ function tableRow([code, { names, cards, token, visited }]) {
 }
 
 const lastVisit = (/** @type {number} */ visited) =>
-  new Date(visited).toLocaleString(language === "en" ? undefined : language, {
+  new Date(visited).toLocaleString(locale, {
     day: "numeric",
     month: "short",
-    hour: "numeric",
-    minute: "2-digit",
+    ...CLOCK,
   });
 
 /** @type {(href: string, name: string, about: string, forget: () => unknown) => HTMLElement} */

@@ -3,17 +3,15 @@
 import { cardRow } from "../lib/cards.js";
 import { button, iconButton } from "../lib/controls.js";
 import { find, render } from "../lib/dom.js";
-import { chooseLanguage, language, t } from "../lib/language.js";
-import { openPreferences } from "../lib/preferences.js";
+import { t } from "../lib/language.js";
+import { openPanel } from "../lib/panels.js";
+import { languageButtons, openPreferences } from "../lib/preferences.js";
 
-/** @type {Array<[string, string]>} */
-const languages = JSON.parse(document.documentElement.dataset.languages ?? "[]");
-
-// The language button is in the header, so that someone who can't read this page can find it.
-const [code, name] = languages[(languages.findIndex(([code]) => code === language) + 1) % languages.length];
+// Two scripts' first letters, so that someone who can't read this page can find their language.
+const showLanguages = () => void openPanel(t("Language"), languageButtons);
 render(
   find("#preferences"),
-  code !== language && button(name, () => chooseLanguage(code), { look: "quiet", lang: code, translate: "no" }),
+  button("A अ", showLanguages, { look: "quiet", title: t("Language"), translate: "no" }),
   iconButton("sliders", t("Language, look and sound"), openPreferences),
 );
 

@@ -6,7 +6,7 @@ import { cardRow } from "../lib/cards.js";
 import { button } from "../lib/controls.js";
 import { find, h, render } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
-import { language, t, tCount, tIn, translate } from "../lib/language.js";
+import { locale, t, tCount, tIn, translate } from "../lib/language.js";
 import { handPicker } from "../parts/picker.js";
 import { allVariations, rememberedSettings, rulebook } from "../parts/rulebook.js";
 import { errorLine, menu, switchControl } from "../parts/switches.js";
@@ -185,10 +185,10 @@ function verdictOf({ winners, low_winners, reason, hands }) {
  * @param {boolean} othersOut
  */
 function chances({ win, tie, lose, exact, margin, deals }, othersOut) {
-  const format = new Intl.NumberFormat(language, { style: "percent", maximumFractionDigits: exact ? 2 : 1 });
+  const format = new Intl.NumberFormat(locale, { style: "percent", maximumFractionDigits: exact ? 2 : 1 });
   const figure = (/** @type {string} */ label, /** @type {number} */ chance) =>
     h("div", {}, h("dt", {}, label), h("dd", {}, format.format(chance)));
-  const number = deals.toLocaleString(language);
+  const number = deals.toLocaleString(locale);
   const how = exact
     ? tCount("Exact, counting the {number} possible hand.", "Exact, counting all {number} possible hands.", deals, {
         number,

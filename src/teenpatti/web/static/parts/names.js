@@ -1,7 +1,7 @@
 // Names in tight places. Where two start alike, it is the middle that is cut, and the difference stays.
 
 import { h } from "../lib/dom.js";
-import { letters } from "../lib/language.js";
+import { botName, letters } from "../lib/language.js";
 
 /** The fewest letters that the narrowest place for a name shows. */
 const ALWAYS_SHOWN = 4;
@@ -12,11 +12,11 @@ let cutFor = "";
 
 /**
  * A name that is shortened to fit, but never to the same text as another.
- * @param {string} name
+ * @param {string} given
  * @param {Array<{name: string}>} everyone
  */
-export function distinctName(name, everyone) {
-  const names = everyone.map((each) => each.name);
+export function distinctName(given, everyone) {
+  const [name, names] = [botName(given), everyone.map((each) => botName(each.name))];
   if (cutFor !== JSON.stringify(names)) [cutFor, cuts] = [JSON.stringify(names), cutAll(names)];
   const [start, end] = cuts.get(name) ?? [name, ""];
   const props = { class: "distinct", translate: "no", title: name, dir: "auto" };

@@ -3,7 +3,7 @@
 import { button } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
-import { signed, t } from "../lib/language.js";
+import { botName, signed, t } from "../lib/language.js";
 import { openPanel, toast } from "../lib/panels.js";
 import { download } from "./download.js";
 import { ranked } from "./sheet.js";
@@ -81,7 +81,7 @@ async function paint(sheet, headline, caption) {
     pen.fillStyle = colourOf(sheet, player);
     pen.fillRect(MARGIN, y - 40, 12, 80);
     write(String(player.place), MARGIN + 60, y, { size: 38, colour: SOFT });
-    write(player.name, MARGIN + 110, y, { size: 42, align: "left", room: 590 });
+    write(botName(player.name), MARGIN + 110, y, { size: 42, align: "left", room: 590 });
     const colour = player.net < 0 ? LOSS : GAIN;
     write(signed(player.net), WIDTH - MARGIN - 28, y, { size: 44, colour, align: "right", room: 170 });
   });

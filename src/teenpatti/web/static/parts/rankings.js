@@ -2,7 +2,7 @@
 
 import { cardRow, RANKS, rankText } from "../lib/cards.js";
 import { h } from "../lib/dom.js";
-import { language, t, translate } from "../lib/language.js";
+import { locale, t, translate } from "../lib/language.js";
 import { openPanel } from "../lib/panels.js";
 import { exampleHand } from "./calling/example.js";
 import { withRulebook } from "./rulebook.js";
@@ -55,7 +55,7 @@ export function rankings(book, a23, order, shares, topRun = "") {
     const rows = book.numbers.map(({ cards, name }) => row(cards, translate(name)));
     return [list(rows), notes([t("Put your three digits in any order. The largest number wins.")])];
   }
-  const percent = new Intl.NumberFormat(language, { style: "percent", maximumSignificantDigits: 2 });
+  const percent = new Intl.NumberFormat(locale, { style: "percent", maximumSignificantDigits: 2 });
   const rows = book.kinds.map((kind) =>
     row(kind[order], translate(kind.name), translate(kind.about), shares ? percent.format(kind.share) : ""),
   );

@@ -3,7 +3,7 @@
 import { cardRow } from "../lib/cards.js";
 import { h, svg } from "../lib/dom.js";
 import { face, faceOf } from "../lib/faces.js";
-import { language, signed, t, tCount, translate } from "../lib/language.js";
+import { locale, signed, t, tCount, translate } from "../lib/language.js";
 import { gainOrLossClass, isRound, ranked } from "./sheet.js";
 
 /** @import {Highlight, SeatView, Sheet, Standing} from "../lib/types.js" */
@@ -150,5 +150,4 @@ export function highlights(found) {
 }
 
 /** @type {(seconds: number, dateStyle?: "long" | "medium") => string} */
-export const day = (seconds, dateStyle = "long") =>
-  new Date(seconds * 1000).toLocaleDateString(language === "en" ? undefined : language, { dateStyle });
+export const day = (seconds, dateStyle = "long") => new Date(seconds * 1000).toLocaleDateString(locale, { dateStyle });

@@ -2,7 +2,7 @@
 
 import { field, toggle } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
-import { language, plainDigits, t, translate } from "../lib/language.js";
+import { CLOCK, locale, plainDigits, t, translate } from "../lib/language.js";
 
 /** @import {Child} from "../lib/dom.js" */
 /** @import {Switch, Values} from "./rulebook.js" */
@@ -95,7 +95,7 @@ export function numberError({ label, choices, least, most, optional }, value) {
  */
 export function valueText(rule, value) {
   if (value === null) return t("No limit");
-  if (rule.key === "ends_at") return new Date(value * 1000).toLocaleTimeString(language, { timeStyle: "short" });
+  if (rule.key === "ends_at") return new Date(value * 1000).toLocaleTimeString(locale, CLOCK);
   return translate(rule.choices.find((choice) => choice.value === value)?.label ?? value);
 }
 

@@ -5,6 +5,7 @@ import { button, field } from "../lib/controls.js";
 import { h, onSubmit } from "../lib/dom.js";
 import { t } from "../lib/language.js";
 import { recall } from "../lib/memory.js";
+import { languageButtons } from "../lib/preferences.js";
 import { asking, join, MOST_SEATS, pass } from "./joining/asking.js";
 import { page, redraw } from "./state.js";
 import { connectionBanner } from "./top-bar.js";
@@ -77,6 +78,7 @@ export function joinScreen(view) {
         ),
     ),
     button(t("Just watch"), watch, { look: "quiet" }),
+    languageButtons(),
     h("small", {}, t("Played for points, never for money.")),
   );
 }

@@ -87,9 +87,15 @@ export function felt(view) {
       width: `${ring.seat.width}px`,
     }),
   };
+  // Play goes round the same way in every language.
   return h(
     "section",
-    { class: ["felt", ring ? "ring" : "list", holdsHand(view) && "open"], "aria-label": t("The table"), vars },
+    {
+      class: ["felt", ring ? "ring" : "list", holdsHand(view) && "open"],
+      "aria-label": t("The table"),
+      vars,
+      dir: "ltr",
+    },
     drawnFrom(cloth),
     ring && one && other && thread(one, other, ring.middle),
     middle(view, ring ? inPixels(ring.middle) : {}),
