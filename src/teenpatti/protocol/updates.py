@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from teenpatti.protocol import older_clients
 from teenpatti.protocol.messages import ViewMessage
 from teenpatti.protocol.older_clients import NEW_VALUES, Understood
-from teenpatti.protocol.wire import encode
+from teenpatti.protocol.wire import encode, encode_to_keep
 from teenpatti.table import Event, PlayerId, Views
 from teenpatti.table.views.types import OwnPart, SeatView
 
@@ -69,7 +69,7 @@ class Updates:
         return _Encoded(part, fields, {at: self._encode_seat(seat) for at, seat in part.seats.items()})
 
     def _encode_seat(self, seat: SeatView) -> bytes:
-        return encode(older_clients.old_seat(seat) if self._old else seat)
+        return encode_to_keep(older_clients.old_seat(seat) if self._old else seat)
 
 
 def _fields(value: Struct) -> bytes:

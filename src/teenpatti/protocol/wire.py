@@ -18,6 +18,11 @@ _DEEPEST = 8
 _NESTING = frozenset({dict, list})
 
 
+def encode_to_keep(value: object) -> bytes:
+    """`encode`, copied out of its buffer, which is up to half as large again."""
+    return bytes(memoryview(encode(value)))
+
+
 def read_from_client(text: str | bytes) -> dict[str, Any]:
     """A request's body, or a socket's frame. Raises `bad_message` unless it is one shallow JSON object."""
     try:

@@ -28,7 +28,7 @@ class Audience:
             member = table.holder_of(token_hash)
             if member is None:
                 raise dead_token(table, token_hash)
-            connection.player, connection.token_hash = member.id, token_hash
+            connection.player, connection.token_hash = member.id, member.token_hash
         self.add(connection)
 
     def add(self, connection: Connection) -> None:

@@ -9,13 +9,12 @@ from msgspec import Raw, Struct
 from msgspec.structs import force_setattr
 
 from teenpatti.game.round.moves import Step
+from teenpatti.protocol.wire import encode, encode_to_keep
 from teenpatti.store.codec import forms
 from teenpatti.store.codec.convert import stored_notes, stored_phrase
 from teenpatti.table import Table
 
 S = TypeVar("S", bound=Struct)
-
-_encode = msgspec.json.Encoder().encode
 
 
 # The stored forms, except that converting to one copies the fields that are named here just as they are.
@@ -87,7 +86,7 @@ class TableMemo:
         for name, to_stored in _KEPT[kind].items():
             part, kept = getattr(value, name), self._kept.get(to_stored)
             if kept is None or kept[0] is not part:
-                kept = self._kept[to_stored] = part, Raw(_encode(to_stored(part)))
+                kept = self._kept[to_stored] = part, Raw(encode_to_keep(to_stored(part)))
             force_setattr(stored, name, kept[1])
         return stored
 
@@ -96,6 +95,6 @@ class TableMemo:
         if history[: len(self._history)] != self._history:
             self._history, self._steps_json = (), b""
         new = history[len(self._history) :]
-        self._steps_json += b"".join([b"," + _encode(_stored_step(step)) for step in new])
+        self._steps_json += b"".join([b"," + encode(_stored_step(step)) for step in new])
         self._history = history
         return Raw(b"[%b]" % self._steps_json[1:])
