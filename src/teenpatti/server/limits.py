@@ -3,8 +3,6 @@
 import math
 import time
 from collections import Counter, OrderedDict
-from collections.abc import Iterator
-from contextlib import contextmanager
 
 from msgspec import Struct
 
@@ -119,9 +117,8 @@ class Limits:
         self._allowances.move_to_end(key)
         return self._allowances[key]
 
-    @contextmanager
-    def socket(self, address: str) -> Iterator[None]:
-        """Count a socket while it is open."""
+    def open_socket(self, address: str) -> None:
+        """Count a socket until `close_socket`, or refuse it."""
         if self._total >= self._most_sockets:
             raise TeenPattiError("server_full", say("This server is full. Try again in a little while."))
         if self.enabled and self._sockets[address] >= SOCKETS_PER_ADDRESS:
@@ -131,10 +128,9 @@ class Limits:
             )
         self._sockets[address] += 1
         self._total += 1
-        try:
-            yield
-        finally:
-            self._total -= 1
-            self._sockets[address] -= 1
-            if not self._sockets[address]:
-                del self._sockets[address]
+
+    def close_socket(self, address: str) -> None:
+        self._total -= 1
+        self._sockets[address] -= 1
+        if not self._sockets[address]:
+            del self._sockets[address]

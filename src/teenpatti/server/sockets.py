@@ -37,19 +37,21 @@ async def serve_socket(
     )
     if not _is_handshake(request, socket):
         raise TeenPattiError("bad_request", say("This address takes only WebSocket connections."))
-    # Plain blocks, as an ExitStack would add 2 KB to every socket.
+    # Plain blocks, as an ExitStack and its generators would add over 2 KB to every socket.
+    address, counted = caller(request), False
     try:
-        with request.app[LIMITS].socket(caller(request)):
-            try:
-                room = find(request)
-                await room.current()
-            except TeenPattiError as error:
-                await _turn_away(request, socket, error)  # while it still counts
-            else:
-                with await _accept(request, socket) as connection:
-                    await _talk(request, socket, connection, room)
+        request.app[LIMITS].open_socket(address)
+        counted = True
+        room = find(request)
+        await room.current()
     except TeenPattiError as error:
         await _turn_away(request, socket, error)
+    else:
+        with await _accept(request, socket) as connection:
+            await _talk(request, socket, connection, room)
+    finally:
+        if counted:
+            request.app[LIMITS].close_socket(address)
     await socket.close()
     if ending := socket.exception():
         # Its traceback would tie the whole connection in a cycle, which only a full collection frees.
@@ -100,6 +102,7 @@ async def _talk(
             while frame := await _receive(socket, connection):
                 if not connection.closed:
                     await _answer(request, frame, connection, room, allowance)
+                del frame  # or it would be held for as long as the socket is quiet
     finally:
         room.leave(connection)
 

@@ -32,7 +32,7 @@ async def serve(tmp_path, monkeypatch):
     async def start(**settings):
         options = Options(host="127.0.0.1", port=0, db=str(tmp_path / "served.db"), **settings)
         port, server = asyncio.Future(), Server(tmp_path)
-        serving.append(asyncio.create_task(running._serve(options, port.set_result)))
+        serving.append(asyncio.create_task(running._serve(options, port.set_result, print)))
         server.port = await port
         return server
 
