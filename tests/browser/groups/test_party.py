@@ -41,6 +41,7 @@ def play_real(table, phones, watcher):
 
 
 @pytest.mark.long
+@pytest.mark.timeout(900)
 def test_fourteen_phones_play_two_evenings_at_two_tables(server, phone, remote):
     asha = phone().open("/")
     asha.tap("A big party")
