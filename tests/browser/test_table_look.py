@@ -219,6 +219,7 @@ def test_sound_speech_colours_and_motion_follow_the_player_s_choices(server, pho
 def test_the_first_load_is_under_200_kb(server, phone, remote):
     sizes = first_load(server, Party(server, remote, 2), phone(language="hi-IN"))
     assert any(path.endswith("/parts/scores.js") for path in sizes)
+    assert not any("/group/" in path for path in sizes)
     assert sum(sizes.values()) < 200_000
 
 

@@ -57,5 +57,9 @@ def test_the_owner_opens_a_second_table_in_the_middle_of_a_round(server, remote,
     is_at(owner, people["Asha"]["table"])
     guest.tap("Scores")
     sees_ranking(guest, dict.fromkeys(NAMES, -1) | {NAMES[-1]: 9})
+    owner.tap("Menu", "End the evening")
+    owner.sees("Finish the evening?")
+    owner.tap("Finish the evening")
+    guest.sees(f"{NAMES[-1]} wins the evening")
     # The table's old invitation now leads to the group.
     phone().open(f"/t/{party.code}").sees("Join the group")

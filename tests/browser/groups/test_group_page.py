@@ -21,7 +21,7 @@ def test_a_guest_joins_is_seated_and_follows_each_move(server, phone, remote):
     is_at(guest, tara["table"])
     (here,) = (table for table in group.view["tables"] if table["code"] == tara["table"])
     (there,) = (table for table in group.view["tables"] if table != here)
-    guest.sees(f"You are at table {here['number']}.")
+    expect(guest.page.get_by_role("heading", level=1)).to_have_text(f"Table {here['number']}")
     group.post("commands", type="move", people=[tara["id"]], table=there["code"])
     is_at(guest, there["code"])
     # With only the cookie left, a link to the old table still leads to their seat.

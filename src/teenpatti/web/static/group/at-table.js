@@ -110,14 +110,16 @@ export function addPerson(name) {
   return act("add_person", { name, table: page.code });
 }
 
-/** Several tables begin their evenings together. @param {() => unknown} forThisTable */
-export async function nextEvening(forThisTable) {
+/** Several tables finish their evenings together. @param {() => unknown} forThisTable */
+export async function finishTogether(forThisTable) {
   if (!(await done(fetchView())) || !group.view) return;
   if (group.view.tables.length < 2) await forThisTable();
   else if (organises()) await finishEvening();
   else
     toast(
-      t("{name} starts the next evening for all the tables.", { name: personWith(group.view.organiser)?.name ?? "" }),
+      t("{name} finishes the evening for all the tables at once.", {
+        name: personWith(group.view.organiser)?.name ?? "",
+      }),
     );
 }
 

@@ -43,7 +43,7 @@ function faces(view, sitters, { table, tv }) {
         tapped ? "button" : "div",
         { class: classes, ...tapped },
         portrait(sitter),
-        distinctName(sitter.name, sitters),
+        distinctName(sitter.name, view.people),
         h("small", {}, notes.filter(Boolean).join(" · ")),
       ),
     );

@@ -42,7 +42,11 @@ function tables(view) {
   const across = Math.min(3, Math.ceil(Math.sqrt(view.tables.length))) || 1;
   return h(
     "div",
-    { class: "small-tables", vars: { across, zoom: view.tables.length > 2 ? 1 : 1.25 }, ...paged(t("Tables")) },
+    {
+      class: "small-tables",
+      vars: { across, zoom: view.tables.length > 4 ? 0.85 : view.tables.length > 2 ? 1 : 1.3 },
+      ...paged(t("Tables")),
+    },
     waitingNotice(view),
     view.tables.map((table) => tableCard(view, table, true)),
     unseated(view, true),

@@ -140,6 +140,6 @@ function endButtons(view) {
     if (await confirmed(t("Start a new evening?"), detail, t("New evening")))
       await act("new_evening", { turn: view.turn });
   };
-  const next = view.group ? async () => (await groupPart()).nextEvening(again) : again;
+  const next = view.group ? async () => (await groupPart()).finishTogether(again) : again;
   return [isHost(view) && dockButton(t("New evening"), next), finalScoresButton()];
 }

@@ -95,6 +95,7 @@ function tableItems() {
  * @returns {Item[]}
  */
 function hostItems(view) {
+  const endInGroup = async () => (await groupPart()).finishTogether(end);
   const ownsIt = isOwner(view) && !view.group;
   const end = async () => {
     const detail = t("Any round in play is finished first, and then the scores are final.");
@@ -110,7 +111,7 @@ function hostItems(view) {
       () => act("let_watchers_chat", { allowed: !view.watchers_chat }),
     ],
     ["video", t("Video call"), openCallForm],
-    !view.end && view.phase !== "lobby" && ["flag", t("End the evening"), end],
+    !view.end && view.phase !== "lobby" && ["flag", t("End the evening"), view.group ? endInGroup : end],
     ownsIt && ["people", t("Make this a group"), async () => (await groupPart()).openBecomeGroup(false)],
     ownsIt && view.phase !== "playing" && ["close", t("Delete the table"), deleteTable],
   ];
