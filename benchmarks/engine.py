@@ -12,7 +12,7 @@ from itertools import cycle
 
 import pyspiel
 
-from benchmarks._peers import pip_install, race, timed
+from benchmarks.load.peers import pip_install, race, timed
 from teenpatti import Round
 
 POKERKIT = "pokerkit==0.7.7"

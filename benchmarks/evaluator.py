@@ -12,7 +12,7 @@ from itertools import combinations
 
 import numpy as np
 
-from benchmarks._peers import race, timed
+from benchmarks.load.peers import race, timed
 from teenpatti import DECK, VARIATIONS, evaluate, scorer
 from teenpatti.bots.batch import score_hands
 from teenpatti.game.plan import Wilds

@@ -10,8 +10,8 @@ from collections.abc import Callable
 
 import pyspiel
 
-from benchmarks._peers import race, timed
 from benchmarks.engine import SEATS, leduc_round
+from benchmarks.load.peers import race, timed
 from teenpatti import VARIATIONS, Rules
 from teenpatti.research.vector import VectorEnv
 

@@ -1,1 +1,1 @@
-"""The load generator for the server benchmarks, and the peers that it also drives."""
+"""What the benchmarks share: servers to measure, the load to put on them, and peers to race."""
