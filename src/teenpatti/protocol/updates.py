@@ -15,18 +15,10 @@ from teenpatti.table.views.types import OwnPart, SeatView
 _WITHOUT_OWN_PART: dict[str, Any] = dict.fromkeys(OwnPart.__struct_fields__, UNSET)
 
 
-class _Encoded(Struct, frozen=True, gc=False):
-    """An own part, with the JSON of its `seats` and of its other `fields`."""
-
-    part: OwnPart
-    fields: bytes
-    seats: dict[int, bytes]
-
-
 class Updates:
     """Writes the `ViewMessage`s of some `views`, for clients that have said that they understand the same.
 
-    As the views follow the betting, a seat or an own part is encoded again only if it is a new object.
+    As the views follow the betting, a public seat or an own part's fields are encoded again only if new.
     """
 
     __slots__ = ("_old", "_own", "_seats", "_seats_json", "_understood", "_views")
@@ -34,8 +26,8 @@ class Updates:
     def __init__(self, views: Views, understood: Understood) -> None:
         self._views, self._understood, self._old = views, understood, NEW_VALUES not in understood
         self._seats = views.public.seats
-        self._seats_json = [*map(self._encode_seat, self._seats)]
-        self._own: dict[tuple[PlayerId | None, bool], _Encoded] = {}
+        self._seats_json = [*map(self._public_seat, self._seats)]
+        self._own: dict[tuple[PlayerId | None, bool], tuple[OwnPart, bytes]] = {}
 
     def shared(
         self, version: int, now: float, events: list[Event], log: list[Event] | UnsetType = UNSET
@@ -48,27 +40,26 @@ class Updates:
         envelope, view = replace(message, view=UNSET), replace(message.view, **_WITHOUT_OWN_PART)
         for at, seat in enumerate(public.seats):
             if seat is not self._seats[at]:
-                self._seats_json[at] = self._encode_seat(seat)
+                self._seats_json[at] = self._public_seat(seat)
         self._seats = public.seats
         return b'{%b,"view":{%b' % (_fields(envelope), _fields(view))
 
     def to(self, shared: bytes, player: PlayerId | None, with_round: bool) -> bytes:
         """The whole message for a player, or for None, a watcher."""
-        part, own = self._views.own_part(player, with_round), self._own.get((player, with_round))
-        if own is None or own.part is not part:
-            own = self._own[player, with_round] = self._encode_own(part)
+        part, kept = self._views.own_part(player, with_round), self._own.get((player, with_round))
+        if kept is None or kept[0] is not part:
+            kept = self._own[player, with_round] = part, self._own_fields(part)
         seats = self._seats_json.copy()
-        for at in own.seats:
-            seats[at] = own.seats[at]
-        return b'%b,%b,"seats":[%b]}}' % (shared, own.fields, b",".join(seats))
+        for at, seat in part.seats.items():
+            seats[at] = encode(older_clients.old_seat(seat) if self._old else seat)
+        return b'%b,%b,"seats":[%b]}}' % (shared, kept[1], b",".join(seats))
 
-    def _encode_own(self, part: OwnPart) -> _Encoded:
+    def _own_fields(self, part: OwnPart) -> bytes:
         offers = older_clients.old_offers(part.offers) if self._old else part.offers
         round = part.round if part.round and older_clients.can_read(part.round, self._understood) else None
-        fields = _fields(replace(part, offers=offers, seats=UNSET, round=round))
-        return _Encoded(part, fields, {at: self._encode_seat(seat) for at, seat in part.seats.items()})
+        return _fields(replace(part, offers=offers, seats=UNSET, round=round))
 
-    def _encode_seat(self, seat: SeatView) -> bytes:
+    def _public_seat(self, seat: SeatView) -> bytes:
         return encode_to_keep(older_clients.old_seat(seat) if self._old else seat)
 
 

@@ -21,7 +21,7 @@ class Audience:
         self._updates: dict[Understood, Updates] = {}
 
     def players(self) -> frozenset[PlayerId]:
-        return frozenset(c.player for c in self.connections if c.player is not None and not c.closed)
+        return frozenset({c.player for c in self.connections if c.player is not None and not c.closed})
 
     def admit(self, connection: Connection, table: Table, token_hash: str | None) -> None:
         if token_hash is not None:

@@ -36,7 +36,7 @@ def with_cards(view: SeatView, known: View, seat: int) -> SeatView:
     return replace(view, cards=cards, hand=hand)
 
 
-@lru_cache(maxsize=2048)  # the hands that are known at about a thousand tables
+@lru_cache(maxsize=1024)
 def hand_view(cards: Cards, variation: Variation, board: Cards, a23: A23) -> HandView:
     hand = best_hand(cards, plan_of(variation), board, a23)
     trail = hand.category == Category.TRAIL
