@@ -40,7 +40,7 @@ def link_shown(host, address):
 
 def join(guest, link):
     guest.open(link).page.get_by_label("Your name").fill("Rohan")
-    guest.tap("Join the table")
+    guest.page.keyboard.press("Enter")
 
 
 @pytest.mark.parametrize("server", [["--share"]], indirect=True)

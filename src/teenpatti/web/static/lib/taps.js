@@ -159,7 +159,14 @@ function onPointerDown({ timeStamp, clientX, clientY }) {
   press = { at: timeStamp, point: { x: clientX, y: clientY } };
 }
 
+/** Someone who has typed in a form has seen it, so Enter needn't wait. @param {Event} event */
+function onInput({ target }) {
+  if (!(target instanceof HTMLInputElement) || target.type !== "text") return;
+  for (const [control, waits] of controls) if (target.form?.contains(control)) waits.until = 0;
+}
+
 addEventListener("click", onClick, true);
+addEventListener("input", onInput, true);
 addEventListener("keydown", onKey, true);
 addEventListener("pointerdown", onPointerDown, true);
 // Redrawing a control takes its marks off, so that is watched too.

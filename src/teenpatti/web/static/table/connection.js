@@ -19,6 +19,8 @@ const LONGEST_RETRY_MS = 3000;
 export class Connection {
   /** @type {WebSocket | null} */
   #socket = null;
+  /** @type {WebSocket | null} */
+  #prepared = null;
   /** @type {Map<string, {text: string, version?: number, resolve: () => void, reject: (refusal: Refusal) => void}>} */
   #unanswered = new Map();
   #ready = false;
@@ -46,6 +48,11 @@ export class Connection {
     addEventListener("pageshow", (event) => event.persisted && wake());
     addEventListener("online", wake);
     addEventListener("offline", wake);
+  }
+
+  /** Start the handshake while the token is being found, which saves a round trip. */
+  prepare() {
+    this.#prepared = new WebSocket(this.url);
   }
 
   /** @param {string | null} token null for a watcher */
@@ -84,9 +91,12 @@ export class Connection {
   #open() {
     this.#drop();
     if (this.#stopped) return;
-    const socket = new WebSocket(this.url);
-    this.#socket = socket;
-    socket.onopen = () => socket.send(JSON.stringify({ type: "hello", token: this.token ?? undefined }));
+    const early = this.#prepared;
+    const socket = early && early.readyState <= WebSocket.OPEN ? early : new WebSocket(this.url);
+    [this.#socket, this.#prepared] = [socket, null];
+    const greet = () => socket.send(JSON.stringify({ type: "hello", token: this.token ?? undefined }));
+    if (socket.readyState === WebSocket.OPEN) greet();
+    else socket.onopen = greet;
     socket.onmessage = (event) => this.#receive(JSON.parse(event.data));
     socket.onclose = () => this.#lost();
     this.#expectAnswer(ANSWER_MS);

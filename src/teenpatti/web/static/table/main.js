@@ -178,6 +178,7 @@ addEventListener("preferences", draw);
 addEventListener("hashchange", () => /\b(seat|pass)=/.test(location.hash) && location.reload());
 setInterval(() => page.view?.deadline && redraw(), 500);
 draw();
+connection.prepare();
 const places = [page.group && `groups/${page.group}`, `tables/${page.code}`].filter(Boolean);
 const kept = knownGroups()[page.group]?.token ?? knownTables()[page.code]?.token;
 page.token = page.tv || (page.group && page.watching) ? null : await findToken(kept, places);
