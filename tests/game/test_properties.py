@@ -87,6 +87,8 @@ def test_offers_are_accepted_at_their_price_and_all_else_is_refused():
             }
             if player.status == "betting" and not round.over:
                 prices["leave"] = 0
+            if chaals := [amount for move, amount in prices.items() if move.startswith("chaal ")]:
+                prices["chaal"] = min(chaals)
             for move in {*prices, *MOVES, *(f"chaal {amount}" for amount in near)}:
                 try:
                     paid = round.play(move, seat).pot - round.pot

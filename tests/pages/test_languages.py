@@ -31,7 +31,8 @@ def test_no_page_says_one_points(strings):
     singulars = [
         text.split(extract.FORMS)[0] for text, files in strings.items() if files[0].startswith("web/")
     ]
-    assert [text for text in singulars if counted.search(text)] == []
+    never_one = ["{count} tables of {least} or {most}"]
+    assert [text for text in singulars if counted.search(text) and text not in never_one] == []
 
 
 def test_nothing_speaks_of_buying_or_owing(strings):

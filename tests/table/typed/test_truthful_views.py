@@ -2,7 +2,8 @@
 
 import pytest
 
-from teenpatti.store.codec.convert import table_from, to_stored
+from teenpatti.store.codec.envelope import decode, encode
+from teenpatti.table import Table
 from teenpatti.table.scores.sheet import score_sheet
 from tests.table.evenings import Evening
 
@@ -98,7 +99,7 @@ def test_a_top_up_waits_for_the_round_to_end_and_keeps_the_evening_going():
     evening.do("top_up", player="p1", points=2)
     assert evening.told == ["North will get a top-up of 2 when this round ends."]
     assert [(seat.points, seat.top_up_waiting) for seat in evening.view().seats] == [(0, 7), (0, 0)]
-    assert table_from(to_stored(evening.table)).evening == evening.table.evening
+    assert decode(encode(evening.table), Table).evening == evening.table.evening
     evening.pack_all()
     assert evening.told[-1] == "North gets a top-up of 7."
     assert [(seat.points, seat.top_up_waiting) for seat in evening.view().seats] == [(7, 0), (2, 0)]
