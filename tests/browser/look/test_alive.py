@@ -68,7 +68,8 @@ def test_a_showdown_is_staged_and_a_tap_skips_it(server, phone, remote):
     page.clock.run_for(800)
     assert stood_for.count() > 0 and page.locator(".winner").count() == 0
     page.clock.run_for(700)
-    expect(page.locator(".hand.winner .garland")).to_be_visible()
+    expect(page.locator(".hand.winner .crown")).to_be_visible()
+    expect(page.locator(".champion .crown").first).to_be_visible()
     mine.sees(f"You win {result['seats'][winner]['won']}")
     mine.sees("Trail!")
 

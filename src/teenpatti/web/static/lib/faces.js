@@ -43,3 +43,12 @@ export function face(/** @type {string} */ id) {
     svg("use", { href: `/static/art/faces.svg#face-${id}` }),
   );
 }
+
+/** For a winner. Never a garland: round a portrait, that is for someone who has died. */
+export const crown = () =>
+  svg(
+    "svg",
+    { class: "crown", viewBox: "0 0 40 28", "aria-hidden": true },
+    svg("path", { d: "M6 26 2 7l10 8 8-13 8 13 10-8-4 19q-14-3-28 0z" }),
+    svg("path", { class: "jewels", d: "M20 13l3 4-3 4-3-4zM11 18l2 2-2 2-2-2zM29 18l2 2-2 2-2-2z" }),
+  );

@@ -150,8 +150,8 @@ function raiseButtons(view, chaal) {
   return h(
     "div",
     { class: "stepper" },
-    iconButton("minus", t("Raise by less"), change(-step), { disabled: !open || amount <= least }),
+    max > least && iconButton("minus", t("Raise by less"), change(-step), { disabled: amount <= least }),
     main,
-    iconButton("plus", t("Raise by more"), change(step), { disabled: !open || amount >= max }),
+    max > least && iconButton("plus", t("Raise by more"), change(step), { disabled: amount >= max }),
   );
 }

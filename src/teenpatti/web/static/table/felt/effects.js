@@ -33,7 +33,7 @@ function placeOf(/** @type {string[]} */ ...selectors) {
 
 const seatPlace = (/** @type {string | undefined} */ id) =>
   placeOf(`[data-player="${id}"] .cameo`, `[data-player="${id}"]`);
-const potPlace = () => placeOf(".pile:last-child", ".lamp", ".pot");
+const potPlace = () => placeOf(".pile:last-child", ".champions", ".lamp", ".pot");
 const isStill = () => reducedMotion.matches || document.hidden;
 
 /**

@@ -2,12 +2,14 @@
 
 import { cardRow, SUIT_SIGNS } from "../../lib/cards.js";
 import { drawnFrom, h, svg } from "../../lib/dom.js";
+import { crown, face, faceOf } from "../../lib/faces.js";
 import { brief, grouped, t, translate } from "../../lib/language.js";
 import { isDecided, winningTrail } from "./showdown.js";
 
 /** @import {TableView} from "../../lib/types.js" */
 
 const PILES_IN_A_ROW = 2;
+const MOST_CHAMPIONS = 2;
 /** Where each stack of a pile stands, from the back to the front, and the order in which they are begun. */
 const STACKS = [
   { x: 43, y: 24, begun: 0 },
@@ -39,10 +41,11 @@ function reminders({ dealer, variation: { wilds, busts, order, high_low } }) {
 
 /** The height that `middle` needs besides its first row of chips, in units of its text. */
 export function middleLines(/** @type {TableView} */ view) {
-  const pot = 2.1 + (isLong(potOf(view)) ? 1.2 : 0) + (view.pot_limit ? 1.2 : 0);
+  const trail = winningTrail(view);
+  const pot = 2.1 + (isLong(potOf(view)) ? 1.2 : 0) + (view.pot_limit && !trail ? 1.2 : 0);
   const piles = view.pots.length > 1 ? Math.ceil(view.pots.length / PILES_IN_A_ROW) * 3 - 1.7 : 0;
   const wilds = reminders(view).reduce((lines, label) => lines + Math.ceil(label.length / 14) * 1.3, 0);
-  return pot + piles + (winningTrail(view) ? 2.3 : 1.7) + (wilds && wilds + 0.3) + (hasBoard(view) ? 3.3 : 0);
+  return pot + piles + (trail ? 3.6 : 1.7) + (wilds && wilds + 0.3) + (hasBoard(view) ? 3.3 : 0);
 }
 
 /**
@@ -57,13 +60,13 @@ export function middle(view, vars) {
   return h(
     "div",
     { class: "middle", vars },
-    paid ? h("img", { class: "lamp", src: "/static/art/diya.svg", alt: "" }) : piles(view),
+    paid ? centrepiece(view) : piles(view),
     h(
       "div",
       { class: ["pot", paid && "paid", isLong(pot) && "long"], vars: { digits: grouped(pot).length } },
       h("span", {}, t("Pot")),
       h("b", {}, grouped(pot)),
-      playing && pot < limit && h("span", { class: "limit" }, t("of {limit}", { limit: brief(limit) })),
+      playing && pot < limit && h("span", { class: "limit" }, t("limit {limit}", { limit: brief(limit) })),
     ),
     playing && h("p", { class: "stake" }, t("Stake {stake}", { stake: brief(view.stake) })),
     paid && winningTrail(view) && h("p", { class: "trail" }, t("Trail!")),
@@ -71,6 +74,16 @@ export function middle(view, vars) {
       h("div", { class: "board", role: "group", "aria-label": t("Board") }, drawnFrom(cardRow, view.board)),
     labels.length > 0 && h("p", { class: "wilds", translate: "no" }, labels),
   );
+}
+
+/** Between rounds: whoever took the main pot, or else a lamp. @param {TableView} view */
+function centrepiece({ result, pots, seats }) {
+  const winners = result ? (pots[0]?.winners ?? []) : [];
+  if (winners.length === 0 || winners.length > MOST_CHAMPIONS)
+    return h("img", { class: "lamp", src: "/static/art/diya.svg", alt: "" });
+  const champion = (/** @type {number} */ index) =>
+    h("span", { class: "champion" }, drawnFrom(face, faceOf(seats[index])), crown());
+  return h("div", { class: "champions", vars: { count: winners.length } }, winners.map(champion));
 }
 
 /** @param {TableView} view */

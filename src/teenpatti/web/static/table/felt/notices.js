@@ -83,12 +83,21 @@ function sideshow(view) {
   if (view.phase !== "playing" || lines.length === 0 || which === dismissedSideshow) return null;
   // The reason for the result comes first, since a full screen may have room for little else.
   const content = [
-    h("p", { key: "why" }, h("b", {}, t("Sideshow")), " · ", unbrokenRanks(lines.at(-1) ?? "")),
+    h("p", { key: "why" }, h("b", {}, sideshowOutcome(view)), " · ", unbrokenRanks(lines.at(-1) ?? "")),
     lines.slice(0, -1).map((line) => h("p", { class: "why" }, unbrokenRanks(line))),
   ];
   return closable("sideshow", content, t("Close"), () => {
     dismissedSideshow = which;
   });
+}
+
+/** Whoever loses a sideshow is out of the round, so it was their latest. @param {TableView} view */
+function sideshowOutcome(view) {
+  if (view.cards === "real") return t("Sideshow");
+  const last = page.log.filter(
+    ({ kind, player, move }) => kind === "deal" || (move === "beaten" && player === view.your_id),
+  );
+  return last.at(-1)?.move === "beaten" ? t("You lose the sideshow") : t("You win the sideshow");
 }
 
 /**
@@ -101,8 +110,13 @@ function result(view, { shown, winners, reasons }) {
     headlines(view, winners).map((line, at) => h("p", { class: at ? "also-won" : "won" }, line)),
     reasons.length > 0 && h("p", { class: "why" }, unbrokenRanks(reasons.map(translate).join(" "))),
   ];
-  const named = (/** @type {SeatView} */ seat) =>
-    h("p", { class: "named" }, unbrokenRanks(t("{name}: {hand}", { name: seat.name, hand: seat.hand?.in_full ?? "" })));
+  /** @type {(seat: SeatView, hand?: Phrase) => HTMLElement} */
+  const line = ({ name }, hand) =>
+    h("p", { class: "named" }, unbrokenRanks(t("{name}: {hand}", { name, hand: hand ?? "" })));
+  const named = (/** @type {SeatView} */ seat) => line(seat, seat.hand?.in_full);
+  // The cards on the table show what each wild one stands for.
+  const inBrief = (/** @type {SeatView} */ seat) =>
+    line(seat, view.variation.high_low ? seat.hand?.in_full : seat.hand?.name);
   const mostTelling = view.variation.high_low ? seats.filter((seat) => seat.won) : seats.slice(0, HANDS_NAMED);
   const laidOut = (/** @type {SeatView} */ seat) =>
     h("div", { class: "laid-out" }, cardRow(seat.cards ?? [], seat.hand), named(seat));
@@ -113,7 +127,7 @@ function result(view, { shown, winners, reasons }) {
     "section",
     { class: ["notice result", hasWon(view) && !isStaging() && "mine"], key: "result", "aria-label": t("Result") },
     !page.tv && seats.length > 0 && button(t("All hands"), showAll, { class: "all-hands", key: `all ${isStaging()}` }),
-    h("div", {}, lines[0], (page.tv ? seats : mostTelling).map(named), lines[1]),
+    h("div", {}, lines[0], page.tv ? seats.map(named) : mostTelling.map(inBrief), lines[1]),
     isStaging() && h("p", { class: "suspense" }, h("b", {}, t("The showdown")), !page.tv && t("Tap to skip")),
   );
 }

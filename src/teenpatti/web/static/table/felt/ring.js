@@ -15,9 +15,11 @@
 
 /** In units of the text's size. */
 const FACES = [4.2, 3.8, 3.4, 3, 2.6];
-const PLATE = 2.6;
+const PLATE = 2.7;
 const USUAL_SEAT = 8.2;
 const NARROWEST_SEAT = 7.3;
+/** Any narrower, and the face would hide the cards behind it. */
+const NARROWEST_IN_FACES = 2.2;
 /** How round the ring's corners are, and how unevenly its seats may be spaced, from the best look to the tightest. */
 const SHAPES = [
   { round: 1, uneven: 0.2 },
@@ -42,6 +44,7 @@ export function ringFor(felt, count, open, middleLines) {
     const widest = Math.max(felt.width / 3 - GAP, NARROWEST_SEAT * text);
     if (widest > felt.width / 2 - 2 * GAP) return null;
     for (const face of (text > felt.text ? FACES.slice(0, 2) : FACES).map((units) => units * text)) {
+      if (NARROWEST_IN_FACES * face > widest) continue;
       const width = Math.min(Math.max(USUAL_SEAT * text, 2.5 * face), widest);
       const seat = { width, height: face + PLATE * text };
       const middle = { width, height: middleLines * text + 0.7 * face };

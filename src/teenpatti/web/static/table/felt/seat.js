@@ -1,8 +1,8 @@
 // One player at the table.
 
 import { cardRow, JOKER, rankText, SUIT_SIGNS } from "../../lib/cards.js";
-import { drawnFrom, h, svg } from "../../lib/dom.js";
-import { face, faceOf } from "../../lib/faces.js";
+import { drawnFrom, h } from "../../lib/dom.js";
+import { crown, face, faceOf } from "../../lib/faces.js";
 import { brief, grouped, initialOf, signed, t, tCount, tIn } from "../../lib/language.js";
 import { distinctName } from "../../parts/names.js";
 import { page } from "../state.js";
@@ -119,19 +119,11 @@ function drawPortrait({ id, left, won, deals, reaction }) {
     "span",
     { class: "cameo", vars: { left } },
     drawnFrom(face, id),
-    won && garland(),
+    won && crown(),
     deals && h("span", { class: "dealer", role: "img", "aria-label": t("Dealer"), title: t("Dealer") }, t("D")),
     reaction && bubble(reaction),
   );
 }
-
-/** Marigolds for the winner: a circle stroked with dots, in each of three shades. */
-const garland = () =>
-  svg(
-    "svg",
-    { class: "garland", viewBox: "-50 -50 100 100", "aria-hidden": true },
-    [0, 1, 2].map(() => svg("circle", { r: 43, pathLength: 20 })),
-  );
 
 /**
  * A name and points, then blind or seen, or between rounds what they won or lost.
@@ -174,7 +166,7 @@ function facts(points, state, said) {
     { class: "facts" },
     h("b", { class: "points", title: grouped(points) }, brief(points), unit),
     typeof state === "number"
-      ? h("span", { class: ["tag", "clipped", state > 0 && "gained"] }, signed(state, brief(state)))
+      ? h("span", { class: ["tag", "clipped", state > 0 ? "gained" : "lost"] }, signed(state, brief(state)))
       : h("span", { class: ["tag", "clipped", state] }, statusText(state)),
     said && bubble(said),
   );
