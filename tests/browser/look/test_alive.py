@@ -46,6 +46,23 @@ def test_a_redraw_leaves_alone_what_has_not_changed(server, phone, remote):
     assert mine.page.evaluate("touched") > 0 and mine.page.locator("stand-in").count() == 0
 
 
+def test_an_open_panel_says_when_your_turn_comes_and_a_sideshow_says_who_won(server, phone, remote):
+    party = Party(server, remote, 3)
+    mine = party.seat(phone((320, 520)), 1)
+    party.deal()
+    mine.tap("Menu")
+    party.play("look", "chaal 2")
+    expect(mine.button("Your turn")).to_be_in_viewport(ratio=1)
+    mine.check("turn-in-a-panel")
+    mine.tap("Your turn", "Look", "Sideshow")
+    mine.sees("Waiting for Asha…")
+    other = party.seat(phone())
+    party.play("accept")
+    lost = party.host.view["seats"][1]["status"] == "packed"
+    (mine if lost else other).sees("You lose the sideshow")
+    (other if lost else mine).sees("You win the sideshow")
+
+
 def test_a_showdown_is_staged_and_a_tap_skips_it(server, phone, remote):
     views, mine = moments(server, remote, 2, ALL_WILD), phone(motion=True)
     result = views["result"]

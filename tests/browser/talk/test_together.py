@@ -57,6 +57,7 @@ def test_a_watcher_chats_and_the_chat_shows_the_turn(server, phone, remote):
     watcher.top.get_by_label("Your name").fill("Mami")
     watcher.tap("Send")
     expect(watcher.top.locator(".chat")).to_have_count(1)
+    expect(watcher.page.locator(".unread-count")).to_have_count(0)
     watcher.tap("Well played")
     expect(mine.page.locator(".unread-count")).to_have_text("2")
     party.host.do("chat", text="Don’t listen to her")
@@ -72,6 +73,10 @@ def test_a_watcher_chats_and_the_chat_shows_the_turn(server, phone, remote):
     mine.resize((360, 300))  # what a keyboard leaves
     mine.top.get_by_label("Say something").scroll_into_view_if_needed()
     expect(mine.top.locator(".clock")).to_be_in_viewport(ratio=1)
+    mine.resize((640, 300))
+    expect(mine.top.locator(".chat").last).to_be_in_viewport(ratio=0.9)
+    expect(mine.top.get_by_label("Say something")).to_be_in_viewport(ratio=1)
+    mine.screenshot("chat-on-its-side")
     mine.resize(SMALL)
     party.host.do("lock")
     watcher.sees("Only players can chat at this table.")

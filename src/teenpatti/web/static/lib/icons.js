@@ -9,6 +9,7 @@ const PATHS = {
   chart: "M4 4v16h16M8 15l4-5 3 3 5-7",
   chat: "M4 5h16v11H10l-4 4v-4H4z",
   close: "M6 6l12 12M18 6 6 18",
+  cup: "M4 9h13v5a6 6 0 0 1-13 0zM17 10h1a3 3 0 0 1 0 6h-1.5M8 3v3M13 3v3",
   door: "M10 4H5v16h5M10 12h10M16 8l4 4-4 4",
   down: "M5 9l7 7 7-7",
   download: "M12 4v11M7 11l5 5 5-5M5 20h14",
@@ -22,6 +23,7 @@ const PATHS = {
   more: "M5 12h.1M12 12h.1M19 12h.1",
   next: "M9 5l7 7-7 7",
   pause: "M8 5v14M16 5v14",
+  pencil: "M4 20l1-5L16 4l4 4L9 19z",
   people:
     "M9 4a3.5 3.5 0 1 0 0 7 3.5 3.5 0 0 0 0-7zM3 20a6 6 0 0 1 12 0M16 4.5a3.5 3.5 0 0 1 0 6M18 14.5a6 6 0 0 1 3 5.5",
   phone: "M7 3h10v18H7zM11 17h2",

@@ -1,7 +1,7 @@
 // Panels that slide over the page, confirmations, and toasts.
 
 import { button, iconButton } from "./controls.js";
-import { h, render } from "./dom.js";
+import { find, h, render } from "./dom.js";
 import { t } from "./language.js";
 
 /** @import {Child} from "./dom.js" */
@@ -27,7 +27,8 @@ export function openPanel(title, draw, { wide, onclose } = {}) {
   };
   /** @type {Panel} */
   const panel = { close, redraw: () => render(body, draw(panel)), element };
-  element.append(h("div", { class: "panel-head" }, h("h2", {}, title), iconButton("close", t("Close"), close)), body);
+  const head = [h("h2", {}, title), h("div", { class: "panel-call" }), iconButton("close", t("Close"), close)];
+  element.append(h("div", { class: "panel-head" }, head), body);
   element.addEventListener("close", close);
   // A stray tap outside mustn't throw away what someone has typed or picked.
   element.addEventListener(
@@ -48,6 +49,15 @@ export function openPanel(title, draw, { wide, onclose } = {}) {
 
 export function redrawPanels() {
   for (const panel of open) panel.redraw();
+}
+
+/**
+ * In place of the top panel's title, a button that closes them all, for when the page behind needs its reader.
+ * @param {Child} label nothing brings the title back
+ */
+export function callFromBehind(label) {
+  const call = () => label && button(label, closePanels, { look: "primary" });
+  for (const { element } of open) render(find(".panel-call", element), element === [...open].at(-1)?.element && call());
 }
 
 export function closePanels() {

@@ -141,6 +141,7 @@ export function openNewTable(cards) {
       ),
       own,
       real && h("div", { class: "field name-rows" }, h("span", {}, t("The others, clockwise from you")), rest),
+      real && rows.length < MOST_PLAYERS && button([icon("plus"), t("Add a name")], addRow, { look: "quiet" }),
       toggle(
         h("span", {}, h("b", {}, t("Dealer’s choice")), h("small", {}, aboutDealersChoice(settings))),
         settings.variation_choice === "dealer",
@@ -149,7 +150,6 @@ export function openNewTable(cards) {
       h(
         "div",
         { class: "buttons" },
-        real && rows.length < MOST_PLAYERS && button([icon("plus"), t("Add a name")], addRow, { look: "quiet" }),
         rows.length === MOST_PLAYERS &&
           button(t("More than 10? Start a group"), toGroup, { look: "quiet", key: "group" }),
         button([icon("rules"), t("House rules")], editRules, { look: "quiet", key: "rules" }),

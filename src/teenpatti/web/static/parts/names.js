@@ -20,7 +20,16 @@ export function distinctName(given, everyone) {
   if (cutFor !== JSON.stringify(names)) [cutFor, cuts] = [JSON.stringify(names), cutAll(names)];
   const [start, end] = cuts.get(name) ?? [name, ""];
   const props = { class: "distinct", translate: "no", title: name, dir: "auto" };
-  return h("span", props, h("b", { class: "clipped" }, start), end && h("b", { class: "clipped end" }, end));
+  if (!end) return h("span", props, h("b", { class: "clipped" }, start));
+  // Where there is room, the word that differs stays whole.
+  const word = /^[ (]/.test(end) ? -1 : start.lastIndexOf(" ");
+  return h(
+    "span",
+    { ...props, role: "img", "aria-label": start + end },
+    h("b", { class: "clipped start" }, word > 0 ? start.slice(0, word) : start),
+    word > 0 && h("b", { class: "clipped" }, start.slice(word)),
+    h("b", { class: "clipped end" }, end),
+  );
 }
 
 /** Each name as a start that may be shortened, and an end that sets it apart. */

@@ -127,7 +127,7 @@ export function handPicker({ labels, cards, board = 0, jokers = 0, onchange, sta
       h(
         "div",
         { class: "pick-row" },
-        h("b", { class: "clipped" }, name),
+        h("b", {}, name),
         h("div", {}, slots.filter((slot) => slot.row === index).map(slotButton)),
       );
     render(element, h("div", { class: "pick-rows" }, names.map(row)), active && deck());

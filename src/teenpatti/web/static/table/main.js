@@ -29,6 +29,7 @@ import { lobby } from "./lobby.js";
 import { keepLog } from "./log.js";
 import { followLog, logColumn } from "./panels/chat.js";
 import { loadParts, openStandings } from "./panels/menu.js";
+import { remindInPanels } from "./panels/reminder.js";
 import { callBar } from "./panels/video-call.js";
 import { announcer, setTitle, signal } from "./signals.js";
 import { app, page, redraw } from "./state.js";
@@ -52,6 +53,7 @@ function draw() {
   if (measureFelt()) render(app, screen(), announcer);
   followTurn();
   redrawPanels();
+  remindInPanels();
   setTitle(view);
   followLog();
   markFades();

@@ -50,7 +50,7 @@ export function nextRoundLine(view) {
     "p",
     { class: ["turn next", known && "known"] },
     h("strong", {}, choosing || (calling ? t("{name} is calling the next game", { name: dealer.name }) : heading)),
-    h("small", {}, view.no_deal ? translate(view.no_deal) : !announced(view) && translate(next.rule)),
+    h("small", {}, view.no_deal ? translate(view.no_deal) : !known && !announced(view) && translate(next.rule)),
   );
 }
 

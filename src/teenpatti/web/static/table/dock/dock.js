@@ -74,6 +74,7 @@ export function turnText(/** @type {TableView} */ view) {
   const asker = view.asker === null ? null : view.seats[view.asker].name;
   if (isMyTurn(view) && !playsForOthers(view))
     return asker ? t("{name} asks you for a sideshow", { name: asker }) : t("Your turn");
+  if (view.cards === "dealt" && asker && view.asker === view.you) return t("Waiting for {name}…", { name });
   if (asker) return t("{name}: accept the sideshow?", { name });
   return view.cards === "real"
     ? t("{name}’s turn · {status}", { name, status: statusText(status) })

@@ -25,8 +25,8 @@ const reactions = () => [
   ["🪔", t("Best wishes")],
 ];
 
-/** The last event that each log on screen has scrolled to. @type {WeakMap<Element, TableEvent | undefined>} */
-const lastEventShown = new WeakMap();
+/** Each log's last event and height when it was last followed. @type {WeakMap<Element, {event?: TableEvent, height: number}>} */
+const lastShown = new WeakMap();
 
 const MOST_COUNTED = 99;
 
@@ -127,7 +127,7 @@ function turnReminder(view) {
 
 /** For the top bar, with the number of unread lines. */
 export function chatButton() {
-  const unread = unreadCount();
+  const unread = document.querySelector(".chat-panel") ? 0 : unreadCount();
   const label = unread ? tCount("Log and chat, {count} new", "Log and chat, {count} new", unread) : t("Log and chat");
   const opener = iconButton("chat", label, openChat, {
     class: ["opens-chat", unread && "unread"],
@@ -150,8 +150,11 @@ export function followLog() {
   for (const log of document.querySelectorAll(".log")) {
     if (!log.clientHeight) continue;
     markRead();
-    const reading = lastEventShown.has(log) && log.scrollHeight - log.scrollTop - log.clientHeight > 200;
-    if (!reading && lastEventShown.get(log) !== page.log.at(-1)) log.scrollTop = log.scrollHeight;
-    lastEventShown.set(log, page.log.at(-1));
+    const [before, now] = [lastShown.get(log), { event: page.log.at(-1), height: log.clientHeight }];
+    const reading = before && log.scrollHeight - log.scrollTop - before.height > 200;
+    if (!reading && (before?.event !== now.event || before?.height !== now.height)) log.scrollTop = log.scrollHeight;
+    lastShown.set(log, now);
   }
 }
+
+addEventListener("resize", followLog);

@@ -2,8 +2,10 @@
 
 import { h } from "../../lib/dom.js";
 import { FACES, face, faceOf } from "../../lib/faces.js";
+import { icon } from "../../lib/icons.js";
 import { initialOf, t } from "../../lib/language.js";
 import { openPanel } from "../../lib/panels.js";
+import { distinctName } from "../../parts/names.js";
 import { act, current, isLive, isSeated } from "../state.js";
 
 /** @import {SeatView, TableView} from "../../lib/types.js" */
@@ -47,7 +49,7 @@ export function openFaces(player) {
           onclick: async () => (await act("choose_face", { face: id, player })) && panel.close(),
         },
         face(id),
-        taken && h("bdi", { class: "clipped", translate: "no" }, holder.name),
+        taken && distinctName(holder.name, seats),
       );
     };
     return h("div", { class: "face-choices", "data-together": true }, FACES.map(choice));
@@ -66,5 +68,10 @@ export function portrait(view, seat) {
   ];
   if (seat.id !== view.your_id || !isSeated(view)) return h("span", { class: "portrait" }, parts);
   const onclick = () => openFaces(seat.id);
-  return h("button", { type: "button", class: "portrait", "aria-label": t("Change my face"), onclick }, parts);
+  return h(
+    "button",
+    { type: "button", class: "portrait", "aria-label": t("Change my face"), onclick },
+    parts,
+    icon("pencil"),
+  );
 }

@@ -132,7 +132,7 @@ function ownItems(view) {
   return [
     isOwner(view) && !isHost(view) && ["flag", t("Host again"), () => act("take_over")],
     ["sliders", t("Language, look and sound"), openPreferences],
-    seated && ["people", t("Change my name"), openRename],
+    seated && ["pencil", t("Change my name"), openRename],
     seated && ["face", t("Change my face"), () => openFaces(view.your_id)],
     seated &&
       view.cards === "real" &&
@@ -142,7 +142,7 @@ function ownItems(view) {
       !view.locked && ["back", t("I’m not {name}", { name }), () => giveBackSeat(name)],
     seated && ["phone", t("Move to another phone"), openMovePhone],
     seated &&
-      (out ? ["play", t("Deal me in again"), () => act("sit_in")] : ["pause", t("Sit out"), () => act("sit_out")]),
+      (out ? ["play", t("Deal me in again"), () => act("sit_in")] : ["cup", t("Sit out"), () => act("sit_out")]),
     seated && ["door", t("Leave the table"), leave],
   ];
 }
