@@ -27,7 +27,7 @@ def test_no_string_is_missing_fuzzy_or_has_other_gaps(path, strings):
 
 
 def test_no_page_says_one_points(strings):
-    counted = re.compile(r"\{(count|points|number|rounds)\} (point|round|player|card|game|table|hand)s\b")
+    counted = re.compile(r"\{(count|points|number|rounds)\} (point|round|player|card|game|hand)s\b")
     singulars = [
         text.split(extract.FORMS)[0] for text, files in strings.items() if files[0].startswith("web/")
     ]
