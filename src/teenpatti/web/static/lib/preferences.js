@@ -1,6 +1,6 @@
 // Each player's own choices: language, look and sound.
 
-import { button, iconButton, segments, toggle } from "./controls.js";
+import { segments, toggle } from "./controls.js";
 import { h } from "./dom.js";
 import { chooseLanguage, language, t, tIn } from "./language.js";
 import { recall, remember } from "./memory.js";
@@ -46,12 +46,6 @@ export function languageButtons() {
     ),
   );
 }
-
-/** For a header. It has two scripts' first letters, so that someone who can't read this page can find their language. */
-export const preferenceButtons = () => [
-  button("A अ", () => void openPanel(t("Language"), languageButtons), { look: "quiet", title: t("Language"), translate: "no" }),
-  iconButton("sliders", t("Language, look and sound"), openPreferences),
-];
 
 export function openPreferences() {
   openPanel(t("Language, look and sound"), (panel) => {

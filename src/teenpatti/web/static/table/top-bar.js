@@ -4,7 +4,7 @@ import { iconButton } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
 import { t, translate } from "../lib/language.js";
-import { preferenceButtons } from "../lib/preferences.js";
+import { openPreferences } from "../lib/preferences.js";
 import { chatButton } from "./panels/chat.js";
 import { openMenu, openRankings, openRules } from "./panels/menu.js";
 import { page } from "./state.js";
@@ -27,7 +27,14 @@ export function topBar(view) {
     h("span", { class: "clipped" }, view ? roundTitle(view) : t("Teen Patti")),
     under && h("small", { class: "clipped" }, under.join(" · ")),
   );
-  if (!view || page.tv) return h("header", { class: "top-bar" }, home, title, preferenceButtons());
+  if (!view || page.tv)
+    return h(
+      "header",
+      { class: "top-bar" },
+      home,
+      title,
+      iconButton("sliders", t("Language, look and sound"), openPreferences),
+    );
   return h(
     "header",
     { class: "top-bar" },
