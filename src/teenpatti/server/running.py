@@ -31,7 +31,8 @@ _SPARE_FILES = 64  # for the database and the pages' files
 _SPARE_CONNECTIONS = 64  # for plain requests, when the sockets have taken the rest
 _DRAIN_SECONDS = 3
 _EXIT_SECONDS = 10
-_OBJECTS_BEFORE_COLLECTING = 10_000
+# More than a thousand tables' moves have in hand at once. Play leaves no cycles, so it needs no collection.
+_OBJECTS_BEFORE_COLLECTING = 50_000
 
 
 def run(options: Options, ready: Callable[[int], None], shared: Callable[[str], None]) -> None:

@@ -26,11 +26,14 @@ def status_of(player: Player) -> Status:
     return player.status
 
 
-def with_cards(view: SeatView, known: View, seat: int) -> SeatView:
+def with_cards(view: SeatView, known: View, seat: int, hands: dict[Cards, HandView]) -> SeatView:
+    """`hands` keeps those that have been judged by this board, as a busy server outruns the shared cache."""
     cards = known.cards[seat]
     if HIDDEN in cards or HIDDEN in known.board or became_board(known, seat):
         return replace(view, cards=cards)
-    hand = hand_view(cards, known.variation, known.board, known.rules.a23)
+    if cards not in hands:
+        hands[cards] = hand_view(cards, known.variation, known.board, known.rules.a23)
+    hand = hands[cards]
     if seat == known.you and seat == known.to_act:
         hand = replace(hand, standing=standing(known))
     return replace(view, cards=cards, hand=hand)

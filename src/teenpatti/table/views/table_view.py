@@ -7,7 +7,7 @@ from msgspec.structs import asdict, replace
 from teenpatti.base.call_link import host_name
 from teenpatti.base.errors import TeenPattiError
 from teenpatti.base.phrase import Phrase
-from teenpatti.game.cards import HIDDEN
+from teenpatti.game.cards import HIDDEN, Cards
 from teenpatti.game.hands.best_hand import Hand, best_hand
 from teenpatti.game.round.pots import split_pot
 from teenpatti.game.round.round import Round
@@ -25,6 +25,7 @@ from teenpatti.table.views.betting import only_betting
 from teenpatti.table.views.parts import hand_view, settings_view, status_of, variation_view, with_cards
 from teenpatti.table.views.types import (
     CallView,
+    HandView,
     OwnPart,
     PotView,
     QuestionView,
@@ -49,6 +50,7 @@ class Views:
         self._live = table.live_round
         self._call = CallView(table.call, host_name(table.call)) if table.call else None
         self._online = context.online
+        self._hands: dict[Cards, HandView] = {}
         self._own_parts: dict[tuple[PlayerId | None, bool], OwnPart] = {}
         self.public = self._watching(context)
 
@@ -102,7 +104,7 @@ class Views:
                 known, withheld = _without_cards(table, round, member, seat), table.cards == "dealt"
             for other, at in enumerate(self._at):
                 if known.cards[other] != shown[other]:
-                    seats[at] = with_cards(public.seats[at], known, other)
+                    seats[at] = with_cards(public.seats[at], known, other, self._hands)
         offers = known.offers if known else ()
         sideshow = self._sideshow(player, known) if known and known.comparisons else None
         return OwnPart(
@@ -200,7 +202,9 @@ class Views:
         # Face-up cards come first, so a hidden first card means that none is known.
         if known is None or seat is None or known.cards[seat][0] == HIDDEN:
             return view
-        return with_cards(view if HIDDEN in known.cards[seat] else replace(view, showing=True), known, seat)
+        return with_cards(
+            view if HIDDEN in known.cards[seat] else replace(view, showing=True), known, seat, self._hands
+        )
 
     def _pots(self, known: View) -> tuple[PotView, ...]:
         if self._live and all(player.all_in_pot is None for player in known.players):
