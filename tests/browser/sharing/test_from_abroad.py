@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.phones import SMALL
 from tests.browser.tables import move_button, seat
-from tests.server.harness import Server
+from tests.server.harness import Server, wait_for
 from tests.server.sharing.services import SshService, announced, needs_programs, operator_path
 
 pytestmark = needs_programs
@@ -53,7 +53,7 @@ def test_one_command_and_one_link_reach_a_finished_round_and_a_new_link_the_same
     expect(guest.button("Stop sharing")).to_have_count(0)
     host.tap("Deal")
     expect(host.page.locator(".pot b")).to_have_text("2")
-    first = host if move_button(host, "pack").is_visible() else guest
+    [first] = wait_for(lambda: [each for each in (host, guest) if "Your turn" in each.page.title()])
     move_button(first, "pack").click()
     (guest if first is host else host).sees("You win 2")
     points = seat(guest, "p2").locator(".points").text_content()
