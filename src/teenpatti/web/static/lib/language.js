@@ -54,7 +54,7 @@ export function tIn(context, text, args) {
  * @returns {string}
  */
 export function translate(phrase) {
-  if (Array.isArray(phrase)) return phrase.map(translate).join(", ");
+  if (Array.isArray(phrase)) return phrase.map(translate).join(readsRightToLeft ? "، " : ", ");
   if (typeof phrase === "number") return grouped(phrase);
   if (typeof phrase !== "object") return isolated(botName(String(phrase)));
   return templateFor(phrase).replace(/\{(\w+)\}/g, (_, gap) => translate(phrase.args?.[gap] ?? ""));

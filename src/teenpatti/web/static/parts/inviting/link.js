@@ -13,7 +13,13 @@ export const qrImage = (src) => h("img", { class: "qr", src, alt: t("QR code to 
 
 /** @type {(label: string, code: string) => HTMLElement} */
 export const codeLine = (label, code) =>
-  h("p", { class: "soft" }, label, " ", h("b", { class: "code", translate: "no" }, code.replace(/.{4}(?!$)/g, "$& ")));
+  h(
+    "p",
+    { class: "soft" },
+    label,
+    " ",
+    h("b", { class: "code", dir: "ltr", translate: "no" }, code.replace(/.{4}(?!$)/g, "$& ")),
+  );
 
 /** @param {string} path of a table's or a group's page */
 export const invitationTo = (path) => linkToShare(linkTo(path), qrOf(path));
@@ -24,7 +30,7 @@ export const invitationTo = (path) => linkToShare(linkTo(path), qrOf(path));
  */
 function linkToShare(link, qr) {
   if (!othersCanOpen()) return h("div", { class: "invite" }, whoCanOpen(), shareButton());
-  const shown = h("input", { readonly: true, value: link, "aria-label": t("Link"), onclick: selectAll });
+  const shown = h("input", { readonly: true, dir: "ltr", value: link, "aria-label": t("Link"), onclick: selectAll });
   const share = () => navigator.share({ url: link }).catch(() => {});
   return h(
     "div",
