@@ -295,3 +295,22 @@ def test_a_new_phone_asks_for_its_owner_s_place_and_the_organiser_decides(server
     assert [guests.view(one["token"])["you"] for one in (asked, west)] == ["p2", "p4"]
     for token in (guests.tokens["p2"], unwanted["token"], west_too["token"]):
         assert server.get(guests.path, bearer(token)).status == 401
+
+
+async def test_an_evening_can_wait_for_its_last_round_or_be_called_back(server):
+    guests = Guests.gather(server, 6)
+    first, second = guests.do("seating", most=3)["tables"]
+    async with guests.phone(first) as host, guests.phone(second) as other, guests.socket() as tv:
+        await host.do("deal")
+        assert guests.ask("new_evening").refusal == (400, "round_in_play")
+        assert guests.do("new_evening", wait=True)["finishing"]
+        assert not guests.do("cancel_waiting")["finishing"]
+        guests.do("new_evening", wait=True)
+        assert (await other.ask("deal"))["code"] == "paused"
+        last = [seat["id"] for seat in first["seats"] if seat["id"] != first["host"]]
+        for id in last:
+            await host.do("pack_for", player=id)
+        await tv.until(lambda view: view["evening"] == 2 and not view["finishing"])
+        (filed,) = guests.history()["evenings"]
+        assert {r["id"]: r["net"] for r in filed["results"]} == dict.fromkeys(last, -1) | {first["host"]: 2}
+        await other.do("deal")

@@ -105,7 +105,8 @@ class Transfer(Struct, frozen=True):
 class Group(Struct, frozen=True):
     """`tonight` has only what tables have put behind them. The rest is still in their scores.
 
-    The `reshuffle` and the `transfers` wait for rounds to end. `utc_offset`, in minutes, dates the evenings.
+    The `reshuffle` and the `transfers` wait for rounds to end, as does an evening that is `finishing`.
+    `utc_offset`, in minutes, dates the evenings.
     """
 
     code: str
@@ -122,6 +123,7 @@ class Group(Struct, frozen=True):
     most: int = USUAL_TABLE
     reshuffle: Reshuffle | None = None
     transfers: tuple[Transfer, ...] = ()
+    finishing: bool = False
     tonight: GroupEvening = GroupEvening(1)
     past: Past = Past()
 

@@ -75,6 +75,7 @@ class GroupView(Struct, frozen=True):
     people: list[PersonView]
     tables: list[TableSummary]
     requests: list[RequestView]
+    finishing: bool
 
 
 def group_view(party: Party, you: PlayerId | None = None) -> GroupView:
@@ -114,6 +115,7 @@ def group_view(party: Party, you: PlayerId | None = None) -> GroupView:
         [of(p) for p in group.people if not p.removed or p.id in nets or p.id in group.past.totals],
         [_summary(table) for table in open_tables(party)],
         [RequestView(asked.id, asked.name, asked.player) for asked in group.requests],
+        group.finishing,
     )
 
 

@@ -44,7 +44,7 @@ def test_the_owner_opens_a_second_table_in_the_middle_of_a_round(server, remote,
     owner.sees("One leaderboard covers both")
     owner.check("second-table")
     owner.tap("Open a second table")
-    guest.sees("The reshuffle waits for the round at table 1.")
+    guest.sees("reshuffled. Table 1 is still playing.")
     party.play(*["pack"] * 9)
     expect(guest.page.locator(".dock")).to_be_visible()
     view = server.get(f"/ui/groups/{party.code}").json

@@ -53,7 +53,7 @@ def _name_taken(group: Group, person: Person) -> GroupError:
     else:
         why = say(
             "{name} is already in this group. Choose another name or, if that’s you, "
-            "ask the organiser to free it for your new phone."
+            "ask the organiser to let you in."
         )
     return GroupError("name_taken", why.fill(name=person.name))
 

@@ -86,6 +86,10 @@ def delete_table(party: Party, actor: Person, code: str, outside: Surroundings) 
 def do_what_waited(party: Party, outside: Surroundings) -> GroupChange | None:
     """One thing that was put off until a round had ended. If it can no longer be done, it is dropped."""
     ready = seating.next_ready(party)
+    if ready is None and evenings.can_finish(party):
+        draft = GroupDraft(party, outside)
+        evenings.begin_evening(draft)
+        return _finish(draft)
     if ready is None:
         return None
     rest = replace(
@@ -150,9 +154,10 @@ def _tell_tables(draft: GroupDraft) -> None:
     group = draft.group
     names = {person.id: person.name for person in group.people}
     moving = {id for waiting in group.transfers for id in waiting.people}
+    all_wait = group.reshuffle is not None or group.finishing
     waited_for = {person.table for person in group.people if person.id in moving}
     for code, table in draft.party.tables.items():
-        at, held = draft.at(code), is_open(table) and (group.reshuffle is not None or code in waited_for)
+        at, held = draft.at(code), is_open(table) and (all_wait or code in waited_for)
         if belonging(table).held and not held and not table.live_round:
             at.set(waiting_since=draft.now)  # an automatic deal gets its usual pause
         draft.set_belonging(code, title=group.title, held=held)

@@ -10,14 +10,21 @@ from teenpatti.group.commands import types as commands
 from teenpatti.group.commands.guards import need_no_rounds
 from teenpatti.group.errors import no_such_table
 from teenpatti.group.queries import agreed_rounds, has_gone_quiet, is_open
-from teenpatti.group.state import GroupEvening, Past, Person, TableTally
+from teenpatti.group.state import GroupEvening, Party, Past, Person, TableTally
 from teenpatti.group.totals import past_with, with_tally
 from teenpatti.table.commands.hosting import start_evening
 
 
-def new_evening(draft: GroupDraft, _: Person, __: commands.NextEvening) -> None:
-    need_no_rounds(draft.party)
-    begin_evening(draft)
+def new_evening(draft: GroupDraft, _: Person, command: commands.NextEvening) -> None:
+    draft.set(finishing=True)
+    if not command.wait or can_finish(draft.party):
+        need_no_rounds(draft.party)
+        begin_evening(draft)
+
+
+def can_finish(party: Party) -> bool:
+    """Whether the evening was waiting for rounds that are now over."""
+    return party.group.finishing and not any(table.live_round for table in party.tables.values())
 
 
 def begin_evening(draft: GroupDraft, but_at: str | None = None) -> None:
@@ -27,6 +34,7 @@ def begin_evening(draft: GroupDraft, but_at: str | None = None) -> None:
         if is_open(table) or table.evening.scores:
             start_evening(draft.at(table.code))
     _put_behind(draft, [table.code for table in tables])
+    draft.set(finishing=False)
     tonight = draft.group.tonight
     if tonight.tallies:
         draft.filed.append(tonight)

@@ -163,7 +163,7 @@ def forget_transfers(draft: GroupDraft, people: Container[PlayerId]) -> None:
 
 
 def cancel_waiting(draft: GroupDraft, _: Person, __: commands.CancelWaiting) -> None:
-    draft.set(reshuffle=None, transfers=())
+    draft.set(reshuffle=None, transfers=(), finishing=False)
 
 
 def call_off_round(draft: GroupDraft, _: Person, command: commands.CallOffRound) -> None:

@@ -120,7 +120,8 @@ class ConfigureGroup(OrganiserCommand, frozen=True, tag="configure"):
     settings: dict[str, Any]
 
 
-class NextEvening(OrganiserCommand, frozen=True, tag="new_evening"): ...
+class NextEvening(OrganiserCommand, frozen=True, tag="new_evening"):
+    wait: bool = False
 
 
 class Recount(OrganiserCommand, frozen=True, tag="recount"): ...

@@ -12,6 +12,7 @@ from msgspec.structs import replace
 from teenpatti.base.errors import TeenPattiError
 from teenpatti.group.change import Archive, GroupChange, Surroundings, Unread
 from teenpatti.group.commands import dispatch
+from teenpatti.group.commands.evenings import can_finish
 from teenpatti.group.commands.founding import EarlierEvenings
 from teenpatti.group.commands.seating import next_ready
 from teenpatti.group.commands.types import GroupFromTable, NewGroup
@@ -76,7 +77,7 @@ class GroupRoom:
         self._last_read = self._reads
         if party:
             self._follow(self, party.tables)
-            if next_ready(party):
+            if next_ready(party) or can_finish(party):
                 self._start(self._do_what_waited)
         return party
 

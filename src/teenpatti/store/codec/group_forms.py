@@ -97,6 +97,7 @@ class StoredGroup(_Short, frozen=True):
     requests: tuple[StoredJoinRequest, ...] = ()
     reshuffle: StoredReshuffle | None = None
     transfers: tuple[StoredTransfer, ...] = ()
+    finishing: bool = False
 
 
 def to_stored(value: Group | GroupEvening) -> Struct:

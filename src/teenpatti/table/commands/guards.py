@@ -75,7 +75,9 @@ def need_dealable(table: Table) -> None:
     need_evening_on(table)
     need_not_paused(table)
     if table.group and table.group.held:
-        raise TableError("paused", say("People are about to change tables, so the next deal waits."))
+        raise TableError(
+            "paused", say("The next deal waits while the organiser changes the tables or the evening.")
+        )
     count = len(dealt_in(table))
     if count < FEWEST_PLAYERS:
         raise TableError("too_few_players", _why_too_few(table))

@@ -134,7 +134,7 @@ class OwnPart(Struct, frozen=True, gc=False):
 
 
 class TableGroup(Struct, frozen=True, gc=False):
-    """The table is `number` in this group. While it is `held`, people are about to change tables."""
+    """The table is `number` in this group. While it is `held`, a move or the evening's end is waiting."""
 
     code: str
     title: str

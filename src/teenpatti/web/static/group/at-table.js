@@ -7,14 +7,15 @@ import { t } from "../lib/language.js";
 import { forgetGroup, forgetTable, knownGroups, rememberGroup } from "../lib/memory.js";
 import { openPanel, redrawPanels, toast } from "../lib/panels.js";
 import { keepInCookie } from "../parts/inviting/keys.js";
-import { mySeat, page, current as tableView } from "../table/state.js";
+import { isHost, mySeat, page, current as tableView } from "../table/state.js";
 import { latestScores } from "./history.js";
 import { askForTitle, makeGroup } from "./new-group.js";
-import { finishEvening, openSeating, seatEveryone, waitingNotice } from "./seating.js";
+import { finishEvening, notices, openSeating, requestText, seatEveryone } from "./seating.js";
 import { act, done, goToTable, group, groupConnection, me, organises, personWith, show } from "./state.js";
 import { eveningLine } from "./words.js";
 
 /** @import {Refusal} from "../lib/api.js" */
+/** @import {TableGroup} from "../lib/types.js" */
 /** @import {Connection} from "../table/connection.js" */
 
 const RETRY_MS = 2000;
@@ -25,7 +26,16 @@ let connection;
 /** The number that this table had when it was last drawn. A reshuffle may change it. */
 let settledAt = 0;
 
-addEventListener("group", redrawPanels);
+let wasHeld = false;
+let lastRequest = "";
+
+addEventListener("group", () => {
+  redrawPanels();
+  const request = group.view && organises() && group.view.requests.at(-1);
+  if (!request || request.id === lastRequest) return;
+  lastRequest = request.id;
+  toast(t("{request}. Answer under Scores.", { request: requestText(request) }));
+});
 
 function identify() {
   group.code = page.group;
@@ -37,24 +47,49 @@ async function fetchView() {
   show(await api(`/ui/groups/${group.code}`, { token: group.token }));
 }
 
-/** A player holds the group's socket only while they look at its scores. */
+/** A player holds the group's socket only while they look at its scores. The organiser always does. */
 function listen() {
   identify();
   connection ??= groupConnection(() => connection?.stop());
   connection.connect(group.token);
 }
 
-/** Once the table has answered: keep the token as the group's, and tell them where to sit. @param {{title: string, number: number}} table */
-export function settleIn({ title, number }) {
-  if (number === settledAt || page.tv) return;
+/** Called with each of the table's views. @param {TableGroup} table */
+export function followGroup(table) {
+  if (page.tv) return;
+  if (table.number !== settledAt) settleIn(table);
+  if (table.held && !wasHeld && page.token) fetchView().then(sayWhatWaits, () => {});
+  wasHeld = table.held;
+}
+
+/** Keep the token as the group's, and tell them where to sit. @param {TableGroup} table */
+function settleIn({ title, number }) {
   settledAt = number;
   identify();
   // Someone who watches may be given a seat meanwhile.
   if (!page.token) return void (group.token && listen());
-  if (knownGroups()[group.code]?.table !== number) toast(t("You are at table {number}.", { number }));
+  if (knownGroups()[group.code]?.table !== number) toast(arrival(number));
   rememberGroup(group.code, { token: page.token, title, table: number });
   forgetTable(page.code);
   keepInCookie(`groups/${group.code}`, page.token);
+  fetchView().then(
+    () => organises() && listen(),
+    () => {},
+  );
+}
+
+/** @param {number} number */
+function arrival(number) {
+  if (page.view?.cards !== "real") return t("You are at table {number}.", { number });
+  return isHost()
+    ? t("You are at table {number}. Its cards are real, and you keep the score.", { number })
+    : t("You are at table {number}. Its cards are real.", { number });
+}
+
+function sayWhatWaits() {
+  if (group.view?.finishing) toast(t("The evening is about to finish."));
+  else if (group.view?.reshuffle) toast(t("The tables are about to be reshuffled."));
+  else if (me()?.moving) toast(t("You leave this table after this round."));
 }
 
 /** This table has no seat for their token, so go to the one that has, or else to the group's page. */
@@ -77,7 +112,7 @@ export async function followOwner() {
 /** @param {() => unknown} openSheet */
 export function openLeaderboard(openSheet) {
   listen();
-  const onclose = () => page.token && connection?.stop();
+  const onclose = () => page.token && !(group.view && organises()) && connection?.stop();
   const draw = () => {
     const { view } = group;
     const waiting = group.offline ? t("Offline. Reconnecting…") : t("Loading…");
@@ -85,12 +120,12 @@ export function openLeaderboard(openSheet) {
       h(
         "p",
         { class: "soft", role: "status" },
-        view && !group.offline ? `${view.title} · ${eveningLine(view)}` : waiting,
+        view && !group.offline ? [view.title, view.played && eveningLine(view)].filter(Boolean).join(" · ") : waiting,
       ),
-      view && [waitingNotice(view), latestScores(view)],
+      view && [notices(view), latestScores(view)],
       h(
         "div",
-        { class: "rule-foot" },
+        { class: "rule-foot score-foot" },
         h(
           "div",
           { class: "buttons" },

@@ -174,7 +174,7 @@ function openEvening({ number, began, rounds, tonight, results, sheets }) {
 export function personChart({ id, name }) {
   const history = loadedHistory();
   const [totals, total] = [history?.charts[id], history?.all_time.find((each) => each.id === id)];
-  if (!history || !totals || !total || totals.length < 2) return null;
+  if (!history || !totals || !total || totals.length < 3) return null;
   const [first, last] = [history.evenings[totals.length - 2], history.evenings[0]];
   const facts = [eveningCount(total.evenings), roundCount(total.rounds)];
   return [

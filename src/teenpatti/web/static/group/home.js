@@ -9,7 +9,7 @@ import { historyTab, latestScores } from "./history.js";
 import { visitor } from "./join.js";
 import { invitation, openInvite, openMenu } from "./menu.js";
 import { openAddPerson, openPerson } from "./person.js";
-import { finishEvening, openSeating, planInWords, seatEveryone, waitingNotice } from "./seating.js";
+import { finishEvening, notices, openSeating, planInWords, seatEveryone } from "./seating.js";
 import { act, done, group, me, organises, personWith, playing, present, redraw, tableOf } from "./state.js";
 import { tableCard, unseated } from "./tables.js";
 import { peopleCount } from "./words.js";
@@ -46,14 +46,14 @@ export function groupHome(view) {
         h(
           "p",
           { class: "soft" },
-          `${peopleCount(present(view).length)} · ${t("Evening {number}", { number: view.evening })}`,
+          `${peopleCount(present(view).length)} · ${view.locked ? t("Locked") : t("Evening {number}", { number: view.evening })}`,
         ),
       ),
       iconButton("invite", t("Invite"), openInvite, { "data-word": t("Invite") }),
       iconButton("menu", t("Menu"), openMenu, { "data-word": t("Menu") }),
     ),
     h("div", { class: "score-tabs" }, segments(view.title, tabs, tab, choose)),
-    waitingNotice(view),
+    notices(view),
     h("div", { class: "stack group-tab", key: tab }, shown),
     h("div", { class: "next-step", "data-together": true }, nextStep(view)),
   ];
@@ -62,11 +62,22 @@ export function groupHome(view) {
 /** @param {GroupView} view */
 function tablesTab(view) {
   const gathering = !view.tables.length && organises(view);
+  const arrivals = present(view)
+    .filter(({ id, phone }) => phone && id !== view.you)
+    .slice(-3)
+    .reverse()
+    .map(({ name }) => name);
   const invite = h(
     "section",
     { class: "box stack gathering", key: "invite" },
     h("h2", {}, t("Invite your family")),
-    h("p", { class: "soft" }, t("Scan the code, or send the link. All they need is a name.")),
+    h(
+      "p",
+      { class: "soft", role: "status" },
+      arrivals.length
+        ? t("Just joined: {names}", { names: arrivals })
+        : t("Scan the code, or send the link. All they need is a name."),
+    ),
     invitation(),
     button(t("Add people without a phone"), openAddPerson, { look: "quiet" }),
   );
@@ -120,7 +131,10 @@ function nextStep(view) {
   if (organises(view) && !view.tables.length) {
     const count = playing(view).length;
     if (count < 2) return note(t("When the others are here, one tap seats everyone."));
-    const plan = h("small", {}, planInWords(count, Math.ceil(count / view.most)));
+    const tables = Math.ceil(count / view.most);
+    const real =
+      playing(view).some(({ phone }) => !phone) && (tables > 1 ? t("some with real cards") : t("Real cards"));
+    const plan = h("small", {}, [planInWords(count, tables), real].filter(Boolean).join(" · "));
     return [
       button(t("Options"), openSeating),
       button(h("span", {}, t("Seat everyone"), " ", plan), () => done(seatEveryone()), primary),

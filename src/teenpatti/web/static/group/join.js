@@ -11,6 +11,7 @@ import { errorLine } from "../parts/switches.js";
 import { group, personWith, present, redraw } from "./state.js";
 import { peopleCount, portrait } from "./words.js";
 
+/** @import {Refusal} from "../lib/api.js" */
 /** @import {GroupView} from "../lib/types.js" */
 
 const FACES_SHOWN = 6;
@@ -22,28 +23,51 @@ export const visitor = {
   problem: "",
   /** They chose to see the scores without joining. */
   looking: false,
+  /** The name under which they were kept out, so that they can ask the organiser. */
+  refusedName: "",
 };
+
+// A request outlives a reload, or the organiser would let in a phone that no longer has its token.
+const askedKey = () => `asked.groups.${group.code}`;
+const asked = () => recall(askedKey(), /** @type {{token: string, request: string} | null} */ (null));
+
+/** Once the organiser has answered, the token to try: it either works or it doesn't. @param {GroupView} view */
+export function answeredToken(view) {
+  const waiting = asked();
+  if (!waiting || view.requests.some(({ id }) => id === waiting.request)) return null;
+  remember(askedKey(), null);
+  return waiting.token;
+}
 
 /**
  * @param {GroupView} view
- * @param {(token: string) => void} joined
+ * @param {(token: string | null) => void} joined with null, they have only asked
  */
 export function joinForm(view, joined) {
   const people = present(view);
   const unclaimed = view.locked && !pass ? [] : people.filter(({ phone }) => !phone);
   const organiser = personWith(view.organiser)?.name ?? "";
-  const join = async (/** @type {string} */ name) => {
+  const join = async (/** @type {string} */ name, ask = view.locked) => {
     try {
-      const { token } = await api(`/api/groups/${group.code}/people`, { body: { name, pass } });
+      const { token, request } = await api(`/api/groups/${group.code}/people`, { body: { name, pass, ask } });
       remember("name", name);
-      rememberGroup(group.code, { token, title: view.title });
-      visitor.problem = "";
-      joined(token);
+      visitor.problem = visitor.refusedName = "";
+      if (request) remember(askedKey(), { token, request });
+      else rememberGroup(group.code, { token, title: view.title });
+      joined(request ? null : token);
     } catch (error) {
-      visitor.problem = /** @type {Error} */ (error).message;
+      const { message, code, phrase } = /** @type {Refusal} */ (error);
+      const mayAsk = code === "removed" || (code === "name_taken" && phrase?.args?.name !== organiser);
+      Object.assign(visitor, { problem: message, refusedName: mayAsk ? name : "" });
       redraw();
     }
   };
+  const { refusedName } = visitor;
+  const ask = t("Ask the organiser to let you in");
+  const buttons = [
+    refusedName && button(ask, () => join(refusedName, true), { look: "primary", key: "ask" }),
+    h("button", { class: ["button", !refusedName && "primary"] }, view.locked && !pass ? ask : t("Join the group")),
+  ];
   const look = () => {
     visitor.looking = true;
     redraw();
@@ -65,12 +89,8 @@ export function joinForm(view, joined) {
       "form",
       { class: "box stack", onsubmit: onSubmit(({ name }) => join(name)) },
       field(t("Your name"), h("input", { ...typing, autocapitalize: "words" })),
-      visitor.problem
-        ? errorLine(visitor.problem)
-        : view.locked &&
-            !pass &&
-            h("p", { class: "soft" }, t("This group is locked. Ask the organiser for a one-time link.")),
-      h("button", { class: "button primary" }, t("Join the group")),
+      visitor.problem && errorLine(visitor.problem),
+      asked() ? h("p", { role: "status" }, t("Waiting for the organiser to let you in…")) : buttons,
     ),
     unclaimed.length > 0 &&
       h(

@@ -7,7 +7,7 @@ import { forgetGroup, knownGroups, knownTables } from "../lib/memory.js";
 import { closePanels, redrawPanels, toast } from "../lib/panels.js";
 import { findToken, keepInCookie } from "../parts/inviting/keys.js";
 import { groupHome } from "./home.js";
-import { joinForm, visitor } from "./join.js";
+import { answeredToken, joinForm, visitor } from "./join.js";
 import { goToTable, group, groupConnection, me } from "./state.js";
 
 /** @import {Refusal} from "../lib/api.js" */
@@ -20,6 +20,10 @@ let gone = "";
 /** What to do once the group has said who this phone is. @type {(() => unknown) | null} */
 let onceIn = null;
 
+/** The token being tried is that of a request, which the organiser may have turned away. */
+let wasAnswered = false;
+
+/** @returns {void} */
 function draw() {
   const { view } = group;
   if (gone || !view) {
@@ -27,12 +31,17 @@ function draw() {
     render(root, h("div", { class: "lost" }, h("h1", {}, root.dataset.title), h("p", { role: "status" }, words)));
     return;
   }
+  const answered = !group.token && answeredToken(view);
+  if (answered) {
+    wasAnswered = true;
+    return joined(answered);
+  }
   document.title = view.title;
   render(root, group.token || visitor.looking ? groupHome(view) : joinForm(view, joined));
   redrawPanels();
   if (!view.you) return;
   onceIn?.();
-  onceIn = null;
+  [onceIn, wasAnswered] = [null, false];
 }
 
 /** @param {string | null} token */
@@ -46,7 +55,7 @@ function enter(token, goOn = () => {}) {
   draw();
 }
 
-/** A latecomer has a seat already. @param {string} token */
+/** A latecomer has a seat already. @param {string | null} token */
 function joined(token) {
   enter(token, () => {
     const table = me()?.table;
@@ -60,7 +69,8 @@ function refused(refusal) {
     // Another tab may have joined again meanwhile.
     const stored = knownGroups()[group.code]?.token ?? null;
     if (stored === group.token) forgetGroup(group.code);
-    visitor.problem = refusal.message;
+    visitor.problem = wasAnswered ? t("The organiser didn’t let you in.") : refusal.message;
+    wasAnswered = false;
     closePanels();
     enter(stored === group.token ? null : stored);
   } else if (refusal.code === "unknown_table" || refusal.code === "replaced") {

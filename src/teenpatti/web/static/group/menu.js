@@ -22,7 +22,7 @@ export function openInvite() {
   openPanel(t("Invite"), () => {
     const { locked } = current();
     const about = locked
-      ? t("The group is locked, so nobody new can join by this link.")
+      ? t("The group is locked. This link lets people watch, and ask the organiser to let them in.")
       : t("Scan the code, or send the link. All they need is a name.");
     const oneTime = () => openOneTimeLink(`groups/${group.code}`, group.token);
     return [
@@ -62,7 +62,7 @@ export function openMenu() {
  * @param {GroupView} view
  * @returns {Item[]}
  */
-function organiserItems({ locked, played, settings, title }) {
+function organiserItems({ locked, played, settings, tables, title }) {
   const save = (/** @type {unknown} */ settings) => send("commands", { type: "configure", settings });
   const changeRules = async () => (await settingsPart()).openSettings({ settings, cards: "dealt", save });
   const retitle = () =>
@@ -73,7 +73,7 @@ function organiserItems({ locked, played, settings, title }) {
     ["people", t("Who is playing tonight?"), openAttendance],
     ["plus", t("Add people without a phone"), openAddPerson],
     ["sliders", t("Change the rules"), changeRules],
-    played > 0 && ["flag", t("Finish the evening"), finishEvening],
+    (played > 0 || tables.some(({ in_round }) => in_round)) && ["flag", t("Finish the evening"), finishEvening],
     ["lock", locked ? t("Unlock the group") : t("Lock the group"), () => act("lock", { locked: !locked })],
     ["chat", t("Rename the group"), retitle],
     ["close", t("Delete the group"), deleteGroup],

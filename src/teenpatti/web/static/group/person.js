@@ -73,6 +73,12 @@ function summary(view, person) {
   ];
 }
 
+/** @type {(view: GroupView, person: PersonView) => boolean} */
+function keepsOnlyPhone(view, person) {
+  const others = view.people.filter(({ id, table }) => table && table === person.table && id !== person.id);
+  return person.phone && others.length > 0 && !others.some(({ phone }) => phone);
+}
+
 /**
  * @param {GroupView} view
  * @param {PersonView} person
@@ -83,9 +89,15 @@ function places(view, person, panel) {
   const place = (label, where) =>
     button(
       label,
-      () => {
+      async () => {
+        const detail = t("Nobody else at their table has a phone to keep its score.");
+        if (
+          keepsOnlyPhone(view, person) &&
+          !(await confirmed(t("Move {name}?", { name: person.name }), detail, t("Yes")))
+        )
+          return;
         panel.close();
-        return move([person.id], where);
+        await move([person.id], where);
       },
       { key: label, look: where.table ? undefined : "quiet" },
     );
@@ -102,6 +114,7 @@ function places(view, person, panel) {
       { class: "field", role: "group", "aria-label": t("Move to") },
       h("span", {}, t("Move to")),
       h("div", { class: "buttons" }, choices),
+      !person.phone && h("small", {}, t("People without a phone sit where the cards are real.")),
     )
   );
 }
@@ -118,7 +131,7 @@ function tools(view, person, panel) {
   /** @type {(label: string, type: string, fields: Record<string, unknown>, warning?: string) => HTMLElement} */
   const tool = (label, type, fields, warning) => {
     const use = async () => {
-      if (warning && !(await confirmed(label, warning, t("Yes")))) return;
+      if (warning && !(await confirmed(name, warning, label))) return;
       if (await act(type, fields)) panel.close();
     };
     return button(label, use, { key: type, look: type === "remove" ? "danger" : undefined });
@@ -184,7 +197,14 @@ function openMerge({ id, name }) {
     const choices = others.map((other) => [other.id, other.name]);
     const merge = async () => {
       const names = { name, kept: personWith(into)?.name ?? "" };
-      const detail = t("All of {name}’s scores become {kept}’s. This can’t be undone.", names);
+      const phones = current().people.filter((each) => each.phone && [id, into].includes(each.id));
+      const [lost] = phones.length > 1 ? phones.filter((each) => each.id !== current().organiser) : [];
+      const detail = [
+        t("All of {name}’s scores become {kept}’s. This can’t be undone.", names),
+        lost && t("The phone that joined as {name} stops working.", { name: lost.name }),
+      ]
+        .filter(Boolean)
+        .join(" ");
       if (!(await confirmed(t("Merge {name} into {kept}?", names), detail, t("Merge")))) return;
       if (await act("merge", { person: id, into })) panel.close();
     };

@@ -8,7 +8,7 @@ import { confirmed, openPanel } from "../lib/panels.js";
 import { errorLine } from "../parts/switches.js";
 import { act, current, group, organises, playing, present, send } from "./state.js";
 
-/** @import {GroupView} from "../lib/types.js" */
+/** @import {GroupView, RequestView} from "../lib/types.js" */
 
 const MOST_SEATS = 10;
 
@@ -24,7 +24,7 @@ export function planInWords(people, tables) {
   const [least, most] = [Math.floor(people / tables), Math.ceil(people / tables)];
   return least === most
     ? tCount("{count} table of {most}", "{count} tables of {most}", tables, { most })
-    : t("{count} tables of {least} or {most}", { count: tables, least, most });
+    : tCount("{count} table of {least} or {most}", "{count} tables of {least} or {most}", tables, { least, most });
 }
 
 /**
@@ -135,28 +135,51 @@ export function openAttendance() {
   });
 }
 
-/** Says that a reshuffle is waiting for a round to end, and for which. @param {GroupView} view */
-export function waitingNotice(view) {
-  if (!view.reshuffle) return null;
-  const busy = view.tables.filter(({ in_round }) => in_round).map(({ number }) => number);
-  const words = busy.length
-    ? tCount(
-        "The reshuffle waits for the round at table {tables}.",
-        "The reshuffle waits for the rounds at tables {tables}.",
-        busy.length,
-        { tables: busy },
-      )
-    : t("Reshuffling…");
+/** What is waiting: for a round to end, or for the organiser's answer. @param {GroupView} view */
+export const notices = (view) => [waitingNotice(view), organises(view) && view.requests.map(joinRequest)];
+
+/** @param {GroupView} view */
+function waitingNotice(view) {
+  if (!view.reshuffle && !view.finishing) return null;
+  const tables = view.tables.filter(({ in_round }) => in_round).map(({ number }) => number);
+  const words = [
+    view.reshuffle && t("The tables are about to be reshuffled."),
+    view.finishing && t("The evening is about to finish."),
+    tables.length > 0 &&
+      tCount("Table {tables} is still playing.", "Tables {tables} are still playing.", tables.length, { tables }),
+  ];
   return h(
     "div",
-    { class: "box stack", key: "waiting" },
-    h("p", { role: "status" }, words),
-    organises(view) && button(t("Cancel the reshuffle"), () => act("cancel_waiting"), { look: "quiet" }),
+    { class: "score-notice", key: "waiting" },
+    h("p", { role: "status" }, words.filter(Boolean).join(" ")),
+    organises(view) && button(t("Cancel"), () => act("cancel_waiting")),
+  );
+}
+
+/** @param {RequestView} request */
+export const requestText = ({ name, player }) =>
+  player ? t("{name} asks for their seat back", { name }) : t("{name} asks to join", { name });
+
+/** @param {RequestView} request */
+function joinRequest(request) {
+  const answer = (/** @type {string} */ type) => () => act(type, { request: request.id });
+  return h(
+    "div",
+    { class: "score-notice", key: request.id, "data-together": true },
+    h("p", { role: "status" }, requestText(request)),
+    button(t("Not now"), answer("turn_away")),
+    button(t("Let in"), answer("let_in"), { look: "primary" }),
   );
 }
 
 export async function finishEvening() {
-  const detail = t("Everyone is shown who won, and the scores are kept. The next round begins a new evening.");
+  const detail = [
+    t("Any rounds in play are finished first. Then everyone is shown who won, and the scores are kept."),
+    current().tables.some(({ cards }) => cards === "real") && t("Check that the last round with real cards is saved."),
+  ]
+    .filter(Boolean)
+    .join(" ");
+  group.arranging = false;
   const sure = await confirmed(t("Finish the evening?"), detail, t("Finish the evening"), "primary");
-  return sure && act("new_evening");
+  return sure && act("new_evening", { wait: true });
 }

@@ -21,14 +21,11 @@ import { portrait, roundCount, tableName } from "./words.js";
 function faces(view, sitters, { table, tv }) {
   const tile = (/** @type {Sitter} */ sitter) => {
     const person = personWith(sitter.id, view);
-    const notes = [
-      person && person.place !== null && signed(person.tonight, brief(person.tonight)),
-      person?.moving
-        ? t("Moving")
-        : table?.host === sitter.id
-          ? t("Host")
-          : !tv && person?.phone === false && t("No phone"),
-    ];
+    const role = person?.moving
+      ? t("Moving")
+      : person?.phone === false
+        ? t("No phone")
+        : table?.host === sitter.id && t("Host");
     const classes = [
       "sitter",
       sitter.id === view.you && "own",
@@ -43,8 +40,10 @@ function faces(view, sitters, { table, tv }) {
         tapped ? "button" : "div",
         { class: classes, ...tapped },
         portrait(sitter),
-        distinctName(sitter.name, view.people),
-        h("small", {}, notes.filter(Boolean).join(" · ")),
+        // A name of several words takes a line for each, so that the last one is never lost.
+        sitter.name.includes(" ") ? h("bdi", {}, sitter.name) : distinctName(sitter.name, view.people),
+        person && person.tonight !== 0 && h("small", { key: "net" }, signed(person.tonight, brief(person.tonight))),
+        role && h("small", {}, role),
       ),
     );
   };
@@ -63,7 +62,11 @@ function progress({ in_round, played, pot, variation }) {
  */
 export function tableCard(view, table, tv = false) {
   const [name, own] = [tableName(table), me(view)?.table === table.code];
-  const facts = [table.cards === "real" && t("Real cards"), progress(table)].filter(Boolean);
+  const phones = table.seats.some(({ id }) => personWith(id, view)?.phone);
+  const facts = [
+    table.cards === "real" && t("Real cards"),
+    phones ? progress(table) : t("Needs someone with a phone"),
+  ].filter(Boolean);
   const [label, href] = own ? [t("Play"), `/t/${table.code}`] : [t("Watch"), `/t/${table.code}#watch`];
   return h(
     "section",

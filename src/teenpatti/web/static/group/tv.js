@@ -8,7 +8,7 @@ import { qrImage } from "../parts/inviting/link.js";
 import { linkTo, othersCanOpen, qrOf } from "../parts/inviting/reach.js";
 import { stayAwake } from "../table/awake.js";
 import { latestScores } from "./history.js";
-import { waitingNotice } from "./seating.js";
+import { notices } from "./seating.js";
 import { group, groupConnection } from "./state.js";
 import { tableCard, unseated } from "./tables.js";
 import { eveningLine } from "./words.js";
@@ -23,7 +23,8 @@ let problem = "";
 
 function draw() {
   const { view } = group;
-  const status = problem || (group.offline ? t("Offline. Reconnecting…") : view && eveningLine(view));
+  const status =
+    problem || (group.offline ? t("Offline. Reconnecting…") : view && view.played > 0 && eveningLine(view));
   const head = h(
     "div",
     { class: "tv-head" },
@@ -47,7 +48,7 @@ function tables(view) {
       vars: { across, zoom: view.tables.length > 4 ? 0.85 : view.tables.length > 2 ? 1 : 1.3 },
       ...paged(t("Tables")),
     },
-    waitingNotice(view),
+    notices(view),
     view.tables.map((table) => tableCard(view, table, true)),
     unseated(view, true),
   );
@@ -57,7 +58,10 @@ function tables(view) {
 function side(view) {
   const scored = view.played > 0 || view.evening > 1;
   const path = `/g/${group.code}`;
-  const link = h("small", { translate: "no" }, linkTo(path).replace(/^https?:\/\//, ""));
+  // The code has a line of its own, so that it is never broken.
+  const link = [linkTo("/g/").replace(/^https?:\/\//, ""), group.code].map((part) =>
+    h("small", { translate: "no" }, part),
+  );
   return h(
     "div",
     { class: ["tv-side box", scored && "under-way"] },

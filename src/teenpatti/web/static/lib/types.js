@@ -96,6 +96,7 @@
  * @property {PersonView[]} people
  * @property {TableSummary[]} tables
  * @property {RequestView[]} requests
+ * @property {boolean} finishing
  */
 
 /**

@@ -120,7 +120,7 @@ function update(message) {
 /** @param {NonNullable<TableView["group"]>} group */
 async function enterGroup(group) {
   page.group = group.code;
-  (await groupPart()).settleIn(group);
+  (await groupPart()).followGroup(group);
 }
 
 /** @param {boolean} afterResult leave time to see how the last round ended */
