@@ -115,7 +115,8 @@ const centredAt = (/** @type {Place} */ { x, y }) => `translate(${x}px, ${y}px) 
 function chipFlights(from, to, count) {
   if (!from || !to) return [];
   return Array.from({ length: count }, (_, chip) => ({
-    element: h("span", { class: `loose-chip chip-${chip % 4}` }),
+    // Never the yellow one, which alone in the air looks like a coin.
+    element: h("span", { class: `loose-chip chip-${1 + (chip % 3)}` }),
     frames: [
       { transform: centredAt(from), opacity: 0, easing: "ease-in-out" },
       { opacity: 1, offset: 0.1 },
