@@ -15,7 +15,7 @@ from tests.server import postgres
 Starting = AbstractContextManager[Running]
 
 OURS, TEN_TIMES = "teenpatti, SQLite", "teenpatti, SQLite, 1,000 tables"
-TURNS, MOVES_A_TURN = 5, 6_000
+TURNS, MOVES_A_TURN = 5, 4_000
 WARMING_MOVES = 100  # at each table: enough to warm compilers, and to fill the ids that a table keeps
 
 
@@ -92,9 +92,9 @@ async def delay_and_memory(name: str, start: Starting, kind: type[Seats]) -> Non
 
 
 async def long_evening() -> None:
-    print("An evening of 1,000 rounds, at five tables")
+    print("An evening of 1,000 rounds, at two tables")
     with servers.teenpatti() as (url, process):
-        async with seated(TeenPatti, url, 5) as playing:
+        async with seated(TeenPatti, url, 2) as playing:
 
             async def play_to(table: TeenPatti, rounds: int, packing: float = 1.5) -> None:
                 table.weights = table.weights | {"pack": packing}
