@@ -1,17 +1,22 @@
 """The expert against every baseline, its exact exploitability, and its time for a decision. Ten minutes.
 
 `python -m benchmarks.bots manners` runs only the part about manners at a table, in under a minute.
+`python -m benchmarks.bots coach` runs only the part about hints, in about three.
 """
 
 import random
 import statistics
 import sys
 import time
+from collections.abc import Iterator, Sequence
 from itertools import product
 
 from teenpatti import VARIATIONS, Round, Rules
 from teenpatti.bots import MixedBot, make_bot
+from teenpatti.bots.base import rivals
+from teenpatti.bots.coach import Hint, hint
 from teenpatti.bots.habits.manners import Mannered
+from teenpatti.game.hands.best_hand import best_hand
 from teenpatti.research.arena import Score, arena
 from teenpatti.research.solver import Game, exploitability
 
@@ -104,12 +109,62 @@ def manners() -> None:
     print(f"With manners, the expert gains {score.mean:+.2f} ± {score.ci95:.2f} against three medium bots.")
 
 
+def hints_among_experts(
+    preset: str, games: Sequence[str], rounds: int
+) -> Iterator[tuple[Hint, float, float]]:
+    """Each turn's hint, whether that hand was the best still in (a tie is half), and the hint's CPU time."""
+    rng, rules, expert = random.Random(SEED), Rules.preset(preset), make_bot("expert")
+    for _ in range(rounds):
+        game = rng.choice(games)
+        seats = rng.randint(3 if VARIATIONS[game].high_low else 2, 6)
+        round = Round.deal([100] * seats, rules=rules, variation=game, seed=rng)
+        while (seat := round.to_act) is not None:
+            view, began = round.view(seat), time.thread_time()
+            advice, took = hint(view), time.thread_time() - began
+            held = [
+                best_hand(round.cards[each], round.plan, round.board, rules.a23)
+                for each in (seat, *rivals(view))
+            ]
+            yours, *theirs = (hand.strength for hand in held)
+            yield advice, (yours > max(theirs)) + (yours == max(theirs)) / 2, took
+            round = round.play(expert.choose(view, rng))
+
+
+def calibration() -> None:
+    """For each fifth of the range of `chance`, its mean and how often it came true."""
+    fifths = [f"{low}–{low + 20}%" for low in range(0, 100, 20)]
+    print(f"| game | hints | {' | '.join(fifths)} | packs against the figures | median, 99th percentile |")
+    print(f"| --- |{' ---: |' * 8}")
+    for name, preset, games, rounds in (
+        ("standard", "friendly", ["standard"], 3000),
+        ("all variations", "friendly", list(VARIATIONS), 1500),
+        ("standard, `classic`", "classic", ["standard"], 150),
+    ):
+        hints = list(hints_among_experts(preset, games, rounds))
+        cells = [name, f"{len(hints):,}"]
+        for fifth in range(5):
+            pairs = [
+                (advice.chance, best) for advice, best, _ in hints if min(int(advice.chance * 5), 4) == fifth
+            ]
+            if len(pairs) < 200:
+                cells.append("too few")
+                continue
+            said, seen = (100 * statistics.fmean(column) for column in zip(*pairs, strict=True))
+            cells.append(f"{said:.0f} → {seen:.0f}")
+        against = statistics.fmean(
+            advice.move == "pack" and advice.chance > advice.needs for advice, *_ in hints
+        )
+        times = statistics.quantiles([1000 * took for *_, took in hints], n=100)
+        print(f"| {' | '.join(cells)} | {against:.1%} | {times[49]:.1f} ms, {times[98]:.0f} ms |", flush=True)
+
+
 def main() -> None:
     manners()
+    calibration()
     decision_times()
     against_baselines()
     against_best_response()
 
 
 if __name__ == "__main__":
-    manners() if sys.argv[1:] == ["manners"] else main()
+    {"manners": manners, "coach": calibration}.get(" ".join(sys.argv[1:]), main)()

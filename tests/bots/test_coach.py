@@ -26,7 +26,9 @@ def test_a_hint_gives_the_standing_the_price_and_a_legal_move():
     assert advice.move == max(advice.probabilities, key=advice.probabilities.get)
     assert advice.move in view.legal_moves()
     assert "Pair 9-9-K, which beats about 85% of hands" in words(advice)
-    assert "costs 2, for a pot of 3. You need to win at least 40%" in words(advice)
+    assert "costs 2 now, for a pot of 3." in words(advice)
+    assert f"best hand about {advice.chance:.0%} of" in words(advice)
+    assert f"you need the best hand {advice.needs:.0%} of" in words(advice)
 
 
 def test_a_blind_hint_is_the_same_whatever_the_cards():
@@ -78,7 +80,7 @@ def test_a_review_tells_a_blunder_from_the_experts_move():
     cards = ("As Ah Ad", "5s 3h 2d", "Ks Qh 4d")
     blunder = review(after(["look", "pack"], cards), 0)[-1]
     assert not blunder.agrees
-    assert str(blunder.verdict).startswith("Your choice: pack. The expert’s choice: ")
+    assert str(blunder.verdict).startswith("Your choice: Pack. The expert’s choice: ")
     followed = review(after(["look", blunder.hint.move], cards), 0)[-1]
     assert followed.agrees
     assert str(followed.verdict).endswith("The expert agrees.")

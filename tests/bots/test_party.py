@@ -115,8 +115,8 @@ def test_a_review_knows_which_card_was_swapped():
     def verdict(card):
         moves = ["chaal 2", "chaal 2", "look", f"swap {card}", "show"]
         swap, show = review(after("draw", ["Ks 4d Qs", "9c 9d 2h"], *moves, deck="Js"), 0)[-2:]
-        return str(swap.verdict), str(show.hint.lines[0])
+        return str(swap.verdict), str(show.hint.lines[1])
 
     agreed, hand = verdict("4d")
-    assert agreed == "Your choice: swap 4♦. The expert agrees." and "Pure sequence K-Q-J" in hand
-    assert verdict("Ks")[0] == "Your choice: swap K♠. The expert’s choice: swap 4♦."
+    assert agreed == "Your choice: Swap 4♦. The expert agrees." and "Pure sequence K-Q-J" in hand
+    assert verdict("Ks")[0] == "Your choice: Swap K♠. The expert’s choice: Swap 4♦."

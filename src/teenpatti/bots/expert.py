@@ -15,7 +15,7 @@ from teenpatti.base.errors import TeenPattiError
 from teenpatti.base.phrase import say
 from teenpatti.bots.actions import CHOICES, move_for_choice
 from teenpatti.bots.base import Mix, MixedBot
-from teenpatti.bots.book import EDGES, Book, look_up
+from teenpatti.bots.book import BANDS, EDGES, Book, look_up
 from teenpatti.bots.features import INPUTS, PUBLIC, Floats, hand_features, public_features
 from teenpatti.bots.habits.party import by_pot_odds, plays_by_pot_odds, swap_move
 from teenpatti.bots.spot import Spot, Tallies, can, read
@@ -154,11 +154,13 @@ class Expert(MixedBot):
         spot.strength, public = float(standings[0]), [0.0] * PUBLIC
         public_features(spot, seats, public)
         hands = hand_features(standings[:, None].astype(np.float32)) * seats[spot.you].seen
+        if len(standings) <= BANDS:  # a row at a time, as waking BLAS's threads would cost more than the sums
+            hands = hands[:, None]
         first, *others = self.training.layers
         signal = hands @ first[PUBLIC:-1] + (np.array(public, np.float32) @ first[:PUBLIC] + first[-1])
         for layer in others:
             signal = np.maximum(signal, 0) @ layer[:-1] + layer[-1]
-        scores = signal.T[choices].astype(np.float64)
+        scores = signal.reshape(len(standings), -1).T[choices].astype(np.float64)
         weights: Probabilities = np.exp(scores - scores.max(axis=0))
         weights *= weights > LEAST_CHANCE * weights.sum(axis=0)
         return weights

@@ -53,11 +53,24 @@ class RivalHands:
         `gone` includes the face-up cards, but not the board.
         """
         if gone:
-            possible = self._bits & np.uint64(sum(1 << at for at in {*_places(self._board + gone)})) == 0
+            possible = self._possible(gone)
             if count := np.count_nonzero(possible):
                 ends = self._below[strength : strength + 2]
                 return float(sum(np.count_nonzero(possible[:end]) for end in ends) / (2 * count))
         return float(self.standings[strength])
+
+    def chances_without(self, gone: Cards) -> NDArray[np.float64]:
+        """`chances`, among the hands that have no `gone` card."""
+        if gone and (possible := self._possible(gone)).any():
+            held, chances = np.flatnonzero(self.chances), np.zeros(STRENGTHS)
+            chances[held] = np.add.reduceat(possible, self._below[held], dtype=np.int32)
+            return chances / np.count_nonzero(possible)
+        return self.chances
+
+    def _possible(self, gone: Cards) -> NDArray[np.bool_]:
+        bits = np.uint64(sum(1 << at for at in {*_places(self._board + gone)}))
+        possible: NDArray[np.bool_] = self._bits & bits == 0
+        return possible
 
 
 rival_hands = lru_cache(maxsize=128)(RivalHands)  # at most 300 KB each
@@ -105,7 +118,7 @@ def strength(view: View, *, blockers: bool = False) -> float:
     you, variation, a23, board = own_seat(view), view.variation, view.rules.a23, view.board
     if HIDDEN in board:
         return 0.5
-    known = _known(view)
+    known = cards_seen(view)
     showing = [known[seat][: variation.face_up] for seat in rivals(view)]
     if HIDDEN in view.cards[you]:
         if not variation.face_up:
@@ -128,11 +141,11 @@ def ends_on_forehead(view: View) -> tuple[float, float] | None:
     strengths = [held for held in others if held is not None]
     if not plan_of(view.variation).sight.on_forehead or len(strengths) < len(others):
         return None
-    known = _known(view)
+    known = cards_seen(view)
     yours = rival_hands(view.variation, view.rules.a23, view.board, known[own_seat(view)])
     gone = tuple(chain(*(cards for cards in known if cards != view.board)))
     return 1 - yours.beaten_by(max(strengths), gone), yours.beaten_by(min(strengths), gone)
 
 
-def _known(view: View) -> list[Cards]:
+def cards_seen(view: View) -> list[Cards]:
     return [tuple([card for card in cards if card != HIDDEN]) for cards in view.cards]

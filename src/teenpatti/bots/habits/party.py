@@ -59,10 +59,15 @@ def swap_move(view: View) -> str | None:
 
 def by_pot_odds(view: View) -> Mix:
     """Stay in while the share of the pot that it expects is worth the price."""
+    return by_share(view, _expected_share(view))
+
+
+def by_share(view: View, share: float) -> Mix:
+    """`by_pot_odds`, for a hand that expects this share."""
     you, rules, show = view.players[own_seat(view)], view.rules, view.offer("show")
     if view.offer("look") and (not view.offer("chaal") or view.stake > 4 * rules.boot):
         return {"look": 1.0}
-    share, price = _expected_share(view), min(view.stake * (1 + you.seen), you.points)
+    price = min(view.stake * (1 + you.seen), you.points)
     lap = view.stake * sum(1 + view.players[seat].seen for seat in view.bettors)
     paid, pot = (
         (price, view.pot + price) if show or price == you.points else (price * _LAPS, view.pot + lap * _LAPS)
@@ -81,16 +86,28 @@ def by_pot_odds(view: View) -> Mix:
 
 
 def _expected_share(view: View) -> float:
-    others = rivals(view)
     if ends := ends_on_forehead(view):
-        # The others can see its cards, so their bets are bad news.
-        bets = sum(view.players[seat].bets for seat in others) / len(others)
-        return float(_share(view, *ends) ** (1 + _CAUTION * bets))
-    chance, opposition = strength(view, blockers=True), _opposition(view)
+        return share_on_forehead(view, *ends)
+    chance = strength(view, blockers=True)
     if view.hand():
-        return _share(view, float(chance**opposition), float((1 - chance) ** opposition))
+        return share_with(view, chance)
     # An unseen hand has an even share, unless face-up cards say otherwise.
-    return (1 if has_low_half(view) else 2 * chance) / (opposition + 1)
+    return (1 if has_low_half(view) else 2 * chance) / (_opposition(view) + 1)
+
+
+def share_with(view: View, chance: Chance) -> Chance:
+    """The share of the pot that it expects, from a seen hand with this chance of beating one rival."""
+    opposition = _opposition(view)
+    share: Chance = _share(view, chance**opposition, (1 - chance) ** opposition)
+    return share
+
+
+def share_on_forehead(view: View, best: Chance, worst: Chance) -> Chance:
+    """The share that it expects when the others can see its cards, which makes their bets bad news."""
+    others = rivals(view)
+    bets = sum(view.players[seat].bets for seat in others) / len(others)
+    share: Chance = _share(view, best, worst) ** (1 + _CAUTION * bets)
+    return share
 
 
 def _share(view: View, best: Chance, worst: Chance) -> Chance:

@@ -129,6 +129,8 @@
  * @property {string} move
  * @property {Record<string, number>} probabilities
  * @property {Phrase[]} lines
+ * @property {number} chance
+ * @property {number} needs
  */
 
 /**

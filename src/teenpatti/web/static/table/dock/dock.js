@@ -4,7 +4,7 @@ import { button } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { t, translate } from "../../lib/language.js";
 import { hasPanel } from "../../lib/panels.js";
-import { hintButton } from "../felt/hand.js";
+import { hintButton } from "../felt/hint.js";
 import { isAway, secondsLeft, statusText, wasDealt } from "../felt/seat.js";
 import { takeOverButton } from "../hosting.js";
 import { placeInQueue } from "../joining/asking.js";

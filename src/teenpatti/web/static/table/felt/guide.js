@@ -1,9 +1,14 @@
 // The guided first round: one tip for whatever is on the table now.
 
-import { t } from "../../lib/language.js";
-import { isMyTurn, mySeat } from "../state.js";
+import { t, translate } from "../../lib/language.js";
+import { isLive, isMyTurn, mySeat, redraw } from "../state.js";
+import { askCoach, positionOf } from "./hint.js";
 
+/** @import {Phrase} from "../../lib/language.js" */
 /** @import {TableView} from "../../lib/types.js" */
+
+/** @type {{position: string, lead?: Phrase}} */
+let asked = { position: "" };
 
 export function endGuide() {
   history.replaceState(null, "", location.pathname);
@@ -13,16 +18,31 @@ export function endGuide() {
 export function guideTip(view) {
   const seat = mySeat(view);
   if (location.hash !== "#guide" || !seat || view.played > (view.phase === "playing" ? 0 : 1)) return null;
-  const offered = (/** @type {string} */ move) => view.offers.some((offer) => offer.move === move);
   if (view.phase === "lobby") return t("Tap Deal. Everyone puts the boot in the pot and gets three cards.");
   if (view.phase !== "playing") return t("That’s a whole round! Tap Review for the coach’s view of it, or deal again.");
   if (seat.status === "packed") return t("You’re out of this round and pay nothing more. Watch how it ends.");
   if (!isMyTurn(view))
     return t("Everyone has paid into the pot. The best hand, or the last player left in, wins it. Wait for your turn.");
-  if (offered("accept")) return t("Accept, and the two of you compare cards in private. The weaker hand packs.");
-  if (seat.status === "blind")
-    return t("You’re blind, so you pay half price. Tap Chaal to stay in, or Look to see your cards.");
-  if (offered("show")) return t("Only two of you are left. Tap Show to turn both hands up: the better one wins.");
-  if (offered("sideshow")) return t("Sideshow asks the player before you to compare cards in private. Or just Chaal.");
-  return t("A pair or better is a good hand: tap Chaal to stay in. With low cards, Pack and lose no more.");
+  const blind = seat.status === "blind" && t("You’re blind, so you pay half price.");
+  return [blind, coachSays(view)].filter(Boolean).join(" ") || t("Your turn");
+}
+
+/** The hint's first sentence, once it has come. The guide has no advice of its own. */
+function coachSays(/** @type {TableView} */ view) {
+  if (!view.coach || !isLive()) return null;
+  const position = positionOf(view);
+  if (asked.position !== position) {
+    asked = { position };
+    hear(asked);
+  }
+  return asked.lead && translate(asked.lead);
+}
+
+async function hear(/** @type {typeof asked} */ question) {
+  try {
+    [question.lead] = (await askCoach()).lines;
+    redraw();
+  } catch {
+    // The tip does without, and the Hint button says what went wrong.
+  }
 }

@@ -1,17 +1,13 @@
 // Your own place: your cards, large, with your points and what you hold.
 
-import { api } from "../../lib/api.js";
 import { unbrokenRanks } from "../../lib/cards.js";
 import { h } from "../../lib/dom.js";
-import { icon } from "../../lib/icons.js";
 import { t, translate } from "../../lib/language.js";
-import { openPanel, toast } from "../../lib/panels.js";
 import { dockButton, play } from "../dock/moves.js";
-import { act, current, isLive, isMyTurn, isSeated, page } from "../state.js";
+import { act, isLive, isSeated } from "../state.js";
 import { liftable } from "./lift.js";
 import { plate, portrait, seatCards, seatProps } from "./seat.js";
 
-/** @import {Phrase} from "../../lib/language.js" */
 /** @import {TableView} from "../../lib/types.js" */
 
 /** Whether to draw your own hand. With real cards you get an ordinary seat instead. */
@@ -40,23 +36,4 @@ export function myHand(view) {
       canLook && !holding && h("span", { class: "lift-tip", "aria-hidden": true }, t("Tap your cards to look")),
     ),
   );
-}
-
-/** @param {TableView} view */
-export function hintButton(view) {
-  return view.coach && isMyTurn(view) && dockButton([icon("bulb"), t("Hint")], openHint, { class: "small hint" });
-}
-
-async function openHint() {
-  const { turn } = current();
-  try {
-    /** @type {{lines: Phrase[]}} */
-    const hint = await api(`/api/tables/${page.code}/hint`, { token: page.token });
-    openPanel(t("Hint"), (panel) => {
-      if (current().turn !== turn) panel.close();
-      return hint.lines.map((line) => h("p", {}, translate(line)));
-    });
-  } catch (refusal) {
-    toast(refusal);
-  }
 }

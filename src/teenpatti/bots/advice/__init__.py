@@ -1,0 +1,1 @@
+"""What goes into a hint: its two figures, and its sentences."""
