@@ -111,7 +111,9 @@ function hostItems(view) {
       () => act("let_watchers_chat", { allowed: !view.watchers_chat }),
     ],
     ["video", t("Video call"), openCallForm],
-    !view.end && view.phase !== "lobby" && ["flag", t("End the evening"), view.group ? endInGroup : end],
+    view.group
+      ? !view.end && ["flag", t("End the evening"), endInGroup]
+      : !view.end && view.phase !== "lobby" && ["flag", t("End the evening"), end],
     ownsIt && ["people", t("Make this a group"), async () => (await groupPart()).openBecomeGroup(false)],
     ownsIt && view.phase !== "playing" && ["close", t("Delete the table"), deleteTable],
   ];
