@@ -51,6 +51,7 @@ class Reading:
         )
         self._expert, self._done = Expert(), 0
         self._fits = np.ones((len(view.players), BANDS))  # how well each band of standing fits a seat's play
+        self._worked_out: dict[object, Ends] = {}
 
     def ends(self, view: View) -> Ends:
         """The viewer's chances. Each view must be later in the round than the one before."""
@@ -59,6 +60,13 @@ class Reading:
         for step in view.history[self._done : STEPS_KEPT]:
             self._follow(step, view)
             self._done += 1
+        # Late in a long round, turn after turn has the same answer.
+        facts = self._done, view.cards, view.board, *rivals(view)
+        if facts not in self._worked_out:
+            self._worked_out[facts] = self._work_out(view)
+        return self._worked_out[facts]
+
+    def _work_out(self, view: View) -> Ends:
         known = cards_seen(view)
         yours = self._holding(view, known, own_seat(view))
         theirs = [self._holding(view, known, seat) for seat in rivals(view)]
