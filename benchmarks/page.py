@@ -8,6 +8,7 @@ from statistics import median
 
 from playwright.sync_api import Locator, sync_playwright
 
+from benchmarks.load.arrival import measure_arrival
 from benchmarks.load.servers import scratch
 from tests.browser.conftest import FLAGS
 from tests.browser.phones import PHONE, Phone
@@ -99,6 +100,7 @@ def main() -> None:
             f"The first load, in Hindi: {sum(sizes.values()) / 1000:.0f} KB compressed, in {len(sizes)} files"
         )
         phone.context.close()
+        measure_arrival(browser, server)
         for count in (5, 10):
             phone = Phone(browser, server, PHONE, motion=True)
             measure(Party(server, remote, count), phone)

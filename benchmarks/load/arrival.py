@@ -14,7 +14,7 @@ from tests.server.harness import Server
 
 BITS_A_SECOND = 1_600_000
 ROUND_TRIP = 0.3
-VISITS = 5
+VISITS = 3
 
 _NAME_BOX_DRAWN = """() => new Promise((resolve) => {
   const drawn = () => document.querySelector("input[name=name]");
