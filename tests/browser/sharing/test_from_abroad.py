@@ -110,3 +110,16 @@ def test_ten_first_visits_at_once_get_through_a_tunnel_that_allows_200_requests(
         guest.page.wait_for_load_state("networkidle")
     assert set(statuses) == {200}
     assert len(statuses) < 200, "however they fall, they can't pass the limit"
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("server", [["--share"]], indirect=True)
+def test_a_groups_organiser_is_told_of_a_new_link_too(server, ssh, phone):
+    announced(server)
+    made = server.post("/api/groups", {"title": "Diwali", "name": "Asha"}).json
+    organiser = phone(host="127.0.0.1").open(f"/g/{made['group']}#seat={made['token']}")
+    organiser.sees("Diwali")
+    ssh.hang_up()
+    organiser.sees("The link has changed")
+    link = f"{announced(server, 2)[1]}/g/{made['group']}"
+    expect(organiser.top.get_by_label("Link", exact=True)).to_have_value(link)

@@ -6,9 +6,10 @@ import { t } from "../lib/language.js";
 import { forgetGroup, knownGroups, knownTables } from "../lib/memory.js";
 import { closePanels, redrawPanels, toast } from "../lib/panels.js";
 import { findToken, keepInCookie } from "../parts/inviting/keys.js";
+import { announceNewLinks } from "../parts/inviting/link.js";
 import { groupHome } from "./home.js";
 import { answeredToken, joinForm, visitor } from "./join.js";
-import { goToTable, group, groupConnection, me } from "./state.js";
+import { goToTable, group, groupConnection, me, organises } from "./state.js";
 
 /** @import {Refusal} from "../lib/api.js" */
 
@@ -85,6 +86,7 @@ function refused(refusal) {
 const connection = groupConnection(refused);
 addEventListener("group", draw);
 addEventListener("invitations", draw);
+announceNewLinks(() => (group.view && organises() ? `/g/${group.code}` : null));
 addEventListener("hashchange", () => /\b(seat|pass)=/.test(location.hash) && location.reload());
 addEventListener("pageshow", () => {
   group.arranging = false;

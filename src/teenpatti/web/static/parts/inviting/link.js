@@ -24,6 +24,18 @@ export const codeLine = (label, code) =>
 /** @param {string} path of a table's or a group's page */
 export const invitationTo = (path) => linkToShare(linkTo(path), qrOf(path));
 
+/** When a tunnel's address changes. @param {() => string | null} pathToInvite null unless this phone lets people in */
+export function announceNewLinks(pathToInvite) {
+  addEventListener("invitations", (event) => {
+    const path = pathToInvite();
+    if (!path || !(/** @type {CustomEvent} */ (event).detail.moved)) return;
+    const about = t(
+      "Send this to everyone who isn’t on this Wi-Fi. They give their name again, and you let them back in.",
+    );
+    openPanel(t("The link has changed"), () => [h("p", {}, about), invitationTo(path)]);
+  });
+}
+
 /**
  * @param {string} link
  * @param {string | null} qr the picture's address, or null for none

@@ -4,7 +4,13 @@ import { button } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { t } from "../../lib/language.js";
 import { openPanel } from "../../lib/panels.js";
-import { codeLine, invitationTo, openOneTimeLink, openSecondPhone } from "../../parts/inviting/link.js";
+import {
+  announceNewLinks,
+  codeLine,
+  invitationTo,
+  openOneTimeLink,
+  openSecondPhone,
+} from "../../parts/inviting/link.js";
 import { othersCanOpen } from "../../parts/inviting/reach.js";
 import { current, isHost, page, redraw } from "../state.js";
 
@@ -12,17 +18,8 @@ export const invitePath = () => (page.group ? `/g/${page.group}` : `/t/${page.co
 export const invitation = () => invitationTo(invitePath());
 export const tableCode = () => codeLine(page.group ? t("Group code") : t("Table code"), page.group || page.code);
 
-addEventListener("invitations", (event) => {
-  redraw();
-  if (/** @type {CustomEvent} */ (event).detail.moved && page.view && isHost()) openNewLink();
-});
-
-function openNewLink() {
-  const about = t(
-    "Send this to everyone who isn’t on this Wi-Fi. They give their name again, and you let them back in.",
-  );
-  openPanel(t("The link has changed"), () => [h("p", {}, about), invitation()]);
-}
+addEventListener("invitations", redraw);
+announceNewLinks(() => (page.view && isHost() ? invitePath() : null));
 
 export function openInvite() {
   openPanel(t("Invite"), () => {
