@@ -13,6 +13,7 @@ from teenpatti.protocol.errors import Unseated
 BODY_BYTES = 16_384
 FRAME_BYTES = 16_384
 PICTURE_BYTES = 1_000_000
+PROFILE_BYTES = 4_000  # as a cookie, which browsers refuse at 4,096
 DOWNLOADS = 1_000  # waiting to be fetched
 DOWNLOAD_BYTES = 64_000_000  # all of those together
 DOWNLOAD_SECONDS = 120

@@ -6,7 +6,11 @@ The cookie proves nothing by itself. A page of ours can ask for the token back, 
 from aiohttp import web
 
 _NAME = "seat"
-_SECONDS = 400 * 24 * 3600  # the longest that browsers allow
+LONGEST_KEPT = 400 * 24 * 3600  # seconds, as browsers allow
+
+
+def is_secure(request: web.Request) -> bool:
+    return request.headers.get("Origin", "").startswith("https:")
 
 
 def kept_token(request: web.Request) -> str | None:
@@ -18,9 +22,8 @@ def keep_token(
     request: web.Request, response: web.Response, code: str, token: str, under: str = "tables"
 ) -> web.Response:
     """Each table or group has its own path, so a browser with many tables sends one cookie."""
-    secure = request.headers.get("Origin", "").startswith("https:")
-    path = f"/api/{under}/{code}"
+    path, secure = f"/api/{under}/{code}", is_secure(request)
     response.set_cookie(
-        _NAME, token, max_age=_SECONDS, path=path, httponly=True, samesite="Strict", secure=secure
+        _NAME, token, max_age=LONGEST_KEPT, path=path, httponly=True, samesite="Strict", secure=secure
     )
     return response

@@ -2,11 +2,22 @@
 
 from aiohttp import web
 
-from teenpatti.server.pages import downloads, files, group_history, invite, rules, scores, sharing, site, work
+from teenpatti.server.pages import (
+    downloads,
+    files,
+    group_history,
+    invite,
+    profile,
+    rules,
+    scores,
+    sharing,
+    site,
+    work,
+)
 
 
 def add_routes(app: web.Application) -> None:
     app[work.QUEUE] = work.Queue()
     app[downloads.SHELF] = downloads.Shelf()
-    for part in (downloads, files, group_history, invite, rules, scores, sharing, site):
+    for part in (downloads, files, group_history, invite, profile, rules, scores, sharing, site):
         app.add_routes(part.routes)

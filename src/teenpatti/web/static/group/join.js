@@ -8,6 +8,7 @@ import { recall, remember, rememberGroup } from "../lib/memory.js";
 import { languageButtons } from "../lib/preferences.js";
 import { fromLink } from "../parts/inviting/keys.js";
 import { errorLine } from "../parts/switches.js";
+import { givenName, rememberName } from "../profile/profile.js";
 import { group, personWith, present, redraw } from "./state.js";
 import { peopleCount, portrait } from "./words.js";
 
@@ -50,7 +51,7 @@ export function joinForm(view, joined) {
   const join = async (/** @type {string} */ name, ask = view.locked) => {
     try {
       const { token, request } = await api(`/api/groups/${group.code}/people`, { body: { name, pass, ask } });
-      remember("name", name);
+      rememberName(name);
       visitor.problem = visitor.refusedName = "";
       if (request) remember(askedKey(), { token, request });
       else rememberGroup(group.code, { token, title: view.title });
@@ -72,7 +73,7 @@ export function joinForm(view, joined) {
     visitor.looking = true;
     redraw();
   };
-  const typing = { name: "name", value: recall("name", ""), required: true, autocomplete: "nickname", dir: "auto" };
+  const typing = { name: "name", value: givenName(), required: true, autocomplete: "nickname", dir: "auto" };
   return h(
     "div",
     { class: "join stack" },

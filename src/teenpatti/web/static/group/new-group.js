@@ -4,11 +4,12 @@ import { api } from "../lib/api.js";
 import { field } from "../lib/controls.js";
 import { h, onSubmit } from "../lib/dom.js";
 import { t } from "../lib/language.js";
-import { recall, remember, rememberGroup } from "../lib/memory.js";
+import { rememberGroup } from "../lib/memory.js";
 import { openPanel } from "../lib/panels.js";
 import { goTo } from "../pages/start.js";
 import { rememberedSettings, shortened } from "../parts/rulebook.js";
 import { errorLine } from "../parts/switches.js";
+import { givenName, rememberName } from "../profile/profile.js";
 
 /** @import {Child} from "../lib/dom.js" */
 
@@ -55,14 +56,14 @@ export async function makeGroup(route, wanted, token) {
 }
 
 /** @param {string[]} names what has been typed already: their own, and then those of people without a phone */
-export function openNewGroup([own = recall("name", ""), ...others] = []) {
+export function openNewGroup([own = givenName(), ...others] = []) {
   const about = t("One link for everyone, as many tables as you need, and scores that add up from evening to evening.");
   const typing = { name: "name", value: own, required: true, autocomplete: "nickname", dir: "auto", autofocus: !own };
   const more = () => field(t("Your name"), h("input", { ...typing, autocapitalize: "words" }));
   askForTitle({ heading: t("Start a group"), about, owner: own, more }, async ({ name, title }) => {
     const settings = await shortened(rememberedSettings("dealt"));
     const { group, token } = await makeGroup("/api/groups", { title, name, settings });
-    remember("name", name);
+    rememberName(name);
     // The group exists now, so a name that it refuses mustn't lead to a second. Its page shows who is in.
     for (const name of others)
       await api(`/api/groups/${group}/commands`, { body: { type: "add_person", name }, token }).catch(() => {});

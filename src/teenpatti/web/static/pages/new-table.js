@@ -17,6 +17,7 @@ import {
   withRulebook,
 } from "../parts/rulebook.js";
 import { errorLine } from "../parts/switches.js";
+import { givenName, rememberName } from "../profile/profile.js";
 import { startTable } from "./start.js";
 
 /** @import {Values} from "../parts/rulebook.js" */
@@ -46,7 +47,7 @@ function aboutDealersChoice({ variation_choice, variations, made_up_games }) {
 export function openNewTable(cards) {
   const real = cards === "real";
   const others = real ? recall("players", ["", ""]) : [];
-  let rows = [recall("name", ""), ...others].map((name, key) => ({ name, key }));
+  let rows = [givenName(), ...others].map((name, key) => ({ name, key }));
   let [settings, fault, keys] = [rememberedSettings(cards), "", rows.length];
   const inputs = () => [...panel.element.querySelectorAll("input")].filter((input) => input.type === "text");
 
@@ -57,7 +58,7 @@ export function openNewTable(cards) {
       if (real && name && !players.length) throw new Error(t("Type the name of at least one more player."));
       await choosing;
       await startTable({ name, cards, players, settings });
-      remember("name", name);
+      rememberName(name);
       if (real) remember("players", players);
     } catch (error) {
       if (error instanceof NotLoaded) throw error;

@@ -1,10 +1,10 @@
 // Making a table and going to it.
 
 import { api, Refusal } from "../lib/api.js";
-import { t } from "../lib/language.js";
-import { recall, rememberTable } from "../lib/memory.js";
+import { rememberTable } from "../lib/memory.js";
 import { waitDuring } from "../lib/taps.js";
 import { rememberedSettings, shortened } from "../parts/rulebook.js";
+import { myName } from "../profile/profile.js";
 
 const BOTS = 3;
 const LEAVING_MS = 10_000;
@@ -45,7 +45,7 @@ function leaving() {
  * @returns {Promise<void>}
  */
 export async function playWithBots(level, guided = false, bots = BOTS) {
-  const name = recall("name", "") || t("Guest");
+  const name = myName();
   const settings = guided ? {} : { ...rememberedSettings("dealt"), auto_deal: true };
   try {
     await startTable({ name, bots: Array(bots).fill(level), deal: true, settings }, guided ? "#guide" : "");

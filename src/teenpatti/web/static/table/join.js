@@ -4,8 +4,8 @@ import { cardRow } from "../lib/cards.js";
 import { button, field } from "../lib/controls.js";
 import { h, onSubmit } from "../lib/dom.js";
 import { t } from "../lib/language.js";
-import { recall } from "../lib/memory.js";
 import { languageButtons } from "../lib/preferences.js";
+import { givenName } from "../profile/profile.js";
 import { asking, join, MOST_SEATS, pass } from "./joining/asking.js";
 import { page, redraw } from "./state.js";
 import { connectionBanner } from "./top-bar.js";
@@ -26,7 +26,7 @@ export function joinScreen(view) {
   const full = present.length >= MOST_SEATS || view.queue.length > 0;
   const name = h("input", {
     name: "name",
-    value: recall("name", ""),
+    value: givenName(),
     required: true,
     autocomplete: "nickname",
     enterkeyhint: "go",

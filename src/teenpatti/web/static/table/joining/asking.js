@@ -4,6 +4,7 @@ import { api, request } from "../../lib/api.js";
 import { recall, remember, rememberTable } from "../../lib/memory.js";
 import { toast } from "../../lib/panels.js";
 import { fromLink } from "../../parts/inviting/keys.js";
+import { rememberName } from "../../profile/profile.js";
 import { page, redraw } from "../state.js";
 
 /** @import {Refusal} from "../../lib/api.js" */
@@ -31,7 +32,7 @@ if (asking.waiting?.queued) page.watching = true;
 export async function join(name, ask, queue = false) {
   try {
     const { token, request } = await api(`/api/tables/${page.code}/players`, { body: { name, pass, ask, queue } });
-    remember("name", name);
+    rememberName(name);
     page.problem = asking.refusedName = "";
     if (request) {
       asking.waiting = { token, request, queued: queue };

@@ -4,8 +4,8 @@ import { button, iconButton } from "../../lib/controls.js";
 import { h, onSend } from "../../lib/dom.js";
 import { icon } from "../../lib/icons.js";
 import { t, tCount, translate } from "../../lib/language.js";
-import { recall, remember } from "../../lib/memory.js";
 import { closePanels, openPanel } from "../../lib/panels.js";
+import { givenName, rememberName } from "../../profile/profile.js";
 import { turnText } from "../dock/dock.js";
 import { secondsLeft } from "../felt/seat.js";
 import { markRead, unreadCount } from "../log.js";
@@ -30,7 +30,7 @@ const lastShown = new WeakMap();
 
 const MOST_COUNTED = 99;
 
-let watcherName = recall("name", "");
+let watcherName = givenName();
 
 export function logList() {
   const line = (/** @type {TableEvent} */ { kind, text, watcher }) =>
@@ -55,7 +55,7 @@ async function remark(type, fields) {
   if (page.token) return act(type, fields);
   const name = watcherName;
   const sent = await act(type, { ...fields, name });
-  if (sent) remember("name", name);
+  if (sent) rememberName(name);
   return sent;
 }
 

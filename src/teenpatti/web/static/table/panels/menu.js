@@ -5,10 +5,11 @@ import { field } from "../../lib/controls.js";
 import { h, onSubmit } from "../../lib/dom.js";
 import { t } from "../../lib/language.js";
 import { latePart } from "../../lib/late-parts.js";
-import { forgetTable, remember } from "../../lib/memory.js";
+import { forgetTable } from "../../lib/memory.js";
 import { confirmed, openPanel, toast } from "../../lib/panels.js";
 import { openPreferences } from "../../lib/preferences.js";
 import { menuSection } from "../../parts/menus/section.js";
+import { rememberName } from "../../profile/profile.js";
 import { isOwner } from "../hosting.js";
 import { groupPart } from "../joining/group.js";
 import { act, current, isHost, isSeated, mySeat, page, send } from "../state.js";
@@ -154,7 +155,7 @@ function openRename() {
   openPanel(t("Change my name"), (panel) => {
     const rename = onSubmit(async ({ name }) => {
       if (!(await act("rename", { name }))) return;
-      remember("name", name);
+      rememberName(name);
       panel.close();
     });
     return h(

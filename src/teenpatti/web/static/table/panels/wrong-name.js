@@ -1,8 +1,8 @@
 // Real cards: someone who tapped another player's name gives the seat back, and chooses again.
 
 import { t } from "../../lib/language.js";
-import { remember } from "../../lib/memory.js";
 import { confirmed } from "../../lib/panels.js";
+import { rememberName } from "../../profile/profile.js";
 import { act, page, redraw } from "../state.js";
 
 /** @param {string} name */
@@ -12,6 +12,6 @@ export async function giveBackSeat(name) {
   if (!(await act("give_back_seat"))) return;
   // The token has died, so the page is back at the names, and needs no word about why.
   Object.assign(page, { watching: false, problem: "" });
-  remember("name", "");
+  rememberName("");
   redraw();
 }
