@@ -2,6 +2,7 @@
 
 import { drawnFrom, h, svg } from "../../lib/dom.js";
 import { t } from "../../lib/language.js";
+import { cloth } from "../../parts/felt/art.js";
 import { app, redraw } from "../state.js";
 import { comparedSeats } from "./bubbles.js";
 import { holdsHand } from "./hand.js";
@@ -115,22 +116,3 @@ function thread(from, to, bow) {
   const d = `M${from.x} ${from.y}Q${bow.x} ${(from.y + to.y + bow.y) / 3} ${to.x} ${to.y}`;
   return svg("svg", { class: "thread", "aria-hidden": true }, svg("path", { d }), svg("path", { d, class: "beads" }));
 }
-
-/**
- * @param {number} count
- * @param {string} d one petal, pointing up
- */
-const petalRing = (count, d) =>
-  Array.from({ length: count }, (_, turn) => svg("path", { d, transform: `rotate(${(turn * 360) / count})` }));
-
-const cloth = () => h("div", { class: "cloth" }, rangoli());
-
-const rangoli = () =>
-  svg(
-    "svg",
-    { class: "rangoli", viewBox: "-100 -100 200 200", "aria-hidden": true },
-    petalRing(16, "M-13-67Q-17-86 0-98q17 12 13 31"),
-    petalRing(16, "M0-72q-6-7 0-15 6 8 0 15"),
-    svg("circle", { r: 68 }),
-    svg("circle", { r: 63, class: "dotted", pathLength: 64 }),
-  );

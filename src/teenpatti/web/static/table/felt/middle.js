@@ -1,22 +1,16 @@
 // The middle of the table: the pot as piles of chips, the stake, the board and what is wild.
 
 import { cardRow, SUIT_SIGNS } from "../../lib/cards.js";
-import { drawnFrom, h, svg } from "../../lib/dom.js";
+import { drawnFrom, h } from "../../lib/dom.js";
 import { crown, face, faceOf } from "../../lib/faces.js";
 import { brief, grouped, t, translate } from "../../lib/language.js";
+import { chips, chipsFor } from "../../parts/felt/art.js";
 import { isDecided, winningTrail } from "./showdown.js";
 
 /** @import {TableView} from "../../lib/types.js" */
 
 const PILES_IN_A_ROW = 2;
 const MOST_CHAMPIONS = 2;
-/** Where each stack of a pile stands, from the back to the front, and the order in which they are begun. */
-const STACKS = [
-  { x: 43, y: 24, begun: 0 },
-  { x: 17, y: 30, begun: 1 },
-  { x: 69, y: 30, begun: 2 },
-  { x: 43, y: 38, begun: 3 },
-];
 
 const hasBoard = (/** @type {TableView} */ view) => view.board.length > 0 && !view.board.includes("??");
 const potOf = (/** @type {TableView} */ view) => view.seats.reduce((sum, seat) => sum + (seat.paid ?? 0), 0);
@@ -99,21 +93,3 @@ function piles({ pots, settings }) {
     );
   return h("div", { class: ["piles", several && "several"] }, pots.map(one));
 }
-
-/** A pile grows with the pot, though ever more slowly. */
-const chipsFor = (/** @type {number} */ boots) => Math.min(20, Math.ceil(2.6 * Math.sqrt(boots)));
-
-function chips(/** @type {number} */ count) {
-  const stack = (/** @type {typeof STACKS[0]} */ { x, y, begun }) =>
-    Array.from({ length: Math.ceil((count - begun) / STACKS.length) }, (_, level) =>
-      chipAt(x + (level % 2), y - 3.8 * level, begun),
-    );
-  return svg("svg", { class: "chip-art", viewBox: "0 0 88 50", "aria-hidden": true }, STACKS.map(stack));
-}
-
-/**
- * @param {number} x
- * @param {number} y
- * @param {number} colour
- */
-const chipAt = (x, y, colour) => svg("use", { href: "/static/art/cards.svg#chip", class: `chip-${colour}`, x, y });
