@@ -101,6 +101,7 @@ def test_cards_as_people_type_them(typed):
     [
         ("As As As", {}, "duplicate_card", "A♠"),
         ("As Kd", {}, "bad_hand", "3 cards, not 2"),
+        ("As Kd", {"variation": "matha"}, "bad_hand", "1 card, not 2"),
         ("", {}, "bad_hand", "not 0"),
         ("As Kd 1c", {}, "bad_card", "'1c'"),
         ("As Kd Qx", {}, "bad_card", "'qx'"),

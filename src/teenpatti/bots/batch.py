@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from teenpatti.base.errors import CardError
-from teenpatti.base.phrase import say
+from teenpatti.base.phrase import say, say_count
 from teenpatti.game.cards import DECK, JOKER, RANKS, SUITS, Cards, is_red, refuse_repeats
 from teenpatti.game.hands.best_hand import NOT_BUST, bust_ranks, can_bust, read_board
 from teenpatti.game.hands.ranking import ranker
@@ -91,8 +91,15 @@ def _read_hands(cards: ArrayLike, variation: Variation) -> NDArray[np.integer]:
     except ValueError:  # rows of different lengths
         hands = np.empty(0)
     if hands.shape[-1:] != (variation.cards,):
-        details = {"name": variation.name, "needed": variation.cards}
-        raise CardError("bad_hand", say("Give {needed} cards for each hand in {name}.", **details))
+        raise CardError(
+            "bad_hand",
+            say_count(
+                "Give {count} card for each hand in {name}.",
+                "Give {count} cards for each hand in {name}.",
+                variation.cards,
+                name=variation.name,
+            ),
+        )
     if hands.dtype.kind not in "iu":
         raise _not_indexes()
     return hands

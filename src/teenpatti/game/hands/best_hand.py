@@ -8,7 +8,7 @@ from typing import TypeAlias
 from msgspec import Struct
 
 from teenpatti.base.errors import CardError
-from teenpatti.base.phrase import say
+from teenpatti.base.phrase import say, say_count
 from teenpatti.game.cards import DECK, JOKER, SUITS, Card, Cards, parse_cards, refuse_repeats
 from teenpatti.game.hands.ranking import Category, category_of, ranker
 from teenpatti.game.hands.three_cards import three_card_strength
@@ -134,8 +134,16 @@ def strength_of(plan: Plan, board: Cards, a23: A23) -> Callable[..., int]:
 def read_hand(cards: str | Iterable[str], variation: Variation, *, hidden: bool = False) -> Cards:
     held = parse_cards(cards, hidden=hidden, jokers=variation.printed_jokers)
     if len(held) != variation.cards:
-        details = {"name": variation.name, "needed": variation.cards, "count": len(held)}
-        raise CardError("bad_hand", say("A hand in {name} has {needed} cards, not {count}.", **details))
+        raise CardError(
+            "bad_hand",
+            say_count(
+                "A hand in {name} has {count} card, not {given}.",
+                "A hand in {name} has {count} cards, not {given}.",
+                variation.cards,
+                name=variation.name,
+                given=len(held),
+            ),
+        )
     return held
 
 
