@@ -109,6 +109,14 @@ def test_a_whole_evening_against_bots():
     assert re.findall(r"Round (\d): ", terminal.raw) == list("1234") and COLOUR.search(terminal.raw)
 
 
+def test_the_bots_finish_and_show_their_cards_once_you_pack():
+    with Terminal("--seed", "136", "--speed", "fast", "--bots-show") as terminal:
+        terminal.see(r"Your turn\.\n.*\[q\] quit")
+        terminal.press("p")
+        terminal.see("The bots will show their cards")
+        assert len(re.findall(r"\(bot\).*(?:[♠♥♦♣].*){3}", terminal.text)) == 3
+
+
 def test_cards_stay_down_until_you_look_and_a_raise_can_be_sized():
     options = (
         "--bots",

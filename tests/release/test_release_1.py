@@ -12,6 +12,20 @@ import asyncio, json, sys
 from tests.release.evening import play
 print(json.dumps(asyncio.run(play(*sys.argv[1:]))))
 """
+ALONE = """
+import asyncio, sys
+from teenpatti.client import Client
+async def main(link, token):
+    async with Client(link, token=token) as client:
+        await client.send("deal")
+        async for update in client.updates():
+            view = update.view
+            if view.result:
+                return print(*[len(set(seat.cards) - {"??"}) for seat in view.seats])
+            if view.to_act == view.you:
+                await client.send("move", turn=view.turn, move="pack")
+asyncio.run(main(*sys.argv[1:]))
+"""
 ROUNDS = 4
 
 
@@ -42,6 +56,14 @@ def test_its_client_plays_an_evening_on_today_s_server(release_1, tmp_path):
         link, token = open_evening(server)
         asyncio.run(say_bot(link, token, shown=True))
         check_evening(json.loads(release_1.run(PLAY, link, token)))
+
+
+def test_its_client_reads_a_round_after_which_the_bots_show(release_1, tmp_path):
+    with Server(tmp_path) as server:
+        code, (token,) = server.new_table(
+            "Asha", bots=["easy"] * 2, settings={"bots_show": True, "speed": "fast"}
+        )
+        assert release_1.run(ALONE, f"{server.url}/t/{code}", token).split() == ["3", "3", "3"]
 
 
 async def test_today_s_client_plays_an_evening_on_its_server(release_1, tmp_path):

@@ -60,7 +60,8 @@ def test_pauses_and_downtime_are_not_charged_to_the_clock():
 
 
 def test_bots_pause_then_play_but_not_to_an_empty_room():
-    evening = Evening(1, bots=["easy", "medium", "expert"], dealer="p1", settings={"auto_deal": True})
+    settings = {"auto_deal": True, "speed": "slow"}
+    evening = Evening(1, bots=["easy", "medium", "expert"], dealer="p1", settings=settings)
     assert evening.wait() is None, "the first deal is the host's"
     evening.do("deal")
     evening.online = set()
@@ -124,7 +125,7 @@ def test_each_top_up_after_a_stall_gets_the_whole_pause():
     ],
 )
 def test_a_second_player_starts_the_pause(mend):
-    evening = Evening(2, settings={"auto_deal": True})
+    evening = Evening(2, settings={"auto_deal": True, "speed": "slow"})
     evening.do("deal")
     evening.pack_all()
     evening.do("sit_out", "p2")

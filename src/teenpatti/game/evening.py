@@ -54,6 +54,20 @@ EVENING_SWITCHES = (
         choices=YES_OR_NO,
         rare=True,
     ),
+    Switch(
+        "speed",
+        say("Speed"),
+        say("Only when one person plays with bots."),
+        choices=(Choice("slow", say("Slow")), Choice("normal", say("Normal")), Choice("fast", say("Fast"))),
+        rare=True,
+    ),
+    Switch(
+        "bots_show",
+        say("Bots show their cards after the round"),
+        say("Only when one person plays with bots."),
+        choices=YES_OR_NO,
+        rare=True,
+    ),
 )
 
 

@@ -98,6 +98,21 @@ def watchers_may_chat(table: Table) -> bool:
     return not table.locked if table.watchers_chat is None else table.watchers_chat
 
 
+def is_alone(table: Table) -> bool:
+    """Whether the round in play, or else the next, is one person's against bots.
+
+    A program's seat is a person's, as someone holds its token. Watchers and those who sit out don't count.
+    """
+    players = table.evening.players
+    playing = [m for m in table.members if m.id in players] if table.live_round else dealt_in(table)
+    return sum(not member.bot for member in playing) == 1 < len(playing)
+
+
+def bots_will_show(table: Table) -> bool:
+    """Whether the bots turn up their cards after the round in play, or else after the next."""
+    return table.evening.bots_show if table.live_round else table.settings.bots_show and is_alone(table)
+
+
 def has_coach(table: Table) -> bool:
     people = [member for member in seated(table) if not member.bot]
     return table.cards == "dealt" and (table.settings.coach or len(people) == 1)

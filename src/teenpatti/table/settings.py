@@ -15,7 +15,10 @@ from teenpatti.game.variations import STANDARD, Variation
 
 
 class Settings(Struct, frozen=True, cache_hash=True):
-    """With `variation_choice` fixed, the first of `variations` is played. `ends_at` is Unix time."""
+    """With `variation_choice` fixed, the first of `variations` is played. `ends_at` is Unix time.
+
+    `speed` and `bots_show` count only in rounds that one person plays with bots.
+    """
 
     rules: Rules = FRIENDLY
     variations: tuple[Variation, ...] = (STANDARD,)
@@ -29,6 +32,8 @@ class Settings(Struct, frozen=True, cache_hash=True):
     coach: bool = False
     made_up_games: bool = False
     anticlockwise: bool = False
+    speed: Literal["slow", "normal", "fast"] = "normal"
+    bots_show: bool = False
 
 
 def changed_settings(settings: Settings, typed: Mapping[str, object], *, real_cards: bool) -> Settings:

@@ -80,6 +80,7 @@ class Evening(Struct, frozen=True, omit_defaults=True):
     `variation` is announced for the next round, whose boot is `boot_times` the usual. `called_by` chose
     them, if anyone did. `called_off` is set by the host or the clock.
     `top_ups_waiting` are paid when the round in play ends.
+    `bots_show` was settled at the round's deal: the bots' cards are turned up when it ends.
     """
 
     number: int
@@ -99,6 +100,7 @@ class Evening(Struct, frozen=True, omit_defaults=True):
     top_ups_waiting: dict[PlayerId, int] = {}
     called_by: PlayerId | None = None
     boot_times: int = 1
+    bots_show: bool = False
 
 
 class Event(Struct, frozen=True, omit_defaults=True):

@@ -2,7 +2,7 @@
 
 import logging
 from collections.abc import Callable
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from teenpatti.bots import LEVELS
 from teenpatti.bots.habits.manners import Mannered
@@ -13,12 +13,30 @@ from teenpatti.table.change import Change, Context, Draft
 from teenpatti.table.commands.admission import seat_and_start
 from teenpatti.table.commands.dispatch import finish
 from teenpatti.table.commands.rounds import deals_itself, play
-from teenpatti.table.queries import evening_end, next_dealer
+from teenpatti.table.queries import evening_end, is_alone, next_dealer
 from teenpatti.table.state import Member, Table
 
-BOT_SECONDS = 1.4
-BOT_SECONDS_ALONE = 0.7
+
+class Pace(NamedTuple):
+    """Seconds before a bot's move, the same once only bots are betting, and before an automatic deal.
+
+    A round's first move, and one that follows the bot's look, take `lingering` times as long.
+    """
+
+    move: float
+    finishing: float
+    deal: float
+    lingering: float = 1
+
+
 DEAL_SECONDS = 8
+# Several people can't agree on a speed as they play, and the slowest mustn't be rushed.
+IN_COMPANY = Pace(1.4, 0.7, DEAL_SECONDS, 1.5)
+ALONE = {
+    "slow": Pace(1.4, 0.25, DEAL_SECONDS, 1.5),
+    "normal": Pace(0.4, 0.1, 4.5),
+    "fast": Pace(0.2, 0.04, 3),
+}
 CHOOSE_SECONDS = 20
 HOLD_SECONDS = 15
 MISSES_ALLOWED = 2
@@ -81,7 +99,11 @@ def _play_timer(table: Table, context: Context) -> Timer | None:
 def _seconds_to_deal(table: Table) -> float:
     dealer = next_dealer(table)
     choosing = table.settings.variation_choice == "dealer" and dealer is not None and not dealer.bot
-    return CHOOSE_SECONDS if choosing else DEAL_SECONDS
+    return CHOOSE_SECONDS if choosing else _pace(table).deal
+
+
+def _pace(table: Table) -> Pace:
+    return ALONE[table.settings.speed] if is_alone(table) else IN_COMPANY
 
 
 def _bot_seconds(table: Table, round: Round) -> float:
@@ -89,9 +111,10 @@ def _bot_seconds(table: Table, round: Round) -> float:
     people = {member.id for member in table.members if not member.bot}
     watched = any(table.evening.players[seat] in people for seat in round.bettors)
     last = round.history[-1] if round.history else None
-    # A look doesn't restart the wait, so the move after it gets half as long again.
+    # A look doesn't restart the wait, so without lingering the move follows it at once.
     slower = last is None or (last.move == "look" and last.seat == round.to_act)
-    return (BOT_SECONDS if watched else BOT_SECONDS_ALONE) * (1.5 if slower else 1)
+    pace = _pace(table)
+    return (pace.move if watched else pace.finishing) * (pace.lingering if slower else 1)
 
 
 def _to_act(table: Table) -> tuple[Round, Member]:

@@ -23,7 +23,19 @@ EXAMPLES = (
     "teenpatti play http://192.168.1.5:8330/t/CODE --name Asha",
     "teenpatti play http://192.168.1.5:8330/t/CODE --name Robo --bot mybots:Cautious",
 )
-_LOCAL_ONLY = ("bots", "level", "rounds", "points", "variation", "source", "settings", "seed", "pace")
+_LOCAL_ONLY = (
+    "bots",
+    "level",
+    "rounds",
+    "points",
+    "variation",
+    "source",
+    "settings",
+    "seed",
+    "pace",
+    "speed",
+    "bots_show",
+)
 _GOODBYE_SECONDS = 3
 
 
@@ -48,6 +60,12 @@ def command(
             metavar="NAME", help="With LINK, let a built-in bot or your own module:Class play the seat."
         ),
     ] = None,
+    speed: Annotated[
+        str, typer.Option(metavar="NAME", help="The bots’ speed: slow, normal or fast.")
+    ] = "normal",
+    bots_show: Annotated[
+        bool, typer.Option("--bots-show", help="See the bots’ cards after each round.")
+    ] = False,
 ) -> None:
     """Play in the terminal, against bots or at a table.
 
@@ -65,7 +83,11 @@ def command(
     if link is None:
         if bot is not None:
             raise typer.BadParameter("--bot plays at a running table, so it needs a LINK.")
-        flags = {"rounds": ("rounds", rounds), "points": ("starting_points", points)}
+        flags: dict[str, tuple[str, object]] = {
+            "rounds": ("rounds", rounds),
+            "points": ("starting_points", points),
+        }
+        flags |= {"speed": ("speed", speed), "bots_show": ("bots_show", bots_show)}
         typed = dict(setting for flag, setting in flags.items() if _given(context, flag))
         evening = dict(flags.values()) | family_rules(source, settings, variation).to_settings() | typed
         request = NewTable(name or "Player", settings=evening, bots=[level] * bots, deal=True)

@@ -122,7 +122,8 @@ def _waiting_for(view: TableView) -> str:
         return "Too few players can pay the boot." if view.end == "no_points" else "The evening is over."
     if view.phase != "playing":
         upcoming = view.next_variation or view.variation
-        return str(view.no_deal or f"Ready for the deal: {upcoming.title}.")
+        shown = " The bots will show their cards." if view.bots_show else ""
+        return str(view.no_deal or f"Ready for the deal: {upcoming.title}.{shown}")
     if view.to_act is None:
         return "The hands are being compared."
     if view.to_act != view.you:

@@ -73,6 +73,8 @@ class StoredSettings(_Spelled, frozen=True):
     coach: bool = False
     made_up_games: bool = False
     anticlockwise: bool = False
+    speed: Literal["slow", "normal", "fast"] = "slow"  # the pace of tables that were saved without one
+    bots_show: bool = False
 
 
 class StoredPlayer(_Short, frozen=True):
@@ -206,6 +208,7 @@ class StoredEvening(_Short, frozen=True):
     top_ups_waiting: dict[str, int] = {}
     called_by: str | None = None
     boot_times: int = 1
+    bots_show: bool = False
 
 
 class StoredPhrase(_Short, frozen=True):

@@ -26,6 +26,7 @@ from teenpatti.table.commands.guards import (
 from teenpatti.table.errors import TableError
 from teenpatti.table.queries import (
     barred_moves,
+    bots_will_show,
     dealt_in,
     in_order_of_play,
     next_dealer,
@@ -82,6 +83,7 @@ def start_round(draft: Draft) -> None:
         round_line=None,
         last_dealer=players[dealer].id,
         chosen_dealer=None,
+        bots_show=bots_will_show(table),
     )
 
 
@@ -115,6 +117,8 @@ def play(draft: Draft, player: PlayerId, move: str) -> None:
 
 def advance(draft: Draft, before: Round, after: Round) -> None:
     """Put the changed round on the table, and score it if it is over."""
+    if after.over and draft.table.evening.bots_show:
+        after = _with_bots_turned_up(draft.table, after)
     draft.set_evening(round=after)
     last = after.history[-1].move
     if last != "look":
@@ -129,6 +133,13 @@ def advance(draft: Draft, before: Round, after: Round) -> None:
         )
         pay_waiting_top_ups(draft, evening.played + 1)
         count_round(draft, [evening.players[seat] for seat in after.pots[0].winners])
+
+
+def _with_bots_turned_up(table: Table, round: Round) -> Round:
+    for member in table.members:
+        if member.bot and (seat := round_seat(table, member.id)) is not None:
+            round = round.turn_up(seat)
+    return round
 
 
 def pay_waiting_top_ups(draft: Draft, after_round: int) -> None:

@@ -147,6 +147,8 @@ class Views:
             paused=table.paused,
             locked=table.locked,
             coach=queries.has_coach(table),
+            alone=queries.is_alone(table),
+            bots_show=queries.bots_will_show(table),
             can_undo=table.undo_depth > 0,
             undoes=table.undoes,
             redoes=table.redoes,

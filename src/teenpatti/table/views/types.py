@@ -201,3 +201,7 @@ class TableView(Struct, frozen=True, gc=False):
     pot_limit: int | None = None
     queue: tuple[RequestView, ...] = ()
     group: TableGroup | None = None
+    # Of the round in play, or else the next: whether it is one person's against bots, so that the
+    # settings' `speed` counts, and whether the bots turn up their cards when it ends.
+    alone: bool = False
+    bots_show: bool = False

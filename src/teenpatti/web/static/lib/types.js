@@ -285,6 +285,8 @@
  * @property {boolean} coach
  * @property {boolean} made_up_games
  * @property {boolean} anticlockwise
+ * @property {"fast" | "normal" | "slow"} speed
+ * @property {boolean} bots_show
  */
 
 /**
@@ -407,6 +409,8 @@
  * @property {number | null} pot_limit
  * @property {RequestView[]} queue
  * @property {TableGroup | null} group
+ * @property {boolean} alone
+ * @property {boolean} bots_show
  */
 
 /**

@@ -46,7 +46,7 @@ function leaving() {
  */
 export async function playWithBots(level, guided = false, bots = BOTS) {
   const name = myName();
-  const settings = guided ? {} : { ...rememberedSettings("dealt"), auto_deal: true };
+  const settings = guided ? { speed: "slow" } : { bots_show: true, ...rememberedSettings("dealt"), auto_deal: true };
   try {
     await startTable({ name, bots: Array(bots).fill(level), deal: true, settings }, guided ? "#guide" : "");
   } catch (error) {

@@ -133,7 +133,7 @@ export function forgetVariation(id) {
 }
 
 /** Settings that don't apply to a table with real cards. */
-export const DEALT_ONLY = ["turn_seconds", "auto_deal", "coach"];
+export const DEALT_ONLY = ["turn_seconds", "auto_deal", "coach", "speed", "bots_show"];
 
 /**
  * The settings to start a new table with.

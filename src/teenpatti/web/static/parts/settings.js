@@ -332,7 +332,7 @@ export function openRules(settings) {
     const played = settings.variations.slice(0, settings.variation_choice === "fixed" ? 1 : undefined);
     const isChoice = (/** @type {Switch} */ rule) => ABOUT_GAMES.includes(rule.key);
     const ofGames = book.evening.filter(isChoice).slice(0, settings.variation_choice === "dealer" ? undefined : 1);
-    const worthSaying = (/** @type {Switch} */ rule) => !isChoice(rule) && !!settings[rule.key];
+    const worthSaying = (/** @type {Switch} */ rule) => !isChoice(rule) && rule.key !== "speed" && !!settings[rule.key];
     const rules = book.rules.filter((rule) => !rule.rare || settings.rules[rule.key] !== null);
     openPanel(t("House rules"), () => [
       summary(rules, settings.rules),

@@ -4,11 +4,14 @@ import { h } from "../lib/dom.js";
 import { language, t, translate } from "../lib/language.js";
 import { notifier, preferences, wantsNotifications } from "../lib/preferences.js";
 import { turnText } from "./dock/dock.js";
+import { isFinishing } from "./dock/pace.js";
 import { isLive, isMyTurn } from "./state.js";
 
 /** @import {TableEvent, TableView} from "../lib/types.js" */
 
 const ANNOUNCEMENTS_KEPT = 12;
+/** A bet is silent this soon after another sound. */
+const SOUND_GAP_SECONDS = 0.3;
 /** Each sound's notes, in hertz. @type {Record<string, number[]>} */
 const SOUNDS = { turn: [659, 880], bet: [1319], deal: [392, 440, 494], result: [523, 659, 784, 1047], chat: [988] };
 
@@ -17,6 +20,7 @@ export const announcer = h("div", { class: "unseen", role: "log", "aria-live": "
 const title = document.title;
 /** @type {AudioContext | undefined} */
 let audio;
+let quietUntil = 0;
 let hasSpoken = false;
 // iOS plays and speaks only after a first use inside a tap, and doesn't count a pointer event as one.
 // "preferences" is sent inside the tap that turns speech on.
@@ -45,6 +49,8 @@ export function setTitle(view) {
  * @param {TableEvent[]} events
  */
 export function signal(before, view, events) {
+  // Nobody could listen as fast as bots finish a round, so only its result is told. The log has the rest.
+  if (before && isFinishing(before) && isFinishing(view) && events.every(({ kind }) => kind === "move")) return;
   const { sound, vibration, speech } = preferences();
   const mine = isMyTurn(view);
   const becameMine = mine && !(before && isMyTurn(before) && before.asker === view.asker);
@@ -62,7 +68,8 @@ export function signal(before, view, events) {
   if (!mine) notifyOfTurn(false);
   else if (becameMine && document.hidden) notifyOfTurn(true);
   if (sound) playSound(becameMine ? "turn" : soundOf(events.at(-1)));
-  if (speech) speak(events, view.turn !== before?.turn ? turnText(view) : "");
+  if (speech && view.alone && view.settings.speed !== "slow") speakInOneGo(view, events);
+  else if (speech) speak(events, view.turn !== before?.turn ? turnText(view) : "");
 }
 
 let notified = Promise.resolve();
@@ -104,7 +111,8 @@ const soundOf = (event) => (event?.kind === "move" && event.points ? "bet" : (ev
 
 /** @param {string} name */
 function playSound(name) {
-  if (audio?.state !== "running") return;
+  if (audio?.state !== "running" || (name === "bet" && audio.currentTime < quietUntil)) return;
+  quietUntil = audio.currentTime + SOUND_GAP_SECONDS;
   for (const [index, frequency] of (SOUNDS[name] ?? []).entries()) {
     const start = audio.currentTime + index * 0.11;
     const note = new OscillatorNode(audio, { frequency });
@@ -115,6 +123,26 @@ function playSound(name) {
     note.start(start);
     note.stop(start + 0.4);
   }
+}
+
+/** @type {TableEvent[]} */
+let unspoken = [];
+
+/**
+ * Quick bots outrun a voice. So their moves are saved up until the person's turn, and replace whatever is being said.
+ * @param {TableView} view
+ * @param {TableEvent[]} events
+ */
+function speakInOneGo(view, events) {
+  const moves = events.filter(({ kind, player }) => kind === "move" && player !== view.your_id);
+  const result = events.filter(({ kind }) => kind === "result");
+  const dealt = events.filter(({ kind }) => kind === "deal");
+  if (events.some(({ kind, player }) => kind === "deal" || (kind === "move" && player === view.your_id)))
+    speechSynthesis.cancel();
+  unspoken = result.length > 0 ? result : [...(dealt.length > 0 ? dealt : unspoken), ...moves];
+  if (unspoken.length === 0 || (view.phase === "playing" && !isMyTurn(view))) return;
+  speak(unspoken, turnText(view));
+  unspoken = [];
 }
 
 /**

@@ -46,11 +46,13 @@ export function nextRoundLine(view) {
   const choosing = choosesNow(view) && t("Your deal: {variation}, or choose another", { variation });
   // Don't repeat the rule of the variation just played: the result needs the space.
   const known = view.result && !view.no_deal && translate(next.rule) === translate(view.variation.rule);
+  const rule = !known && !announced(view) && translate(next.rule);
+  const details = [rule, view.bots_show && t("The bots will show their cards.")].filter(Boolean).join(" ");
   return h(
     "p",
     { class: ["turn next", known && "known"] },
     h("strong", {}, choosing || (calling ? t("{name} is calling the next game", { name: dealer.name }) : heading)),
-    h("small", {}, view.no_deal ? translate(view.no_deal) : !known && !announced(view) && translate(next.rule)),
+    h("small", {}, view.no_deal ? translate(view.no_deal) : details),
   );
 }
 

@@ -2,6 +2,7 @@
 // Each one measures first and then moves only transforms and opacity, so the page isn't laid out again.
 
 import { h } from "../../lib/dom.js";
+import { tempo } from "../dock/pace.js";
 import { app } from "../state.js";
 import { isStaging, reducedMotion, winningTrail } from "./showdown.js";
 
@@ -12,6 +13,8 @@ import { isStaging, reducedMotion, winningTrail } from "./showdown.js";
 const DEAL_MS = 700;
 const CARD_MS = 380;
 const CHIP_MS = 520;
+/** Any quicker, and the eye can't tell whose chips they were. */
+const LEAST_CHIP_TEMPO = 0.6;
 const MOST_CARDS_IN_THE_AIR = 15;
 const EASE = "cubic-bezier(.2, .7, .3, 1)";
 
@@ -45,7 +48,8 @@ export function animate(view, events) {
   for (const { kind, player, points = 0 } of events) {
     if (kind === "deal") deal(view, seatPlace(player));
     const chips = Math.min(4, Math.ceil(points / view.settings.rules.boot));
-    if (kind === "move" && points) fly(chipFlights(seatPlace(player), potPlace(), chips));
+    if (kind === "move" && points)
+      fly(chipFlights(seatPlace(player), potPlace(), chips), Math.max(tempo(view), LEAST_CHIP_TEMPO));
   }
   if (events.some((event) => event.kind === "result") && !isStaging()) payWinners(view);
 }
@@ -79,16 +83,17 @@ function deal(view, dealer) {
       }),
   );
   const boots = players.flatMap(({ id }) => chipFlights(seatPlace(id), pot, 1));
-  fly(cards);
-  fly(boots);
+  fly(cards, tempo(view));
+  fly(boots, tempo(view));
 }
 
 /**
  * Each start or end of an animation makes the browser sort the page's layers again. So these all start and
  * end together, and each stands still outside its own part of the time.
  * @param {Flight[]} flights
+ * @param {number} [scale] of the time that they take
  */
-function fly(flights) {
+function fly(flights, scale = 1) {
   const whole = Math.max(...flights.map(({ delay, duration }) => delay + duration));
   const loose = flights.map(({ element }) => element).filter((element) => !element.isConnected);
   layer.append(...loose);
@@ -97,7 +102,7 @@ function fly(flights) {
       const share = frame.offset ?? (at ? 1 : 0);
       return { ...frame, offset: (delay + share * duration) / whole };
     });
-    return element.animate([{ ...frames[0], offset: 0 }, ...timed, { ...frames.at(-1), offset: 1 }], whole);
+    return element.animate([{ ...frames[0], offset: 0 }, ...timed, { ...frames.at(-1), offset: 1 }], whole * scale);
   });
   animations[0]?.addEventListener("finish", () => {
     for (const element of loose) element.remove();

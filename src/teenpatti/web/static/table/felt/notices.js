@@ -28,10 +28,15 @@ export function notices(view) {
     lastChange(view),
     view.withheld && view.phase === "playing" && h("p", { class: "notice", key: "withheld" }, withheldText(view)),
     waitingTopUp(view),
+    firstRoundIsOpen(view) && h("p", { class: "notice", key: "open" }, t("The bots will show their cards.")),
     tip && closable("guide", h("p", {}, tip), t("End the guide"), endGuide),
   ];
   return all.some(Boolean) && h("div", { class: "notices", tabindex: 0 }, all);
 }
+
+/** A game from the home page has no wait before its first deal, so it is told until the first bet instead. */
+const firstRoundIsOpen = (/** @type {TableView} */ view) =>
+  view.bots_show && view.phase === "playing" && view.played === 0 && mySeat(view)?.paid === view.boot;
 
 /** @param {TableView} view */
 function withheldText(view) {
@@ -122,11 +127,15 @@ function result(view, { shown, winners, reasons }) {
     h("div", { class: "laid-out" }, cardRow(seat.cards ?? [], seat.hand), named(seat));
   const board = () =>
     view.board.length > 0 && h("div", { class: "laid-out" }, cardRow(view.board), h("p", {}, t("Board")));
-  const showAll = () => openPanel(t("The showdown"), () => [lines, seats.map(laidOut), board()]);
+  const all = [...seats, ...view.seats.filter((seat) => seat.showing && seat.hand && !seats.includes(seat))];
+  const mine = mySeat(view);
+  if (all.length > 0 && mine?.hand && !all.includes(mine)) all.push(mine);
+  const title = seats.length > 0 ? t("The showdown") : t("All hands");
+  const showAll = () => openPanel(title, () => [lines, all.map(laidOut), board()]);
   return h(
     "section",
     { class: ["notice result", hasWon(view) && !isStaging() && "mine"], key: "result", "aria-label": t("Result") },
-    !page.tv && seats.length > 0 && button(t("All hands"), showAll, { class: "all-hands", key: `all ${isStaging()}` }),
+    !page.tv && all.length > 0 && button(t("All hands"), showAll, { class: "all-hands", key: `all ${isStaging()}` }),
     h("div", {}, lines[0], page.tv ? seats.map(named) : mostTelling.map(inBrief), lines[1]),
     isStaging() && h("p", { class: "suspense" }, h("b", {}, t("The showdown")), !page.tv && t("Tap to skip")),
   );

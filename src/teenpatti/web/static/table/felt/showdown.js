@@ -1,5 +1,6 @@
 // Staging a showdown. The view is already final and the buttons work: only what the felt shows is held back.
 
+import { tempo } from "../dock/pace.js";
 import { redraw } from "../state.js";
 
 /** @import {SeatView, TableView} from "../../lib/types.js" */
@@ -50,14 +51,14 @@ export function stageShowdown(before, view, then) {
       setTimeout(() => {
         step();
         redraw();
-      }, delay),
+      }, delay * tempo(before)),
     );
   for (const [turn, seat] of seats.reverse().entries())
     at(FIRST_HAND_MS + (turn * ALL_HANDS_MS) / seats.length, () => now.waiting.delete(seat.id));
   const turned = FIRST_HAND_MS + ALL_HANDS_MS;
   const anyWild = seats.some((seat) => seat.hand?.wild.length);
   if (anyWild) at(turned, () => Object.assign(now, { wilds: true }));
-  now.timers.push(setTimeout(finish, turned + (anyWild ? WILDS_MS : WILDS_MS / 2)));
+  now.timers.push(setTimeout(finish, (turned + (anyWild ? WILDS_MS : WILDS_MS / 2)) * tempo(before)));
   stage = now;
 }
 
@@ -82,7 +83,9 @@ export function asStaged(/** @type {TableView} */ view) {
   if (!stage) return view;
   const { before, waiting } = stage;
   const held = (/** @type {SeatView} */ seat) => {
-    const { cards = null, hand } = (waiting.has(seat.id) ? before.seats.find(({ id }) => id === seat.id) : seat) ?? {};
+    // Bots that packed turn theirs last, so that the eye stays on the hands that count.
+    const hidden = waiting.has(seat.id) || (seat.bot && seat.status === "packed");
+    const { cards = null, hand } = (hidden ? before.seats.find(({ id }) => id === seat.id) : seat) ?? {};
     return { ...seat, cards, hand, won: 0, points: seat.points - (seat.won ?? 0) };
   };
   return { ...view, seats: view.seats.map(held), standings: before.standings };

@@ -10,6 +10,7 @@ import { confirmed, openPanel, toast } from "../../lib/panels.js";
 import { openPreferences } from "../../lib/preferences.js";
 import { menuSection } from "../../parts/menus/section.js";
 import { rememberName } from "../../profile/profile.js";
+import { paceControls } from "../dock/pace.js";
 import { isOwner } from "../hosting.js";
 import { groupPart } from "../joining/group.js";
 import { act, current, isHost, isSeated, mySeat, page, send } from "../state.js";
@@ -72,6 +73,7 @@ export function openMenu() {
     const view = current();
     return [
       callButton(view),
+      paceControls(view),
       menuSection(panel, t("This table"), tableItems()),
       isHost(view) && isSeated(view) && menuSection(panel, t("Host"), hostItems(view)),
       menuSection(panel, t("You"), ownItems(view)),

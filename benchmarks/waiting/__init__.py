@@ -1,0 +1,1 @@
+"""How much of a game alone with bots is spent waiting: `python -m benchmarks.waiting [--browser]`."""
