@@ -30,6 +30,8 @@ def test_it_is_announced_and_then_only_the_bots_show():
     evening.play("pack")
     assert [seat.cards for seat in evening.view("p1").seats] == [None] * 3
     assert showing(evening) == ["p2", "p3"]
+    last = replay_for(evening.table, evening.lines[0], None).frames[-1]
+    assert str(*evening.view().result.reasons) == str(last.story[-1]) == "Everyone else packed."
 
 
 @pytest.mark.parametrize("announced", [True, False])

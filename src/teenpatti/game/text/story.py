@@ -98,11 +98,19 @@ def tell_winners(pots: Sequence[Pot], names: Sequence[str]) -> list[Phrase]:
 
 
 def tell_ending(
-    view: View, names: Sequence[str], hands: Mapping[int, Hand] | None = None, *, name_hands: bool = True
+    view: View,
+    names: Sequence[str],
+    hands: Mapping[int, Hand] | None = None,
+    *,
+    name_hands: bool = True,
+    turned_up: bool = False,
 ) -> list[Phrase]:
-    """Why the round ended as it did. `hands` supplies those that the view lacks, as with real cards."""
+    """Why the round ended as it did. `hands` supplies those that the view lacks, as with real cards.
+
+    `turned_up` says that someone has shown cards that they didn't have to.
+    """
     lines = [_ENDINGS[view.ending]] if view.ending in _ENDINGS else []
-    if view.ending == "last_in" and plan_of(view.variation).sight.on_forehead:
+    if view.ending == "last_in" and (turned_up or plan_of(view.variation).sight.on_forehead):
         lines = [say("Everyone else packed.")]
     if view.over and view.ending != "last_in":
         lines += tell_comparison(view, view.comparisons[-1], names, hands, name_hands=name_hands)

@@ -75,6 +75,7 @@ def replay_for(table: Table, line: Line, reader: Member | None) -> Replay:
         # The real round's ending has any cards that were shown afterwards.
         after = (round if then.over else then).view(seat)
         story = _story(before, steps, after, line.names)
+        story += tell_ending(after, line.names, name_hands=False, turned_up=bool(round.volunteered))
         if steps[0].move == "swap":
             story[1:1] = tell_swap(then, steps[0].seat)
         frames.append(_frame(after, steps[0].seat, story, reviews.get(done)))
@@ -98,7 +99,7 @@ def _story(before: View, steps: tuple[Step, ...], after: View, names: tuple[str,
     for comparison in after.comparisons[len(before.comparisons) :]:
         if comparison.kind == "sideshow" and after.you in comparison.seats:
             story += tell_comparison(after, comparison, names, name_hands=False)
-    return story + tell_winners(after.pots, names) + tell_ending(after, names, name_hands=False)
+    return story + tell_winners(after.pots, names)
 
 
 def _frame(view: View, seat: int | None, story: list[Phrase], review: coach.Decision | None) -> Frame:

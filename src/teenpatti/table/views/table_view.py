@@ -238,7 +238,8 @@ class Views:
             hands = self._picked_hands(known) if known.ending != "last_in" else None
             outcome = known.comparisons[-1].outcome if known.ending != "last_in" else ()
             shown = [self._at[seat] for group in outcome for seat in group]
-            reasons = tell_ending(known, names, hands, name_hands=False)
+            turned_up = bool(table.evening.round and table.evening.round.volunteered)
+            reasons = tell_ending(known, names, hands, name_hands=False, turned_up=turned_up)
             result = Result(shown, tell_winners(known.pots, names), reasons)
             view = self._with_picked(view, known) if hands else view
         return replace(

@@ -18,7 +18,7 @@ export function myHand(view) {
   if (view.you === null || !holdsHand(view) || view.phase === "lobby") return null;
   const seat = view.seats[view.you];
   const canLook = isLive() && view.offers.some((offer) => offer.move === "look");
-  const canShow = view.phase !== "playing" && isSeated(view) && seat.hand && !seat.showing;
+  const canShow = view.phase !== "playing" && isSeated(view) && seat.hand && !seat.showing && !view.alone;
   const holding = seat.hand && h("span", { class: "holding" }, unbrokenRanks(translate(seat.hand.name)));
   const onForehead = view.variation.looking === "at_others" && seat.status === "blind" && !seat.cards;
   const held = canLook ? liftable(() => play("look", view)) : { class: "held" };

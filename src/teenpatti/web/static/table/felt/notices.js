@@ -28,7 +28,7 @@ export function notices(view) {
     lastChange(view),
     view.withheld && view.phase === "playing" && h("p", { class: "notice", key: "withheld" }, withheldText(view)),
     waitingTopUp(view),
-    firstRoundIsOpen(view) && h("p", { class: "notice", key: "open" }, t("The bots will show their cards.")),
+    firstRoundIsOpen(view) && h("p", { class: "notice", key: "open" }, t("Bots show their cards after the round")),
     tip && closable("guide", h("p", {}, tip), t("End the guide"), endGuide),
   ];
   return all.some(Boolean) && h("div", { class: "notices", tabindex: 0 }, all);
