@@ -7,9 +7,11 @@ from teenpatti.base.errors import TeenPattiError, quote
 from teenpatti.base.phrase import say
 from teenpatti.base.spelling import find_name, suggest
 from teenpatti.bots.base import Bot, MixedBot, cause_of
+from teenpatti.bots.cast import RIVALS
 
-__all__ = ["BOTS", "LEVELS", "Bot", "MixedBot", "load_bot", "make_bot"]
+__all__ = ["BOTS", "LEVELS", "RIVALS", "Bot", "MixedBot", "load_bot", "make_bot"]
 
+_RIVAL = "cast.characters:Rival"  # one class plays them all, and is told which
 # Named rather than imported, so that NumPy loads only when a bot needs it.
 _CLASSES = {
     "random": "simple:RandomBot",
@@ -20,6 +22,8 @@ _CLASSES = {
     "beginner": "rule_of_thumb:Beginner",
     "steady": "rule_of_thumb:Steady",
     "expert": "expert:Expert",
+    **dict.fromkeys(RIVALS, _RIVAL),
+    "kesar": "expert:Expert",
 }
 
 BOTS = tuple(_CLASSES)
@@ -45,7 +49,8 @@ def make_bot(name: str) -> MixedBot:
             "unknown_bot", say("There is no bot {name}. {hint}", name=quote(name), hint=hint)
         )
     module, _, attribute = _CLASSES[found].partition(":")
-    bot: MixedBot = getattr(import_module(f"{__name__}.{module}"), attribute)()
+    kind = getattr(import_module(f"{__name__}.{module}"), attribute)
+    bot: MixedBot = kind(found) if _CLASSES[found] == _RIVAL else kind()
     return bot
 
 

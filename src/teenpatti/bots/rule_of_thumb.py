@@ -116,6 +116,9 @@ class RuleOfThumbBot(MixedBot):
     def strength(self, view: View) -> float:
         return standing(view) or 0.0
 
+    def chances(self, spot: Spot, seats: Tallies) -> tuple[float, ...]:
+        return decide(self.settings(spot), self.by_odds, spot, seats)
+
     def probabilities(self, view: View) -> Mix:
         if swap := swap_move(view):
             return {swap: 1.0}
@@ -124,7 +127,7 @@ class RuleOfThumbBot(MixedBot):
         spot, seats = read(view)
         if seats[spot.you].seen:
             spot.strength = self.strength(view)
-        chances = enumerate(decide(self.settings(spot), self.by_odds, spot, seats))
+        chances = enumerate(self.chances(spot, seats))
         return blend(
             *[(move_for_choice(view, nearest_legal(spot, a)), chance) for a, chance in chances if chance > 0]
         )
@@ -156,7 +159,10 @@ class Steady(RuleOfThumbBot):
     """
 
     def settings(self, spot: Spot) -> BotSettings:
-        return structs.replace(tuned()["threshold"][KINDS[spot.players > 2]], refuse_above=0.9)
+        settings = structs.replace(tuned()["threshold"][KINDS[spot.players > 2]], refuse_above=0.9)
+        if spot.players > 2:  # where `Threshold` packs so soon that most rounds would end with no hand shown
+            return structs.replace(settings, pack_below=0.25, caution=0.4, alarm=2)
+        return settings
 
 
 class Beginner(RuleOfThumbBot):

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 
+from teenpatti.bots import RIVALS
 from teenpatti.table.queries import seated
 from teenpatti.table.state import PlayerId, Table
 
@@ -33,7 +34,7 @@ def faces_for_all(table: Table) -> dict[PlayerId, str]:
         if member.id not in faces:
             used = Counter(faces.get(other.id) for other in present)
             kept = set(faces.values())
-            choices = BOT_FACES if member.bot else _GIVEN
+            choices = (member.bot,) if member.bot in RIVALS else BOT_FACES if member.bot else _GIVEN
             face = min((used[face], face in kept, place, face) for place, face in enumerate(choices))[-1]
             faces = faces | {member.id: face} if used[face] else with_face(faces, member.id, face)
     return faces

@@ -4,7 +4,6 @@ import logging
 from collections.abc import Callable
 from typing import NamedTuple, TypeAlias
 
-from teenpatti.bots import LEVELS
 from teenpatti.bots.habits.manners import Mannered
 from teenpatti.game.round.moves import giving_up
 from teenpatti.game.round.round import Round
@@ -129,7 +128,7 @@ def _bot_moves(draft: Draft) -> None:
     round, bot = _to_act(draft.table)
     try:
         play(
-            draft, bot.id, Mannered(LEVELS[bot.bot or ""]).choose(round.view(round.to_act), draft.context.rng)
+            draft, bot.id, Mannered(bot.bot or "").choose(round.view(round.to_act), draft.context.rng)
         )
     except Exception as error:
         # Only the kind is logged, since the message might name a card.

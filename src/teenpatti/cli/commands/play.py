@@ -45,7 +45,7 @@ def command(
     name: Annotated[str | None, typer.Option(metavar="TEXT", help="Your name at the table.")] = None,
     bots: Annotated[int, typer.Option(metavar="N", min=1, max=9, help="How many bots to play.")] = 3,
     level: Annotated[
-        str, typer.Option(metavar="NAME", help="The bots’ level: easy, medium or expert.")
+        str, typer.Option(metavar="NAME", help="The bots’ level: easy, medium, expert or a rival’s name.")
     ] = "medium",
     rounds: Annotated[int, typer.Option(metavar="N", help="Rounds in the evening.")] = 10,
     points: Annotated[int, typer.Option(metavar="N", help="Everyone’s starting points.")] = 100,
@@ -74,7 +74,7 @@ def command(
     """
     import asyncio
 
-    from teenpatti.bots import LEVELS, load_bot
+    from teenpatti.bots import LEVELS, RIVALS, load_bot
     from teenpatti.bots.habits.manners import Mannered
     from teenpatti.cli.terminal.local import LocalTable
     from teenpatti.cli.terminal.player_loop import PlayerLoop
@@ -103,7 +103,7 @@ def command(
         asyncio.run(_join(link, name or typer.prompt("Your name"), None))
     else:
         sys.path.append("")  # an installed command doesn't look in the current folder by itself
-        player = Mannered(bot) if find_name(bot, LEVELS.values(), LEVELS) else load_bot(bot)
+        player = Mannered(bot) if find_name(bot, (*LEVELS.values(), *RIVALS), LEVELS) else load_bot(bot)
         asyncio.run(_join(link, name or bot.rpartition(":")[2], _NamedBot(bot, player)))
 
 

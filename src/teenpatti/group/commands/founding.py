@@ -15,7 +15,7 @@ from teenpatti.group.state import Group, GroupEvening, Person, TableTally
 from teenpatti.group.totals import tally_lines
 from teenpatti.table import notes
 from teenpatti.table.commands import hosting
-from teenpatti.table.commands.seating import BOT_NAMES
+from teenpatti.table.commands.seating import BOT_NAMES, RIVAL_NAMES
 from teenpatti.table.faces import least_used_face
 from teenpatti.table.names import clean_name, clean_title
 from teenpatti.table.settings import Settings, changed_settings
@@ -52,7 +52,7 @@ class EarlierEvenings:
 def _was_bot(table: Table, id: PlayerId, name: str) -> bool:
     """Of someone whom the table has forgotten, only the name is left to go by."""
     member = table.member(id)
-    return bool(member.bot) if member else table.cards == "dealt" and name.split()[0] in BOT_NAMES
+    return bool(member.bot) if member else table.cards == "dealt" and name.split()[0] in BOT_NAMES + RIVAL_NAMES
 
 
 def group_of(table: Table, request: commands.GroupFromTable) -> Group:

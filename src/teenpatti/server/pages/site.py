@@ -47,6 +47,11 @@ async def learn(request: web.Request) -> web.Response:
     return _page(request, "learn.html", presets=guide.PRESET_TOPICS, **lessons)
 
 
+@routes.get("/rivals")
+async def rivals(request: web.Request) -> web.Response:
+    return _page(request, "rivals.html")
+
+
 @routes.get("/who-wins")
 async def who_wins(request: web.Request) -> web.Response:
     return _page(request, "who-wins.html")

@@ -1,9 +1,11 @@
 """Coming, going and changing places."""
 
+from itertools import chain, count
+
 from teenpatti.base.errors import quote
 from teenpatti.base.phrase import say
 from teenpatti.base.spelling import find_name, suggest
-from teenpatti.bots import LEVELS
+from teenpatti.bots import LEVELS, RIVALS
 from teenpatti.game.rules import MOST_PLAYERS
 from teenpatti.table import notes
 from teenpatti.table.change import Draft
@@ -27,6 +29,7 @@ from teenpatti.table.state import Member, PlayerId, Table
 
 MOST_ON_SHEET = 50
 BOT_NAMES = ("Laddoo", "Jalebi", "Barfi", "Kulfi", "Peda", "Gujiya", "Halwa", "Chakli", "Samosa", "Mathri")
+RIVAL_NAMES = tuple(rival.title() for rival in RIVALS)
 
 
 def join(draft: Draft, typed: str, token_hash: str | None) -> Member:
@@ -145,13 +148,14 @@ def add_player(draft: Draft, _: Member, command: commands.AddPlayer) -> None:
 def add_bot(draft: Draft, _: Member, command: commands.AddBot) -> None:
     if draft.table.cards == "real":
         raise TableError("not_allowed", say("Bots can’t hold real cards."))
-    level = find_name(command.level, LEVELS)
+    level = find_name(command.level, (*LEVELS, *RIVALS))
     if level is None:
-        hint = suggest(command.level, LEVELS)
+        hint = suggest(command.level, (*LEVELS, *RIVALS))
         raise TableError(
             "unknown_bot", say("There is no bot {name}. {hint}", name=quote(command.level), hint=hint)
         )
-    names = (*BOT_NAMES, *(f"{name} {again}" for again in range(2, MOST_ON_SHEET) for name in BOT_NAMES))
+    own = (level.title(),) if level in RIVALS else BOT_NAMES
+    names = chain(own, (f"{name} {again}" for again in count(2) for name in own))
     bot = _add(draft, next(name for name in names if not _named(draft.table, name)), level)
     draft.note(notes.BOT_JOINS.fill(name=bot.name), bot)
 

@@ -7,6 +7,7 @@ from msgspec.structs import asdict, replace
 from teenpatti.base.call_link import host_name
 from teenpatti.base.errors import TeenPattiError
 from teenpatti.base.phrase import Phrase
+from teenpatti.bots import RIVALS
 from teenpatti.game.cards import HIDDEN, Cards
 from teenpatti.game.hands.best_hand import Hand, best_hand
 from teenpatti.game.round.pots import split_pot
@@ -191,7 +192,7 @@ class Views:
             points,
             None,
             None,
-            member.bot,
+            member.bot and RIVALS.get(member.bot, member.bot),
             member.id in context.online,
             member.token_hash is None and member.bot is None,
             absent,
@@ -200,6 +201,7 @@ class Views:
             top_up_waiting=table.evening.top_ups_waiting.get(member.id, 0),
             face=table.faces.get(member.id),
             program=member.program,
+            rival=member.bot if member.bot in RIVALS else None,
         )
         # Face-up cards come first, so a hidden first card means that none is known.
         if known is None or seat is None or known.cards[seat][0] == HIDDEN:

@@ -34,6 +34,7 @@ class SeatView(Struct, frozen=True, omit_defaults=True, gc=False):
     """`status` is for the round on the table; `absent` is why they won't be dealt into the next.
 
     With `showing`, everyone knows their cards. `top_up_waiting` is paid when the round ends.
+    `bot` is always a level: for a `rival`, the one that it is nearest to.
     """
 
     id: PlayerId
@@ -52,6 +53,7 @@ class SeatView(Struct, frozen=True, omit_defaults=True, gc=False):
     top_up_waiting: int = 0
     face: str | None = None
     program: bool = False
+    rival: str | None = None
 
 
 class VariationView(Struct, frozen=True, gc=False):

@@ -26,9 +26,10 @@ export const BOT_FACES = ["bot-mint", "bot-brass", "bot-rose", "bot-sky"];
 
 /**
  * The face that a player chose, or else one that follows from their id, so that every phone draws the same.
- * @param {{id: string, bot?: string, program?: boolean, face?: string | null}} seat
+ * @param {{id: string, bot?: string, rival?: string | null, program?: boolean, face?: string | null}} seat
  */
 export function faceOf(seat) {
+  if (seat.rival) return seat.rival;
   const faces = seat.bot || seat.program ? BOT_FACES : FACES;
   if (seat.face && faces.includes(seat.face)) return seat.face;
   const number = Number(seat.id.replace(/\D/g, ""));

@@ -84,6 +84,14 @@ const BOTS = new Map(
     Chakli: tIn("a sweet or snack, as a bot’s name", "Chakli"),
     Samosa: tIn("a sweet or snack, as a bot’s name", "Samosa"),
     Mathri: tIn("a sweet or snack, as a bot’s name", "Mathri"),
+    Rasgulla: tIn("a sweet or snack, as a bot’s name", "Rasgulla"),
+    Mirchi: tIn("a sweet or snack, as a bot’s name", "Mirchi"),
+    Bhujia: tIn("a sweet or snack, as a bot’s name", "Bhujia"),
+    Pakora: tIn("a sweet or snack, as a bot’s name", "Pakora"),
+    Papad: tIn("a sweet or snack, as a bot’s name", "Papad"),
+    Kaju: tIn("a sweet or snack, as a bot’s name", "Kaju"),
+    Imli: tIn("a sweet or snack, as a bot’s name", "Imli"),
+    Kesar: tIn("a sweet or snack, as a bot’s name", "Kesar"),
   }),
 );
 

@@ -269,6 +269,7 @@
  * @property {number} [top_up_waiting]
  * @property {string} [face]
  * @property {boolean} [program]
+ * @property {string} [rival]
  */
 
 /**

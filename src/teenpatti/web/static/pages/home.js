@@ -4,11 +4,14 @@ import "./site.js";
 import { api } from "../lib/api.js";
 import { button, field, iconButton, segments } from "../lib/controls.js";
 import { find, h, onSubmit, render } from "../lib/dom.js";
+import { face } from "../lib/faces.js";
 import { icon } from "../lib/icons.js";
 import { CLOCK, locale, plainDigits, t, translate } from "../lib/language.js";
 import { forgetGroup, forgetTable, knownGroups, knownTables, recall, remember } from "../lib/memory.js";
 import { confirmed, toast } from "../lib/panels.js";
 import { errorLine } from "../parts/switches.js";
+import { CAST } from "../rivals/cast.js";
+import { nextRival } from "../rivals/ladder.js";
 import { openNewGroup, openNewTable } from "./new-table.js";
 import { playWithBots } from "./start.js";
 
@@ -33,7 +36,6 @@ function draw() {
     h(
       "div",
       { class: "buttons" },
-      h("a", { class: "button quiet", href: "/learn" }, icon("bulb"), t("Learn to play")),
       h("a", { class: "button quiet", href: "/who-wins" }, icon("flag"), t("Who wins?")),
     ),
   );
@@ -55,6 +57,12 @@ function botsOption() {
       remember("level", chosen);
       draw();
     }),
+    h(
+      "div",
+      { class: "buttons" },
+      h("a", { class: "button quiet", href: "/learn" }, icon("bulb"), t("Learn to play")),
+      h("a", { class: "button quiet", href: "/rivals" }, face((nextRival() ?? CAST[CAST.length - 1]).id), t("Rivals")),
+    ),
   );
 }
 

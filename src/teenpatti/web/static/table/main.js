@@ -6,6 +6,8 @@ import { forgetTable, knownGroups, knownTables, rememberTable } from "../lib/mem
 import { closePanels, hasPanel, redrawPanels, toast } from "../lib/panels.js";
 import { neverTranslate } from "../lib/translators.js";
 import { findToken, keepInCookie } from "../parts/inviting/keys.js";
+import { followRivals, matchPart } from "../rivals/at-table.js";
+import { matchAt } from "../rivals/terms.js";
 import { followCalls } from "./announcement.js";
 import { stayAwake } from "./awake.js";
 import { Connection } from "./connection.js";
@@ -47,7 +49,8 @@ function draw() {
   if (joining && page.group) return goToGroup();
   app.className = page.tv ? "tv" : "";
   app.dataset.link = page.connectionState;
-  const screen = () => (joining ? [topBar(null), joinScreen(view)] : [topBar(view), callBar(view), tableScreen(view)]);
+  const bars = () => [topBar(view), callBar(view), view && matchPart()?.matchBar(view)];
+  const screen = () => (joining ? [topBar(null), joinScreen(view)] : [bars(), tableScreen(view)]);
   render(app, screen(), announcer);
   // The seats are placed for the room that the felt has, which is known only once the rest is drawn.
   if (measureFelt()) render(app, screen(), announcer);
@@ -99,6 +102,7 @@ function update(message) {
   const chosenAhead = takeDueChoice(view, !!log);
   followBubbles(before, view, events);
   stageShowdown(before, view, () => payWinners(view));
+  followRivals(view, events);
   draw();
   if (chosenAhead) playChosenAhead(chosenAhead, view);
   if (!before) loadParts();
@@ -110,7 +114,7 @@ function update(message) {
   waitAfterGuest(view, events);
   signal(before, view, events);
   animate(view, events);
-  if (view.phase === "over" && before?.phase !== "over") showFinalScores(before?.phase === "playing");
+  if (view.phase === "over" && before?.phase !== "over" && !matchAt(view)) showFinalScores(before?.phase === "playing");
   if (before && view.evening !== before.evening) {
     closePanels();
     if (view.group && before.played && !page.tv) openStandings();

@@ -3,7 +3,9 @@
 import { h } from "../../lib/dom.js";
 import { t, tCount, tIn, translate } from "../../lib/language.js";
 import { confirmed } from "../../lib/panels.js";
+import { matchPart } from "../../rivals/at-table.js";
 import { announced } from "../announcement.js";
+import { guideButton } from "../felt/guide.js";
 import { secondsLeft } from "../felt/seat.js";
 import { groupPart } from "../joining/group.js";
 import { openCall } from "../panels/call.js";
@@ -33,7 +35,7 @@ export function nextRoundLine(view) {
     return h(
       "p",
       { class: "turn" },
-      h("strong", {}, endText(view)),
+      h("strong", {}, matchPart()?.verdict(view) ?? endText(view)),
       view.end === "no_points" && h("small", {}, t("Fewer than two players can pay the boot.")),
     );
   const variation = translate(next.title);
@@ -96,9 +98,11 @@ export function betweenButtons(view) {
     view.played || view.group ? dockButton(t("Scores"), openStandings) : dockButton(playerCount(view), openPlayers),
     view.coach && view.result && dockButton(t("Review"), () => openReview(view), { key: "review" }),
   ];
+  const onward = guideButton(view);
+  const usual = onward ? [aside[1], dealButton(view, {}), onward] : [aside, dealButton(view)];
   return [
     extras.length > 0 && h("div", { class: "dock-row minor" }, extras),
-    h("div", { class: "dock-row last", key: "last" }, view.end ? endButtons(view) : [aside, dealButton(view)]),
+    h("div", { class: "dock-row last", key: "last" }, view.end ? (matchPart()?.endButtons(view) ?? endButtons(view)) : usual),
   ];
 }
 
@@ -107,9 +111,8 @@ const playerCount = (view) =>
   tCount("{count} player", "{count} players", view.seats.filter((seat) => !seat.absent).length);
 
 /** @param {TableView} view */
-function dealButton(view) {
+function dealButton(view, /** @type {object} */ props = { look: "primary", key: "main" }) {
   const seconds = secondsLeft(view);
-  const props = { look: "primary", key: "main" };
   if (!isHost(view) && !choosesNow(view)) {
     const waiting = seconds === null ? waitingText(view) : t("Dealing in {seconds} s", { seconds });
     return h("p", { class: "awaited" }, h("span", {}, view.paused ? t("Paused") : waiting));

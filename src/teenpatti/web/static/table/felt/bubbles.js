@@ -8,6 +8,7 @@ import { redraw } from "../state.js";
 /** @typedef {{words: string, look: string, timer: number}} Bubble */
 
 const SHOWN_MS = { move: 2200, reaction: 3000, chat: 8000, sideshow: 2500 };
+const REMARK_MS = 2800;
 
 /** By kind and player. @type {Map<string, Bubble>} */
 const bubbles = new Map();
@@ -18,12 +19,15 @@ const bubbles = new Map();
  * @param {string} words
  * @param {string} look
  */
-function show(kind, player, words, look = kind) {
+function show(kind, player, words, look = kind, lasts = SHOWN_MS[kind]) {
   const key = `${kind} ${player}`;
   clearTimeout(bubbles.get(key)?.timer);
-  const timer = setTimeout(() => bubbles.delete(key) && redraw(), SHOWN_MS[kind]);
+  const timer = setTimeout(() => bubbles.delete(key) && redraw(), lasts);
   bubbles.set(key, { words, look, timer });
 }
+
+/** A rival's few words look like chat, and are gone sooner. @type {(player: string, words: string) => void} */
+export const showRemark = (player, words) => show("chat", player, words, "chat", REMARK_MS);
 
 /**
  * Call with each new view, before it is drawn.

@@ -1,7 +1,9 @@
 // The guided first round: one tip for whatever is on the table now.
 
+import { h } from "../../lib/dom.js";
 import { t, translate } from "../../lib/language.js";
-import { isLive, isMyTurn, mySeat, redraw } from "../state.js";
+import { recall, remember } from "../../lib/memory.js";
+import { isLive, isMyTurn, mySeat, page, redraw } from "../state.js";
 import { askCoach, positionOf } from "./hint.js";
 
 /** @import {Phrase} from "../../lib/language.js" */
@@ -9,6 +11,17 @@ import { askCoach, positionOf } from "./hint.js";
 
 /** @type {{position: string, lead?: Phrase}} */
 let asked = { position: "" };
+
+// The way on stays at this table when the tips have been closed, or it is opened again from the home page.
+if (location.hash === "#guide") remember("guided", page.code);
+const isGuided = recall("guided", "") === page.code;
+
+/** After a guided round, the way to the ladder. @param {TableView} view */
+export function guideButton(view) {
+  const alone = view.seats.every((seat) => seat.bot || seat.id === view.your_id);
+  if (!isGuided || !alone || !view.result) return null;
+  return h("a", { class: "button primary", href: "/rivals", key: "main" }, t("Rivals"));
+}
 
 export function endGuide() {
   history.replaceState(null, "", location.pathname);
@@ -19,7 +32,7 @@ export function guideTip(view) {
   const seat = mySeat(view);
   if (location.hash !== "#guide" || !seat || view.played > (view.phase === "playing" ? 0 : 1)) return null;
   if (view.phase === "lobby") return t("Tap Deal. Everyone puts the boot in the pot and gets three cards.");
-  if (view.phase !== "playing") return t("That’s a whole round! Tap Review for the coach’s view of it, or deal again.");
+  if (view.phase !== "playing") return t("That’s a whole round! Tap Review for the coach’s view of it, or Rivals for your first match.");
   if (seat.status === "packed") return t("You’re out of this round and pay nothing more. Watch how it ends.");
   if (!isMyTurn(view))
     return t("Everyone has paid into the pot. The best hand, or the last player left in, wins it. Wait for your turn.");

@@ -5,6 +5,7 @@ import { h, onSend, onSubmit } from "../../lib/dom.js";
 import { icon } from "../../lib/icons.js";
 import { plainDigits, t, tCount, tIn } from "../../lib/language.js";
 import { confirmed, openPanel } from "../../lib/panels.js";
+import { openRivalList } from "../../rivals/at-table.js";
 import { isAway, statusText } from "../felt/seat.js";
 import { isOwner } from "../hosting.js";
 import { MOST_SEATS } from "../joining/asking.js";
@@ -89,7 +90,7 @@ function addBot() {
     "div",
     { class: "field", role: "group", "aria-label": t("Add a bot") },
     h("span", {}, t("Add a bot")),
-    h("div", { class: "buttons" }, Object.entries(levels()).map(level)),
+    h("div", { class: "buttons" }, Object.entries(levels()).map(level), button(t("Rivals"), openRivalList, { disabled: !isLive() })),
   );
 }
 

@@ -1,0 +1,1 @@
+"""The rivals, measured. `python -m benchmarks.ladder` prints the manual's tables."""
