@@ -88,7 +88,7 @@ def play_in_browser(speed: str, bots: list[str]) -> Counter[str]:
         browser = playwright.chromium.launch(executable_path=program, args=FLAGS)
         code, [token] = server.new_table("Asha", bots=bots, settings=solo_settings(speed))
         phone = Phone(browser, server, PHONE, motion=True).sit(code, token)
-        with Remote(server.url, code, token) as seat:
+        with Remote(server.url, code, token, round=True) as seat:
             evening = TimedEvening(phone, seat)
             for _ in range(ROUNDS):
                 evening.deal()

@@ -8,8 +8,8 @@ from tests.server.harness import Client, wait_for
 
 
 class Remote:
-    def __init__(self, url, code, token):
-        self._client = Client(url, code, token)
+    def __init__(self, url, code, token, **hello):
+        self._client = Client(url, code, token, **hello)
         self._client.address += "?understands=new_values"
         self._loop = asyncio.new_event_loop()
         self._thread = threading.Thread(target=self._loop.run_forever)

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from teenpatti.table.commands.seating import BOT_NAMES
 from teenpatti.web.languages import languages
-from tests.browser.look.moments import FIVE_AND_A_BOARD, feedable, moments
+from tests.browser.look.moments import FIVE_AND_A_BOARD, feedable, moments, moments_alone
 from tests.browser.look.sweep import sweep
 from tests.browser.phones import SMALL
 from tests.browser.tables import Party, move_button, seat
@@ -98,7 +98,7 @@ def test_nothing_that_matters_is_covered_or_clipped(server, phone, remote, code)
         for table, recorded in tables.items()
         for moment, view in recorded.items()
         if moment != "last"
-    }
+    } | moments_alone(server, remote, 3)
     mine = feedable(Party(server, remote, 2).seat(phone(language=code)))
     faults = sweep(mine, views, [(320, 520), (520, 320)], [1, 2]) + sweep(mine, views, [(375, 553)], [1.3])
     assert not faults, "\n".join(faults)

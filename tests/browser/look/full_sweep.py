@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.browser.look.moments import FIVE_AND_A_BOARD, WIDE_BOARD, feedable, moments
+from tests.browser.look.moments import FIVE_AND_A_BOARD, WIDE_BOARD, feedable, moments, moments_alone
 from tests.browser.look.sweep import sweep
 from tests.browser.tables import Party
 
@@ -37,6 +37,8 @@ def test_nothing_that_matters_is_covered_clipped_or_off_screen(server, phone, re
         for moment, view in recorded.items()
         if moment not in ("blind", "last")
     }
+    if count in (2, 4, 10):
+        views |= moments_alone(server, remote, count - 1)
     mine = phone(language="en-GB" if count % 2 == 0 else "hi-IN")
     feedable(Party(server, remote, 2).seat(mine))
     faults = sweep(mine, views, SMALLEST, [1, 2]) + sweep(mine, views, [OTHERS[count]], [1, 1.3, 2])

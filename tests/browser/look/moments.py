@@ -22,6 +22,19 @@ def feedable(phone):
     return phone
 
 
+def moments_alone(server, remote, bots):
+    """One person's views of a first turn and its result, with bots that show their cards."""
+    settings = {"bots_show": True}
+    code, [token] = server.new_table("Asha", bots=["easy"] * bots, settings=settings)
+    person = remote(code, token)
+    person.do("choose_dealer", player=f"p{bots + 1}")
+    views = {"alone, turn": person.do("deal")}
+    person.move("pack")
+    views["alone, result"] = person.until(lambda view: view["result"])
+    person.close()
+    return views
+
+
 def moments(
     server, remote, count, variation="standard", rules=None, *, cards="dealt", watching=False, **settings
 ):
