@@ -6,6 +6,7 @@ from unittest.mock import patch
 
 from benchmarks.waiting.model import ROUNDS, WAITS, share_in_rounds, share_of_all
 from benchmarks.waiting.simulated import SimulatedEvening
+from teenpatti.bots.cast import RIVALS
 from teenpatti.table import timers
 
 EVENINGS = 20
@@ -22,7 +23,7 @@ def report(title: str, speed: str, bots: list[str]) -> None:
     tapping, rounds = evenings(taps_deal=True), ROUNDS * EVENINGS
     spent = sum(tapping, Counter[str]())
     print(
-        f"{title}, {len(bots)} {bots[0]}: {share_in_rounds(spent):.0%} of a round; "
+        f"{title}, against {', '.join(bots)}: {share_in_rounds(spent):.0%} of a round; "
         f"of the evening {spread(tapping)} tapping Deal, {spread(evenings(taps_deal=False))} never tapping. "
         f"A round: {(spent['bots'] + spent['out'] + spent['thinking']) / rounds:.1f} s, "
         f"{spent['decisions'] / rounds:.1f} decisions, {spent['out'] / rounds:.2f} s after packing"
@@ -39,6 +40,9 @@ def simulate() -> None:
         for level in LEVELS if speed == "normal" else ["medium"]:
             for count in (1, 3):
                 report(speed, speed, [level] * count)
+    rivals = list(RIVALS)
+    for bots in (*([rival] for rival in rivals), rivals[:3], rivals[3:6], rivals[-3:]):
+        report("normal", "normal", bots)
 
 
 def compare_with_browser() -> None:

@@ -11,7 +11,7 @@ import { CAST, nameOf } from "../rivals/cast.js";
 import { botsFor, nextRival, tableWith } from "../rivals/ladder.js";
 import { introduction } from "../rivals/portrait.js";
 import { MATCH_POINTS, MATCH_ROUNDS } from "../rivals/terms.js";
-import { goTo, startTable } from "./start.js";
+import { goTo, soloPace, startTable } from "./start.js";
 
 /** @import {Panel} from "../lib/panels.js" */
 /** @import {Rival} from "../rivals/cast.js" */
@@ -21,7 +21,7 @@ let opened;
 
 /** Always by the usual rules, for which the ladder is measured. @param {Rival} rival */
 function startMatch(rival) {
-  const settings = { rounds: MATCH_ROUNDS, starting_points: MATCH_POINTS, auto_deal: true };
+  const settings = { rounds: MATCH_ROUNDS, starting_points: MATCH_POINTS, ...soloPace() };
   return startTable({ name: myName(), bots: botsFor(rival), deal: true, settings }).catch(toast);
 }
 

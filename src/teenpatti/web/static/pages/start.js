@@ -38,6 +38,12 @@ function leaving() {
   });
 }
 
+/** The settings that every game alone with bots starts with, as last chosen in a table's menu. */
+export function soloPace() {
+  const { speed = "normal", bots_show = true } = rememberedSettings("dealt");
+  return { speed, bots_show, auto_deal: true };
+}
+
 /**
  * A table by the family's rules. If their pot limit leaves no room for so many boots, it has fewer bots.
  * @param {string} level
@@ -46,7 +52,7 @@ function leaving() {
  */
 export async function playWithBots(level, guided = false, bots = BOTS) {
   const name = myName();
-  const settings = guided ? { speed: "slow" } : { bots_show: true, ...rememberedSettings("dealt"), auto_deal: true };
+  const settings = guided ? { speed: "slow" } : { ...rememberedSettings("dealt"), ...soloPace() };
   try {
     await startTable({ name, bots: Array(bots).fill(level), deal: true, settings }, guided ? "#guide" : "");
   } catch (error) {

@@ -8,6 +8,8 @@ import { redraw } from "../state.js";
 /** @typedef {{words: string, look: string, timer: number}} Bubble */
 
 const SHOWN_MS = { move: 2200, reaction: 3000, chat: 8000, sideshow: 2500 };
+/** Quick bots all move within a second, so their moves stay while the one person decides. */
+const QUICK_BOT_MS = 4000;
 const REMARK_MS = 2800;
 
 /** By kind and player. @type {Map<string, Bubble>} */
@@ -40,7 +42,7 @@ export function followBubbles(before, view, events) {
     const { kind, player, text, move } = event;
     if (kind === "chat" || kind === "reaction") show(kind, player, `${text.args?.text}`);
     const words = kind === "move" && player !== view.your_id && moveText(event);
-    if (words) show("move", player, words, move);
+    if (words) show("move", player, words, move, view.alone ? QUICK_BOT_MS : SHOWN_MS.move);
     // An accepted sideshow is over at once, so its two seats stay joined for a moment.
     if (before && move === "accept")
       for (const index of askedSeats(before)) show("sideshow", before.seats[index].id, "");
