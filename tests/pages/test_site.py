@@ -30,7 +30,19 @@ def qr_of(address):
 
 
 @pytest.mark.parametrize(
-    "path", ["/", "/learn", "/rivals", "/who-wins", "/t/{code}", "/t/{code}/tv", "/g/{code}", "/g/{code}/tv", "/nowhere"]
+    "path",
+    [
+        "/",
+        "/learn",
+        "/puzzles",
+        "/rivals",
+        "/who-wins",
+        "/t/{code}",
+        "/t/{code}/tv",
+        "/g/{code}",
+        "/g/{code}/tv",
+        "/nowhere",
+    ],
 )
 def test_a_page_has_nothing_inline_and_all_that_it_links_exists(server, path):
     code, (token,) = server.new_table("Asha")

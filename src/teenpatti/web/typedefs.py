@@ -17,10 +17,11 @@ from teenpatti.table.state import Event
 from teenpatti.table.views.past_rounds import Replay
 from teenpatti.table.views.types import TableView
 from teenpatti.web.files import FOLDER
+from teenpatti.web.puzzles import PuzzleIndex, PuzzleView
 
 PATH = FOLDER / "lib" / "types.js"
 
-_SENT = (ViewMessage, Invitations, Sheet, Replay, GroupView, GroupHistory)
+_SENT = (ViewMessage, Invitations, Sheet, Replay, GroupView, GroupHistory, PuzzleIndex, PuzzleView)
 _HEADER = """\
 // What the server sends. Don't edit: `python -m teenpatti.web.typedefs` writes this from the Python structs,
 // whose docstrings explain the fields.

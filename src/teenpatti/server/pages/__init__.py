@@ -8,6 +8,7 @@ from teenpatti.server.pages import (
     group_history,
     invite,
     profile,
+    puzzles,
     rules,
     scores,
     sharing,
@@ -19,5 +20,5 @@ from teenpatti.server.pages import (
 def add_routes(app: web.Application) -> None:
     app[work.QUEUE] = work.Queue()
     app[downloads.SHELF] = downloads.Shelf()
-    for part in (downloads, files, group_history, invite, profile, rules, scores, sharing, site):
+    for part in (downloads, files, group_history, invite, profile, puzzles, rules, scores, sharing, site):
         app.add_routes(part.routes)

@@ -11,7 +11,7 @@ from msgspec.structs import asdict
 from teenpatti.bots.odds import odds
 from teenpatti.game.format.rule_file import KEPT_SETTINGS, LARGEST_FILE, RuleFile
 from teenpatti.game.hands.hand_words import hand_in_full
-from teenpatti.game.hands.verdict import compare
+from teenpatti.game.hands.verdict import Verdict, compare
 from teenpatti.game.rules import Rules
 from teenpatti.game.text.example import example_hand
 from teenpatti.game.variations import Variation
@@ -97,8 +97,15 @@ async def example(request: web.Request) -> web.Response:
 async def verdict(request: web.Request) -> web.Response:
     asked = read(await read_body(request), Showdown)
     found = await work.in_turn(request, lambda: compare(asked.hands, board=asked.board, **_played(asked)))
-    hands = [{"name": hand_in_full(hand), "cards": hand.cards, "wild": hand.wild} for hand in found.hands]
-    return json_response(asdict(found) | {"hands": hands})
+    return json_response(verdict_view(found))
+
+
+def verdict_view(found: Verdict) -> dict[str, Any]:
+    hands = [
+        {"name": hand_in_full(hand), "cards": hand.cards, "wild": hand.wild, "joined": hand.joined}
+        for hand in found.hands
+    ]
+    return asdict(found) | {"hands": hands}
 
 
 @routes.post("/ui/odds")

@@ -57,6 +57,11 @@ async def who_wins(request: web.Request) -> web.Response:
     return _page(request, "who-wins.html")
 
 
+@routes.get("/puzzles")
+async def puzzles(request: web.Request) -> web.Response:
+    return _page(request, "puzzles.html")
+
+
 @routes.get("/t/{code}")
 @routes.get("/t/{code}/{tv:tv}")
 # A link often arrives with the end of its sentence: /t/CODE/. or /t/CODE/tv).

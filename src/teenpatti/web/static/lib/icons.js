@@ -29,6 +29,7 @@ const PATHS = {
   phone: "M7 3h10v18H7zM11 17h2",
   play: "M7 4l13 8-13 8z",
   plus: "M5 12h14M12 5v14",
+  puzzle: "M4 8h4.5a2.7 2.7 0 1 1 3 0H16v4.5a2.7 2.7 0 1 1 0 3V20H4v-4.5a1.9 1.9 0 1 0 0-3z",
   rules: "M6 3h12v18H6zM9 8h6M9 12h6M9 16h3",
   send: "M4 12 20 4l-5 16-3-7z",
   share: "M12 15V3M8 7l4-4 4 4M6 11H5v10h14V11h-1",

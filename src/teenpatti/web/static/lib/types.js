@@ -198,6 +198,57 @@
  */
 
 /**
+ * @typedef {object} PuzzleChoice
+ * @property {PuzzleMove} move
+ * @property {number} gain
+ * @property {boolean} best
+ */
+
+/**
+ * @typedef {object} PuzzleIndex
+ * @property {string[]} daily
+ * @property {PuzzleTheme[]} themes
+ */
+
+/**
+ * @typedef {object} PuzzleMove
+ * @property {string} button
+ * @property {Phrase} label
+ * @property {number} price
+ */
+
+/**
+ * @typedef {object} PuzzleSeat
+ * @property {string} name
+ * @property {"blind" | "seen" | "packed" | "all_in" | "waiting" | "sitting_out" | "no_points" | "left"} status
+ * @property {number} points
+ * @property {PuzzleMove[]} moves
+ */
+
+/**
+ * @typedef {object} PuzzleTheme
+ * @property {string} key
+ * @property {Phrase} title
+ * @property {string[]} ids
+ */
+
+/**
+ * @typedef {object} PuzzleView
+ * @property {string} theme
+ * @property {VariationView} variation
+ * @property {PuzzleSeat[]} seats
+ * @property {string | null} asker
+ * @property {string[]} cards
+ * @property {HandView | null} hand
+ * @property {string[]} board
+ * @property {number} pot
+ * @property {number | null} pot_limit
+ * @property {number} stake
+ * @property {PuzzleChoice[]} choices
+ * @property {Phrase[]} lines
+ */
+
+/**
  * @typedef {object} QuestionView
  * @property {"sideshow" | "showdown"} kind
  * @property {number[]} seats

@@ -36,6 +36,7 @@ function draw() {
     h(
       "div",
       { class: "buttons" },
+      h("a", { class: "button quiet", href: "/puzzles" }, icon("puzzle"), t("Puzzles")),
       h("a", { class: "button quiet", href: "/who-wins" }, icon("flag"), t("Who wins?")),
     ),
   );

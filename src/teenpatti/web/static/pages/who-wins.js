@@ -10,17 +10,16 @@ import { locale, t, tCount, tIn, translate } from "../lib/language.js";
 import { handPicker } from "../parts/picker.js";
 import { allVariations, rememberedSettings, rulebook } from "../parts/rulebook.js";
 import { errorLine, menu, switchControl } from "../parts/switches.js";
+import { handLabel, whoWins, whyItWins } from "./verdict.js";
 import { readAddress, writeAddress } from "./who-wins-address.js";
 
-/** @import {Phrase} from "../lib/language.js" */
 /** @import {Picked} from "../parts/picker.js" */
 /** @import {VariationView} from "../lib/types.js" */
 /** @import {Rulebook} from "../parts/rulebook.js" */
-/** @typedef {{winners: number[], low_winners: number[], reason: Phrase, hands: Array<{name: Phrase, cards: string[], wild: string[]}>}} Verdict */
+/** @import {Verdict} from "./verdict.js" */
 /** @typedef {{win: number, tie: number, lose: number, exact: boolean, margin: number, deals: number}} Odds */
 
 const MOST_HANDS = 10;
-const handLabel = (/** @type {number} */ index) => t("Hand {number}", { number: index + 1 });
 const nameOf = (/** @type {VariationView} */ { id }) => (typeof id === "string" ? id : id.name);
 
 /**
@@ -156,9 +155,8 @@ function latestOnly(box) {
 const failure = (error, retry) => h("div", { class: "stack" }, errorLine(error.message), button(t("Try again"), retry));
 
 /** @param {Verdict} verdict */
-function verdictOf({ winners, low_winners, reason, hands }) {
-  const [names, low] = [winners.map(handLabel), low_winners.map(handLabel)];
-  const heading = names.length > 1 ? t("A tie: {names}", { names }) : t("{name} wins", { name: names });
+function verdictOf(verdict) {
+  const { winners, low_winners, hands } = verdict;
   const row = (/** @type {Verdict["hands"][number]} */ hand, /** @type {number} */ index) =>
     h(
       "li",
@@ -169,13 +167,8 @@ function verdictOf({ winners, low_winners, reason, hands }) {
   return h(
     "section",
     { class: "box stack verdict" },
-    h("h2", {}, low.length > 0 ? t("High: {names}. Low: {low}.", { names, low }) : heading),
-    h(
-      "p",
-      {},
-      translate(reason),
-      names.length > 1 && low.length === 0 && ` ${t("At a table, the house rule for equal hands decides.")}`,
-    ),
+    h("h2", {}, whoWins(verdict)),
+    h("p", {}, whyItWins(verdict)),
     h("ul", {}, hands.map(row)),
   );
 }

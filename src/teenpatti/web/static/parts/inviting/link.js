@@ -40,7 +40,7 @@ export function announceNewLinks(pathToInvite) {
  * @param {string} link
  * @param {string | null} qr the picture's address, or null for none
  */
-function linkToShare(link, qr) {
+export function linkToShare(link, qr) {
   if (!othersCanOpen()) return h("div", { class: "invite" }, whoCanOpen(), shareButton());
   const shown = h("input", { readonly: true, dir: "ltr", value: link, "aria-label": t("Link"), onclick: selectAll });
   const share = () => navigator.share({ url: link }).catch(() => {});

@@ -1,0 +1,1 @@
+"""Checks on the puzzles that share nothing with the play-outs that chose them."""

@@ -1,0 +1,1 @@
+"""Puzzles: positions with one clearly best move, and hands to compare."""
