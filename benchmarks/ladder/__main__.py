@@ -64,7 +64,9 @@ def showdowns(name: str, seats: int, rounds: int = 1000) -> float:
 
 
 def ladder(rivals: list[str]) -> None:
-    print("| rival | strength | a beginner wins | with the tip | showdowns in the match | at a table of four |")
+    print(
+        "| rival | strength | a beginner wins | with the tip | showdowns in the match | at a table of four |"
+    )
     print(f"| --- |{' ---: |' * 5}")
     for rival in rivals:
         wins, shown = matches("easy", rival)

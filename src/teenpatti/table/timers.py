@@ -127,9 +127,7 @@ def _to_act(table: Table) -> tuple[Round, Member]:
 def _bot_moves(draft: Draft) -> None:
     round, bot = _to_act(draft.table)
     try:
-        play(
-            draft, bot.id, Mannered(bot.bot or "").choose(round.view(round.to_act), draft.context.rng)
-        )
+        play(draft, bot.id, Mannered(bot.bot or "").choose(round.view(round.to_act), draft.context.rng))
     except Exception as error:
         # Only the kind is logged, since the message might name a card.
         logger.error("A %s bot failed with %s, so it gives up its hand", bot.bot, type(error).__name__)

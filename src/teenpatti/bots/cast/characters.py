@@ -44,7 +44,9 @@ CHARACTERS: Mapping[str, Character] = {
     "rasgulla": Character(replace(SOUND, pack_below=0, raise_above=NEVER, compare_below=ALWAYS), patience=2),
     # Raises with the hands that it should pack.
     "mirchi": Character(
-        replace(SOUND, pack_below=0.5, bluff=0.85, caution=0, alarm=0, raise_above=0.9), patience=2, most_bets=2
+        replace(SOUND, pack_below=0.5, bluff=0.85, caution=0, alarm=0, raise_above=0.9),
+        patience=2,
+        most_bets=2,
     ),
     # Stays blind.
     "bhujia": Character(

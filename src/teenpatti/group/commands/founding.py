@@ -52,7 +52,9 @@ class EarlierEvenings:
 def _was_bot(table: Table, id: PlayerId, name: str) -> bool:
     """Of someone whom the table has forgotten, only the name is left to go by."""
     member = table.member(id)
-    return bool(member.bot) if member else table.cards == "dealt" and name.split()[0] in BOT_NAMES + RIVAL_NAMES
+    return (
+        bool(member.bot) if member else table.cards == "dealt" and name.split()[0] in BOT_NAMES + RIVAL_NAMES
+    )
 
 
 def group_of(table: Table, request: commands.GroupFromTable) -> Group:

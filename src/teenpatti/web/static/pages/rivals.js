@@ -19,7 +19,10 @@ import { goTo, soloPace, startTable } from "./start.js";
 /** @type {Panel | undefined} */
 let opened;
 
-/** Always by the usual rules, for which the ladder is measured. @param {Rival} rival */
+/**
+ * Always by the usual rules, for which the ladder is measured. Seeing the cards afterwards is how a habit is learnt.
+ * @param {Rival} rival
+ */
 function startMatch(rival) {
   const settings = { rounds: MATCH_ROUNDS, starting_points: MATCH_POINTS, ...soloPace() };
   return startTable({ name: myName(), bots: botsFor(rival), deal: true, settings }).catch(toast);

@@ -1,18 +1,11 @@
-// The little that a table's page knows of rivals. The rest is loaded only at a table that seats one.
+// Loads the rivals' part of a table's page, only at a table that seats one.
 
 import { latePart } from "../lib/late-parts.js";
 import { page, redraw } from "../table/state.js";
 
 /** @import {TableEvent, TableView} from "../lib/types.js" */
 
-/** @type {typeof import("./match.js") | undefined} */
-let part;
 let asked = false;
-
-/** Nothing until it has loaded. */
-export const matchPart = () => part;
-
-export const openRivalList = async () => (await latePart(import("./seating.js"))).openRivalList();
 
 /**
  * Call with each new view, before it is drawn.
@@ -20,10 +13,10 @@ export const openRivalList = async () => (await latePart(import("./seating.js"))
  * @param {TableEvent[]} events
  */
 export async function followRivals(view, events) {
-  if (part) return part.followMatch(view, events);
+  if (page.match) return page.match.followMatch(view, events);
   if (asked || !view.seats.some((seat) => seat.rival)) return;
   asked = true;
-  part = await latePart(import("./match.js"));
-  part.followMatch(page.view ?? view, []);
+  page.match = await latePart(import("./match.js"));
+  page.match.followMatch(page.view ?? view, []);
   redraw();
 }

@@ -72,12 +72,17 @@ export function matchBar(view) {
   const match = matchOf(view);
   if (!match) return null;
   const [name, lead] = [nameOf(match.rival), leadOf(view, match)];
-  const words =
-    lead === 0
-      ? t("Be ahead of {name} after {rounds} rounds.", { name, rounds: MATCH_ROUNDS })
-      : lead > 0
-        ? t("You lead {name} by {points}", { name, points: lead })
-        : t("{name} leads you by {points}", { name, points: -lead });
+  const standing = [
+    t("{name} leads you by {points}", { name, points: -lead }),
+    t("Level with {name}", { name }),
+    t("You lead {name} by {points}", { name, points: lead }),
+  ][Math.sign(lead) + 1];
+  const round = view.played + (view.phase === "playing" ? 1 : 0);
+  // The top bar says this in full, but a narrow one cuts it short.
+  const count = h("span", { dir: "ltr", "aria-hidden": true }, `${round}/${MATCH_ROUNDS}`);
+  const words = view.played
+    ? [h("span", {}, standing), count]
+    : t("Be ahead of {name} after {rounds} rounds.", { name, rounds: MATCH_ROUNDS });
   return h(
     "aside",
     { class: ["match-bar", lead > 0 && "ahead"], "aria-label": t("Match"), vars: { done: view.played / MATCH_ROUNDS } },

@@ -13,5 +13,10 @@ import { nameOf } from "./cast.js";
  */
 export const introduction = (rival, mark) => [
   face(rival.id),
-  h("span", { class: "about" }, h("span", {}, h("b", { translate: "no" }, nameOf(rival)), mark), h("small", {}, rival.habit)),
+  h(
+    "span",
+    { class: "about" },
+    h("span", {}, h("b", { translate: "no" }, nameOf(rival)), mark),
+    h("small", {}, rival.habit),
+  ),
 ];

@@ -15,5 +15,7 @@ export function matchAt({ seats, your_id, settings, group }) {
   const present = seats.filter((seat) => seat.absent !== "left");
   const [people, rivals] = [present.filter((seat) => !seat.bot), present.filter((seat) => seat.rival)];
   const alone = people.length === 1 && people[0].id === your_id && !group;
-  return alone && rivals.length === 1 && settings.rounds === MATCH_ROUNDS ? { mine: people[0], theirs: rivals[0] } : null;
+  return alone && rivals.length === 1 && settings.rounds === MATCH_ROUNDS
+    ? { mine: people[0], theirs: rivals[0] }
+    : null;
 }

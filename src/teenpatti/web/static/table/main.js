@@ -6,7 +6,7 @@ import { forgetTable, knownGroups, knownTables, rememberTable } from "../lib/mem
 import { closePanels, hasPanel, redrawPanels, toast } from "../lib/panels.js";
 import { neverTranslate } from "../lib/translators.js";
 import { findToken, keepInCookie } from "../parts/inviting/keys.js";
-import { followRivals, matchPart } from "../rivals/at-table.js";
+import { followRivals } from "../rivals/at-table.js";
 import { matchAt } from "../rivals/terms.js";
 import { followCalls } from "./announcement.js";
 import { stayAwake } from "./awake.js";
@@ -49,7 +49,7 @@ function draw() {
   if (joining && page.group) return goToGroup();
   app.className = page.tv ? "tv" : "";
   app.dataset.link = page.connectionState;
-  const bars = () => [topBar(view), callBar(view), view && matchPart()?.matchBar(view)];
+  const bars = () => [topBar(view), callBar(view), view && page.match?.matchBar(view)];
   const screen = () => (joining ? [topBar(null), joinScreen(view)] : [bars(), tableScreen(view)]);
   render(app, screen(), announcer);
   // The seats are placed for the room that the felt has, which is known only once the rest is drawn.

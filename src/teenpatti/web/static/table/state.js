@@ -29,6 +29,11 @@ export const page = {
   problem: "",
   /** They asked the host to let them in, and have yet to learn the answer. */
   asked: false,
+  /**
+   * What a match with a rival adds to the page, once it has loaded.
+   * @type {typeof import("../rivals/match.js") | null}
+   */
+  match: null,
   /** They chose to watch instead of joining. */
   watching: location.hash === "#watch",
 };

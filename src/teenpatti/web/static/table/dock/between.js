@@ -3,7 +3,6 @@
 import { h } from "../../lib/dom.js";
 import { t, tCount, tIn, translate } from "../../lib/language.js";
 import { confirmed } from "../../lib/panels.js";
-import { matchPart } from "../../rivals/at-table.js";
 import { announced } from "../announcement.js";
 import { guideButton } from "../felt/guide.js";
 import { secondsLeft } from "../felt/seat.js";
@@ -12,7 +11,7 @@ import { openCall } from "../panels/call.js";
 import { openReview, openSettings, openStandings } from "../panels/menu.js";
 import { openPlayers } from "../panels/players.js";
 import { openQuickScore } from "../panels/quick-score.js";
-import { act, isHost, mySeat } from "../state.js";
+import { act, isHost, mySeat, page } from "../state.js";
 import { dockButton } from "./moves.js";
 
 /** @import {SeatView, TableView} from "../../lib/types.js" */
@@ -35,7 +34,7 @@ export function nextRoundLine(view) {
     return h(
       "p",
       { class: "turn" },
-      h("strong", {}, matchPart()?.verdict(view) ?? endText(view)),
+      h("strong", {}, page.match?.verdict(view) ?? endText(view)),
       view.end === "no_points" && h("small", {}, t("Fewer than two players can pay the boot.")),
     );
   const variation = translate(next.title);
@@ -102,7 +101,11 @@ export function betweenButtons(view) {
   const usual = onward ? [aside[1], dealButton(view, {}), onward] : [aside, dealButton(view)];
   return [
     extras.length > 0 && h("div", { class: "dock-row minor" }, extras),
-    h("div", { class: "dock-row last", key: "last" }, view.end ? (matchPart()?.endButtons(view) ?? endButtons(view)) : usual),
+    h(
+      "div",
+      { class: "dock-row last", key: "last" },
+      view.end ? (page.match?.endButtons(view) ?? endButtons(view)) : usual,
+    ),
   ];
 }
 

@@ -4,8 +4,8 @@ import { button, field, iconButton } from "../../lib/controls.js";
 import { h, onSend, onSubmit } from "../../lib/dom.js";
 import { icon } from "../../lib/icons.js";
 import { plainDigits, t, tCount, tIn } from "../../lib/language.js";
+import { latePart } from "../../lib/late-parts.js";
 import { confirmed, openPanel } from "../../lib/panels.js";
-import { openRivalList } from "../../rivals/at-table.js";
 import { isAway, statusText } from "../felt/seat.js";
 import { isOwner } from "../hosting.js";
 import { MOST_SEATS } from "../joining/asking.js";
@@ -83,6 +83,8 @@ function playerRow(view, seat) {
   );
 }
 
+const openRivalList = async () => (await latePart(import("../../rivals/seating.js"))).openRivalList();
+
 function addBot() {
   const level = (/** @type {[string, string]} */ [level, label]) =>
     button(label, () => act("add_bot", { level }), { disabled: !isLive() });
@@ -90,7 +92,12 @@ function addBot() {
     "div",
     { class: "field", role: "group", "aria-label": t("Add a bot") },
     h("span", {}, t("Add a bot")),
-    h("div", { class: "buttons" }, Object.entries(levels()).map(level), button(t("Rivals"), openRivalList, { disabled: !isLive() })),
+    h(
+      "div",
+      { class: "buttons" },
+      Object.entries(levels()).map(level),
+      button(t("Rivals"), openRivalList, { disabled: !isLive() }),
+    ),
   );
 }
 
