@@ -2,8 +2,10 @@
 
 `python -m benchmarks.bots manners` runs only the part about manners at a table, in under a minute.
 `python -m benchmarks.bots coach` runs only the part about hints, in about three.
+`python -m benchmarks.bots costs` runs only the part about the report's costs, in about one.
 """
 
+import math
 import random
 import statistics
 import sys
@@ -13,8 +15,9 @@ from itertools import product
 
 from teenpatti import VARIATIONS, Round, Rules
 from teenpatti.bots import MixedBot, make_bot
+from teenpatti.bots.advice.cost import cost_of
 from teenpatti.bots.base import rivals
-from teenpatti.bots.coach import Hint, hint
+from teenpatti.bots.coach import Hint, decisions_in, hint
 from teenpatti.bots.habits.manners import Mannered
 from teenpatti.game.hands.best_hand import best_hand
 from teenpatti.research.arena import Score, arena
@@ -158,13 +161,49 @@ def calibration() -> None:
         print(f"| {' | '.join(cells)} | {against:.1%} | {times[49]:.1f} ms, {times[98]:.0f} ms |", flush=True)
 
 
+def costs(rounds: int = 12_000) -> None:
+    """The report's cost of a careless player's mistakes, beside the loss when experts play both moves out."""
+    rng, expert, careless = random.Random(SEED), make_bot("expert"), make_bot("easy")
+
+    def played_out(round: Round, seed: float) -> int:
+        luck = random.Random(seed)
+        while (seat := round.to_act) is not None:
+            round = round.play(expert.choose(round.view(seat), luck))
+        return round.gains[0]
+
+    pairs = []
+    for _ in range(rounds):
+        seats = rng.randint(2, 5)
+        round, before = Round.deal([100] * seats, dealer=rng.randrange(seats), seed=rng), {}
+        while (seat := round.to_act) is not None:
+            before[len(round.history)], view = round, round.view(seat)
+            slips = seat == 0 and rng.random() < 0.25
+            move = (
+                rng.choice(view.legal_moves()) if slips else (expert if seat else careless).choose(view, rng)
+            )
+            round = round.play(move)
+        for view, made in decisions_in(round, 0):
+            if not made.agrees:
+                advice, then, seed = made.hint, before[made.step], rng.random()
+                lost = played_out(then.play(advice.move), seed) - played_out(then.play(made.move), seed)
+                pairs.append((cost_of(view, made.move, advice.move, advice.chance, advice.needs), lost))
+    print("| cost given | decisions | its mean | points lost |")
+    print(f"| --- |{' ---: |' * 3}")
+    for name, low, high in (("under 1", 0, 1), ("1 to 3", 1, 3), ("3 or more", 3, math.inf)):
+        said, seen = zip(*(pair for pair in pairs if low <= pair[0] < high), strict=True)
+        margin = 1.96 * statistics.stdev(seen) / len(seen) ** 0.5
+        means = f"{statistics.fmean(said):.1f} | {statistics.fmean(seen):.1f} ± {margin:.1f}"
+        print(f"| {name} | {len(said):,} | {means} |")
+
+
 def main() -> None:
     manners()
     calibration()
+    costs()
     decision_times()
     against_baselines()
     against_best_response()
 
 
 if __name__ == "__main__":
-    {"manners": manners, "coach": calibration}.get(" ".join(sys.argv[1:]), main)()
+    {"manners": manners, "coach": calibration, "costs": costs}.get(" ".join(sys.argv[1:]), main)()

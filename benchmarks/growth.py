@@ -79,12 +79,14 @@ class Site:
 
 async def measure(site: Site) -> list[str]:
     replay, sheet, records = "/ui/tables/{}/lines/0", "/ui/tables/{}/sheet", "/t/{}/rounds.jsonl"
+    report = "/ui/tables/{}/report"
     # Each has three sizes: a usual one, ten times that, and an extreme.
     cases: list[tuple[str, tuple[int, int, int], Case]] = [
         ("playing a round; its moves", (30, 300, 1000), site.play),
         ("replay and review; the round's moves", (30, 300, 10_000), lambda n: site.download(replay, [1], n)),
         ("score sheet; the evening's rounds", (50, 500, 10_000), lambda n: site.download(sheet, [n])),
         ("records; the evening's rounds", (50, 500, 10_000), lambda n: site.download(records, [n])),
+        ("report; the evening's rounds", (50, 500, 10_000), lambda n: site.download(report, [n])),
         ("score sheet; evenings of 50 rounds", (5, 50, 200), lambda n: site.download(sheet, [50] * n)),
     ]
     faults = []

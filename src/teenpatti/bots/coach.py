@@ -1,5 +1,7 @@
 """Advice for one seat, from nothing but what that seat knows."""
 
+from collections.abc import Iterator
+
 from msgspec import Struct
 
 from teenpatti.base.errors import MoveError
@@ -116,18 +118,22 @@ def review(round: Round, seat: int) -> tuple[Decision, ...]:
     >>> last.move, last.agrees
     ('pack', False)
     """
+    return tuple(decision for _, decision in decisions_in(round, seat))
+
+
+def decisions_in(round: Round, seat: int) -> Iterator[tuple[View, Decision]]:
+    """Each decision of `review`, with what the seat knew just before it."""
     played = replay_steps(to_record(round, seat=seat))
     before, done = next(played)[0], 0
-    decisions, expert, reading = [], _Reviewer(before.view(seat)), Reading(before.view(seat))
+    expert, reading = _Reviewer(before.view(seat)), Reading(before.view(seat))
     for after, steps in played:
         step = steps[0]
         own_turn = step.seat == seat == before.to_act and step.move != "leave"
         if own_turn and _knows_the_cards(view := before.view(seat)):
             move = f"swap {after.swaps[-1].given_up}" if step.move == "swap" else move_made(step)
-            decisions.append(_judge(done, move, view, _hint(view, expert, reading)))
+            yield view, _judge(done, move, view, _hint(view, expert, reading))
         expert.betting.add(steps)
         before, done = after, done + len(steps)
-    return tuple(decisions)
 
 
 class _Reviewer(Expert):

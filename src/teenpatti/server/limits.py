@@ -43,6 +43,7 @@ RECOUNTS = Rate(5, 0.05)
 REQUESTS_TO_JOIN = Rate(20, 0.1)
 WRONG_GUESSES = Rate(30, 0.5)
 PICTURES = Rate(30, 0.2)
+REPORTS = Rate(40, 0.2)
 MESSAGES = Rate(1_000, 50)
 WATCHER_LINES = Rate(8, 0.2)  # from one address, at one table
 WATCHER_LINES_PER_TABLE = Rate(24, 0.5)

@@ -15,13 +15,24 @@ from teenpatti.table.scores.sheet import Sheet
 from teenpatti.table.settings import Settings
 from teenpatti.table.state import Event
 from teenpatti.table.views.past_rounds import Replay
+from teenpatti.table.views.report import EveningReport
 from teenpatti.table.views.types import TableView
 from teenpatti.web.files import FOLDER
 from teenpatti.web.puzzles import PuzzleIndex, PuzzleView
 
 PATH = FOLDER / "lib" / "types.js"
 
-_SENT = (ViewMessage, Invitations, Sheet, Replay, GroupView, GroupHistory, PuzzleIndex, PuzzleView)
+_SENT = (
+    ViewMessage,
+    Invitations,
+    Sheet,
+    Replay,
+    EveningReport,
+    GroupView,
+    GroupHistory,
+    PuzzleIndex,
+    PuzzleView,
+)
 _HEADER = """\
 // What the server sends. Don't edit: `python -m teenpatti.web.typedefs` writes this from the Python structs,
 // whose docstrings explain the fields.

@@ -11,10 +11,18 @@ from teenpatti.base.errors import TeenPattiError
 from teenpatti.base.phrase import say
 from teenpatti.protocol.wire import encode
 from teenpatti.server import limits
-from teenpatti.server.api import read_body
+from teenpatti.server.api import json_response, read_body
 from teenpatti.server.seat_cookie import LONGEST_KEPT, is_secure
+from teenpatti.table import NewPlayer, read
+from teenpatti.table.names import clean_name
 
 routes = web.RouteTableDef()
+
+
+@routes.post("/ui/profile/name")
+async def check_name(request: web.Request) -> web.Response:
+    """The name as a table would keep it, so that a bad one is refused now and not when a game starts."""
+    return json_response({"name": clean_name(read(await read_body(request), NewPlayer).name)})
 
 
 @routes.post("/ui/profile")

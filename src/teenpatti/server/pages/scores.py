@@ -11,14 +11,16 @@ from teenpatti.base.phrase import say
 from teenpatti.bots import coach
 from teenpatti.protocol.wire import encode
 from teenpatti.server.api import json_response
+from teenpatti.server.limits import REPORTS
 from teenpatti.server.pages import work
 from teenpatti.server.pages.site import language_of
-from teenpatti.server.request_info import ROOMS, bearer, load_lines, load_table, need_bearer
+from teenpatti.server.request_info import LIMITS, ROOMS, bearer, caller, load_lines, load_table, need_bearer
 from teenpatti.table import Line, Table, TableError
 from teenpatti.table.queries import has_coach
 from teenpatti.table.scores.evenings import find_evening
 from teenpatti.table.scores.sheet import EveningSummary, Sheet, score_sheet
 from teenpatti.table.views.past_rounds import no_such_round, record_for, replay_for
+from teenpatti.table.views.report import MOST_LINES, report_for
 from teenpatti.table.views.table_view import round_view
 from teenpatti.web.spreadsheet import scores_csv
 
@@ -97,6 +99,18 @@ async def _replay(request: web.Request, table: Table, index: int) -> web.Respons
     if not lines:
         raise no_such_round()
     return as_json(await asyncio.to_thread(lambda: encode(replay_for(table, lines[0], reader))))
+
+
+@routes.get("/ui/tables/{code}/report")
+async def report(request: web.Request) -> web.Response:
+    table = await load_table(request)
+    reader, number = need_bearer(request, table), _evening(request, table)
+    request.app[LIMITS].spend(caller(request), REPORTS)
+    async with work.turn(request):
+        evening = find_evening(await request.app[ROOMS].store.evenings(table), number)
+        start = max(evening.start, evening.stop - MOST_LINES)
+        lines, cut = await load_lines(request, table, start, evening.stop), start > evening.start
+        return json_response(await asyncio.to_thread(report_for, table, lines, reader, start, cut=cut))
 
 
 @routes.get("/api/tables/{code}/hint")

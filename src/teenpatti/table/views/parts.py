@@ -53,6 +53,7 @@ def hand_view(cards: Cards, variation: Variation, board: Cards, a23: A23) -> Han
         hand.joined,
         hand.plays_as,
         trail,
+        hand.strength,
     )
 
 

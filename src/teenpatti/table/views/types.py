@@ -16,7 +16,7 @@ from teenpatti.table.vocabulary import Absence, CardsKind, ComparisonKind, Eveni
 class HandView(Struct, frozen=True, gc=False):
     """`cards` are the three that play, and `plays_as` is what each stands for.
 
-    `standing` is the share of hands that it beats, for your own.
+    `standing` is the share of hands that it beats, for your own. In one game, the greater `strength` wins.
     """
 
     name: Phrase
@@ -28,6 +28,7 @@ class HandView(Struct, frozen=True, gc=False):
     joined: tuple[Cards, ...] = ()
     plays_as: Cards = ()
     trail: bool = False
+    strength: int = 0
 
 
 class SeatView(Struct, frozen=True, omit_defaults=True, gc=False):

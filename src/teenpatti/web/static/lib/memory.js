@@ -30,7 +30,7 @@ export function remember(key, value) {
   }
 }
 
-/** @typedef {{token?: string, names?: string[], cards?: string, visited: number}} KnownTable */
+/** @typedef {{token?: string, names?: string[], cards?: string, playsAs?: string, visited: number}} KnownTable */
 
 /** This browser's tables, by code. */
 export const knownTables = () => recall("tables", /** @type {Record<string, KnownTable>} */ ({}));

@@ -10,12 +10,32 @@
  */
 
 /**
+ * @typedef {object} CostlyMove
+ * @property {number} line
+ * @property {number} number
+ * @property {number} step
+ * @property {string[]} cards
+ * @property {Phrase} verdict
+ * @property {number} cost
+ */
+
+/**
  * @typedef {object} Decision
  * @property {number} step
  * @property {string} move
  * @property {Hint} hint
  * @property {boolean} agrees
  * @property {Phrase} verdict
+ */
+
+/**
+ * @typedef {object} EveningReport
+ * @property {Phrase} headline
+ * @property {number} rounds
+ * @property {number} net
+ * @property {boolean} cut
+ * @property {Luck | null} luck
+ * @property {PlayReview | null} play
  */
 
 /**
@@ -110,6 +130,7 @@
  * @property {string[][]} joined
  * @property {string[]} plays_as
  * @property {boolean} trail
+ * @property {number} strength
  */
 
 /**
@@ -139,6 +160,25 @@
  * @property {"anyone" | "computer" | "wifi"} reach
  * @property {boolean} can_change
  * @property {Sharing | null} sharing
+ */
+
+/**
+ * @typedef {object} KindCount
+ * @property {Phrase} name
+ * @property {number} dealt
+ * @property {number} expected
+ * @property {number} least
+ * @property {number} most
+ */
+
+/**
+ * @typedef {object} Luck
+ * @property {number} average
+ * @property {number} least
+ * @property {number} most
+ * @property {number} better_than
+ * @property {KindCount[]} kinds
+ * @property {boolean} fits
  */
 
 /**
@@ -178,6 +218,14 @@
  * @property {string} name
  * @property {number} place
  * @property {number} net
+ */
+
+/**
+ * @typedef {object} PlayReview
+ * @property {number} rounds
+ * @property {number} decisions
+ * @property {number} agreed
+ * @property {CostlyMove[]} costliest
  */
 
 /**

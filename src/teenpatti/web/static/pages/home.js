@@ -10,6 +10,7 @@ import { CLOCK, locale, plainDigits, t, translate } from "../lib/language.js";
 import { forgetGroup, forgetTable, knownGroups, knownTables, recall, remember } from "../lib/memory.js";
 import { confirmed, toast } from "../lib/panels.js";
 import { errorLine } from "../parts/switches.js";
+import { profileButton } from "../profile/panel.js";
 import { CAST } from "../rivals/cast.js";
 import { nextRival } from "../rivals/ladder.js";
 import { openNewGroup, openNewTable } from "./new-table.js";
@@ -22,6 +23,7 @@ const TABLES_AT_FIRST = 4;
 let [joinFault, allTables] = ["", false];
 
 function draw() {
+  render(find("#profile"), profileButton(draw));
   render(
     find("#choices"),
     botsOption(),

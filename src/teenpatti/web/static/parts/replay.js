@@ -14,10 +14,15 @@ const STEPS_LISTED = 100; // either side of the present one, so that a very long
 /**
  * @param {number} number
  * @param {Replay} replay
+ * @param {number} [decision] the step of one of the reader's moves, to open there with the coach's reasons
  */
-export function openReplay(number, replay) {
+export function openReplay(number, replay, decision) {
   const last = replay.frames.length - 1;
-  let at = 0;
+  const first = Math.max(
+    0,
+    replay.frames.findIndex(({ review }) => review && review.step === decision),
+  );
+  let at = first;
   const go = (/** @type {number} */ step) => {
     at = Math.max(0, Math.min(last, step));
     panel.redraw();
@@ -50,7 +55,7 @@ export function openReplay(number, replay) {
           "div",
           { class: "replay-story", role: "status", tabindex: 0 },
           frame.story.map((line) => h("p", {}, translate(line))),
-          frame.review && advice(frame.review),
+          frame.review && advice(frame.review, at === first),
         ),
         h(
           "div",
@@ -110,11 +115,14 @@ function seatRow(name, frame, seat, over) {
   );
 }
 
-/** @param {Decision} review */
-function advice({ agrees, verdict, hint }) {
+/**
+ * @param {Decision} review
+ * @param {boolean} open
+ */
+function advice({ agrees, verdict, hint }, open) {
   return h(
     "details",
-    { class: ["replay-advice", agrees && "agrees"] },
+    { class: ["replay-advice", agrees && "agrees"], open },
     h("summary", {}, h("b", {}, t("Coach")), " · ", translate(verdict)),
     h("p", { class: "soft" }, hint.lines.map(translate).join(" ")),
   );

@@ -5,6 +5,7 @@ import { button, segments } from "../lib/controls.js";
 import { h, render } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
 import { t, tCount } from "../lib/language.js";
+import { latePart } from "../lib/late-parts.js";
 import { openPanel, toast } from "../lib/panels.js";
 import { neverTranslate } from "../lib/translators.js";
 import { download } from "./download.js";
@@ -108,8 +109,17 @@ export function openScores({ code, token, view, correct, tab = "standings" }) {
       sheet.played > 0 && h("div", { class: "stack" }, chart(sheet, state.chosen), highlights(sheet.highlights));
     return [
       isOver(sheet) && sheet.played > 0 && celebration(sheet.players),
+      reportButton(sheet),
       h("div", { class: "score-overview" }, list, story),
     ];
+  }
+
+  /** With real cards, nobody's hands are known. @param {Sheet} sheet */
+  function reportButton({ evening, played, players }) {
+    const open = async () => (await latePart(import("../profile/report.js"))).openReport({ code, token, evening });
+    const { cards, your_id } = view();
+    const mine = cards === "dealt" && played > 0 && players.some(({ id }) => id === your_id);
+    return mine && button([icon("bulb"), t("Luck and play")], open, { key: "report" });
   }
 
   /** @param {Sheet} sheet */

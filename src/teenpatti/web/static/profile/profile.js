@@ -2,13 +2,13 @@
 // Storage is read afresh for every change, so two tabs don't undo each other. The server sets a spare copy as a
 // cookie, which Safari keeps when it deletes what a script stored.
 
-import { tIn } from "../lib/language.js";
+import { initialOf, letters, tIn } from "../lib/language.js";
 import { recall, remember } from "../lib/memory.js";
 
-/** Three cards, as in "As Ks Qs". @typedef {string} KeptHand */
-/** `counted` marks the latest evenings. @typedef {{beaten: string[], evenings: number, counted: string[], hands: KeptHand[]}} Profile */
+/** A strength and three cards, as in "727 As Ks Qs". @typedef {string} KeptHand */
+/** `counted` marks the latest evenings, and the best of `hands` is last. @typedef {{beaten: string[], evenings: number, counted: string[], hands: KeptHand[]}} Profile */
 
-const MOST = { beaten: 24, counted: 24, hands: 3, nameLength: 200 };
+const MOST = { beaten: 24, counted: 24, hands: 3, nameLetters: 30, nameLength: 200 };
 
 /** @returns {any} */
 function spare() {
@@ -31,7 +31,7 @@ export function myProfile() {
     beaten: sound(beaten, /^[\w-]{1,24}$/, MOST.beaten),
     evenings: Number.isSafeInteger(evenings) ? Math.max(evenings, 0) : 0,
     counted: sound(counted, /^\w{1,8}$/, MOST.counted),
-    hands: sound(hands, /^[2-9TJQKA][cdhs]( [2-9TJQKA][cdhs]){2}$/, MOST.hands),
+    hands: sound(hands, /^\d{1,4}( [2-9TJQKA][cdhs]){3}$/, MOST.hands),
   };
 }
 
@@ -46,16 +46,25 @@ export function changeProfile(changes) {
 export async function keepSpare() {
   const [name, profile] = [givenName(), myProfile()];
   const empty = !name && !profile.evenings && !profile.beaten.length && !profile.hands.length;
-  const body = JSON.stringify(empty ? {} : { name: name.length > MOST.nameLength ? "" : name, ...profile });
+  const body = JSON.stringify(empty ? {} : { name, ...profile });
   if (body !== JSON.stringify(spare()))
     await fetch("/ui/profile", { method: "POST", body, keepalive: true }).catch(() => {});
 }
 
 /** The name that they gave, or "" if they never have. @returns {string} */
-export const givenName = () => [recall("name", null), spare().name].find((name) => typeof name === "string") ?? "";
+export const givenName = () => [recall("name", null), spare().name].find(isSoundName) ?? "";
+
+/** A damaged one would be refused at the table. An empty one has been cleared. */
+const isSoundName = (/** @type {unknown} */ name) =>
+  typeof name === "string" &&
+  name.length <= MOST.nameLength &&
+  (!name || (initialOf(name) && letters(name.trim()).length <= MOST.nameLetters && !/[\p{Cc}\p{Cs}]/u.test(name)));
 
 /** The name to play under. It is never empty, so a game needn't wait for one. */
 export const myName = () => givenName() || tIn("a player who has not given a name", "Challenger");
+
+/** Whether a seat has the name that stands in for one. @param {string} name */
+export const isStandIn = (name) => !givenName() && name === myName();
 
 /** @param {string} name */
 export function rememberName(name) {

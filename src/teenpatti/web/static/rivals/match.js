@@ -4,6 +4,7 @@ import { button } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { crown, face, faceOf } from "../lib/faces.js";
 import { signed, t } from "../lib/language.js";
+import { latePart } from "../lib/late-parts.js";
 import { closePanels, hasPanel, openPanel } from "../lib/panels.js";
 import { rememberBeaten } from "../profile/profile.js";
 import { dockButton } from "../table/dock/moves.js";
@@ -124,6 +125,8 @@ export function endButtons(view) {
   return match && [dockButton(t("Result"), openResult), waysOn(view, match)[1]];
 }
 
+const report = async () => (await latePart(import("../profile/report.js"))).openReport(page);
+
 function openResult() {
   openPanel(t("Result"), (panel) => {
     const view = current();
@@ -145,7 +148,12 @@ function openResult() {
       ),
       outcome !== "won" && h("p", { class: "tip" }, h("b", {}, match.rival.habit), " ", match.rival.tip),
       h("div", { class: "buttons" }, waysOn(view, match)),
-      button(t("Scores"), openScores, { look: "quiet" }),
+      h(
+        "div",
+        { class: "buttons" },
+        button(t("Luck and play"), report, { look: "quiet" }),
+        button(t("Scores"), openScores, { look: "quiet" }),
+      ),
     );
   });
 }

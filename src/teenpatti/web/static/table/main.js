@@ -6,6 +6,7 @@ import { forgetTable, knownGroups, knownTables, rememberTable } from "../lib/mem
 import { closePanels, hasPanel, redrawPanels, toast } from "../lib/panels.js";
 import { neverTranslate } from "../lib/translators.js";
 import { findToken, keepInCookie } from "../parts/inviting/keys.js";
+import { followProfile } from "../profile/at-table.js";
 import { followRivals } from "../rivals/at-table.js";
 import { matchAt } from "../rivals/terms.js";
 import { followCalls } from "./announcement.js";
@@ -108,6 +109,7 @@ function update(message) {
   if (!before) loadParts();
   if (page.token && log && !view.group) keepInCookie(`tables/${page.code}`, page.token);
   if (page.token) page.asked = false;
+  followProfile(before, view);
   followHost(before, view);
   followRequest(view);
   followUndo(view, events);

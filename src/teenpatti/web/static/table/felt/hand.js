@@ -1,9 +1,12 @@
 // Your own place: your cards, large, with your points and what you hold.
 
 import { unbrokenRanks } from "../../lib/cards.js";
+import { iconButton } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { t, translate } from "../../lib/language.js";
+import { isStandIn } from "../../profile/profile.js";
 import { dockButton, play } from "../dock/moves.js";
+import { openRename } from "../panels/menu.js";
 import { act, isLive, isSeated } from "../state.js";
 import { liftable } from "./lift.js";
 import { plate, portrait, seatCards, seatProps } from "./seat.js";
@@ -12,6 +15,8 @@ import { plate, portrait, seatCards, seatProps } from "./seat.js";
 
 /** Whether to draw your own hand. With real cards you get an ordinary seat instead. */
 export const holdsHand = (/** @type {TableView} */ view) => view.you !== null && view.cards === "dealt";
+
+const nameButton = () => iconButton("pencil", t("Add your name"), openRename, { class: "add-name" });
 
 /** @param {TableView} view */
 export function myHand(view) {
@@ -25,7 +30,7 @@ export function myHand(view) {
   return h(
     "div",
     { ...seatProps(view, view.you, "hand"), "data-part": "hand" },
-    h("div", { class: "me" }, portrait(view, view.you), plate(view, seat)),
+    h("div", { class: "me" }, portrait(view, view.you), plate(view, seat), isStandIn(seat.name) && nameButton()),
     // The key keeps a press on one round's cards from lifting the next round's.
     h("span", { ...held, key: `held ${view.played + Number(view.phase === "playing")}` }, seatCards(view, view.you)),
     h(

@@ -9,7 +9,7 @@ import { forgetTable } from "../../lib/memory.js";
 import { confirmed, openPanel, toast } from "../../lib/panels.js";
 import { openPreferences } from "../../lib/preferences.js";
 import { menuSection } from "../../parts/menus/section.js";
-import { rememberName } from "../../profile/profile.js";
+import { isStandIn, rememberName } from "../../profile/profile.js";
 import { paceControls } from "../dock/pace.js";
 import { isOwner } from "../hosting.js";
 import { groupPart } from "../joining/group.js";
@@ -152,8 +152,10 @@ function ownItems(view) {
   ];
 }
 
-function openRename() {
-  const value = mySeat()?.name;
+export function openRename() {
+  const placeholder = mySeat()?.name ?? "";
+  const value = isStandIn(placeholder) ? "" : placeholder;
+  const typing = { name: "name", value, placeholder, required: true, autocomplete: "nickname", autofocus: !value };
   openPanel(t("Change my name"), (panel) => {
     const rename = onSubmit(async ({ name }) => {
       if (!(await act("rename", { name }))) return;
@@ -163,7 +165,7 @@ function openRename() {
     return h(
       "form",
       { class: "inline-form", onsubmit: rename },
-      field(t("Your name"), h("input", { name: "name", value, required: true, autocomplete: "nickname" })),
+      field(t("Your name"), h("input", typing)),
       h("button", { class: "button primary" }, t("Save")),
     );
   });
