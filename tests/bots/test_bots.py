@@ -6,7 +6,7 @@ import pytest
 from msgspec.structs import replace
 
 from teenpatti import VARIATIONS, Round, Rules, TeenPattiError
-from teenpatti.bots import BOTS, LEVELS, load_bot, make_bot
+from teenpatti.bots import BOTS, LEVELS, RIVALS, load_bot, make_bot
 from teenpatti.game.round.dealing import MOST_POINTS
 from tests.game.random_games import may_know, random_deal, random_states, redealt, with_swaps_named
 
@@ -60,7 +60,7 @@ def test_a_new_house_rule_needs_no_change_to_a_bot(name, turns):
         assert bot.probabilities(later) == bot.probabilities(view)
 
 
-@pytest.mark.parametrize("name", LEVELS)
+@pytest.mark.parametrize("name", [*LEVELS, *list(RIVALS)[:-1]])
 def test_a_table_of_one_level_finishes_its_rounds(name):
     bot, rng = make_bot(name), random.Random(4)
     deals = [random_deal(rng) for _ in range(25)]

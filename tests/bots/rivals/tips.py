@@ -1,15 +1,17 @@
 """The easy bot, following the tip that the page gives against each rival. The benchmark shares this."""
 
-from teenpatti.bots.actions import ACCEPT, CHOICES, LOOK, PACK, RAISE, REFUSE
+from teenpatti.bots.actions import ACCEPT, CHOICES, LOOK, PACK, RAISE, REFUSE, STAY
 from teenpatti.bots.rule_of_thumb import Beginner
 from teenpatti.bots.spot import can
 
 # The share of all hands that are worse than the lowest of each kind.
-QUEEN, KING, ACE, PAIR, COLOUR = 0.3, 0.42, 0.57, 0.744, 0.913
+QUEEN, KING, ACE, PAIR, HIGH_PAIR, COLOUR = 0.3, 0.42, 0.57, 0.744, 0.85, 0.913
 
 
 class Pupil(Beginner):
     """Sits just before the rival. It does what `tip` says, and plays as usual where that says nothing."""
+
+    blind_tip = None
 
     def chances(self, spot, seats):
         rival, usual = seats[(spot.you + 1) % spot.players], super().chances(spot, seats)
@@ -20,8 +22,6 @@ class Pupil(Beginner):
             return usual
         return tuple(float(each == choice) for each in range(CHOICES))
 
-    blind_tip = None
-
 
 class Rasgulla(Pupil):
     def tip(self, spot, hand, rival):
@@ -30,12 +30,14 @@ class Rasgulla(Pupil):
 
 class Mirchi(Pupil):
     def tip(self, spot, hand, rival):
-        return RAISE if hand > KING and rival.seen_raises else None
+        if rival.seen_raises:
+            return STAY if hand < PAIR and rival.bets <= 2 else None
+        return PACK if rival.seen_bets and hand < ACE else None
 
 
 class Bhujia(Pupil):
     def tip(self, spot, hand, rival):
-        return RAISE if hand > PAIR else PACK if hand < QUEEN else None
+        return RAISE if hand > HIGH_PAIR else PACK if hand < KING else None
 
 
 class Pakora(Pupil):

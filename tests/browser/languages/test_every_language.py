@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from teenpatti.table.commands.seating import BOT_NAMES
+from teenpatti.table.commands.seating import BOT_NAMES, RIVAL_NAMES
 from teenpatti.web.languages import languages
 from tests.browser.look.moments import FIVE_AND_A_BOARD, feedable, moments, moments_alone
 from tests.browser.look.sweep import sweep
@@ -23,7 +23,7 @@ def english_on(phone):
 def test_every_bot_has_a_name_in_every_script():
     for code in OTHERS:
         named = {key.split("\4")[-1]: text for key, text in languages()[code].catalogue.items()}
-        assert [name for name in BOT_NAMES if named[name].isascii()] == []
+        assert [name for name in BOT_NAMES + RIVAL_NAMES if named[name].isascii()] == []
 
 
 def test_a_guest_chooses_their_language_on_the_first_screen_and_keeps_their_one_time_link(

@@ -24,14 +24,14 @@ export const CAST = [
   {
     id: "mirchi",
     habit: t("Loves to bluff."),
-    tip: t("Most of those raises are bluffs. Raise back with a king or better."),
+    tip: t("Most raises are bluffs, so chaal and wait. After a plain chaal, pack anything below an ace."),
     signature: "raise",
     says: { move: t("Too hot?"), won: t("Spicy!"), lost: t("Ouch!") },
   },
   {
     id: "bhujia",
     habit: t("Plays blind to the very end."),
-    tip: t("A blind hand is usually poor. Keep raising with a pair or better, and pack your worst hands."),
+    tip: t("You pay double, so pack anything below a king. With a high pair or better, keep raising."),
     signature: "chaal",
     says: { move: t("Why look?"), won: t("I knew it!"), lost: t("Oops!") },
   },
