@@ -23,7 +23,9 @@ def seat_of(phone, remote):
     """A socket for this phone's seat, which plays faster than a finger can."""
     expect(phone.page.locator(".dock")).to_be_visible()
     code = phone.page.locator("#app").get_attribute("data-code")
-    return remote(code, phone.page.evaluate("c => JSON.parse(localStorage['teenpatti.tables'])[c].token", code))
+    return remote(
+        code, phone.page.evaluate("c => JSON.parse(localStorage['teenpatti.tables'])[c].token", code)
+    )
 
 
 def pack(view):
@@ -61,11 +63,11 @@ def test_the_way_from_the_home_page_to_beating_the_first_rival(phone, remote):
     follow(new, "Learn to play")
     new.tap("Play a guided round")
     play(seat_of(new, remote), pack, rounds=1)
-    new.sees("Rivals for your first match")
+    new.sees("play your first rival")
     new.screenshot("ladder-guided")
     new.tap("End the guide")
     new.page.reload()
-    follow(new, "Rivals")
+    follow(new, "Play a rival")
     new.sees("Rival 1 of 8")
     expect(new.button("Start the match")).to_be_in_viewport(ratio=1)
     new.check("ladder")
@@ -135,7 +137,7 @@ def test_a_host_seats_a_rival_who_seldom_speaks_and_never_in_the_chat(server, ph
     expect(host.page.locator('[data-player="p3"] .says-chat')).to_have_text("Phew!")
     host.screenshot("ladder-remark")
     expect(host.page.locator(".match-bar")).to_have_count(0)
-    expect(host.page.get_by_role("button", name="Chat", exact=True)).to_be_visible()
+    expect(host.page.get_by_role("button", name="Log and chat", exact=True)).to_be_visible()
 
     def remarks_in_twenty_rounds(view):
         return host.page.evaluate(
@@ -175,7 +177,9 @@ def test_a_match_fits_any_phone(server, phone, remote, code):
     # The result's panel would open again for each view of the end.
     turns = {moment: view for moment, view in views.items() if moment != "over"}
     shapes = [(320, 568), (568, 320), (390, 780)]
-    faults = sweep(feedable(mine), {"over": views["over"]}, shapes, [1, 2]) + sweep(mine, turns, shapes, [1, 2])
+    faults = sweep(feedable(mine), {"over": views["over"]}, shapes, [1, 2]) + sweep(
+        mine, turns, shapes, [1, 2]
+    )
     assert not faults, "\n".join(faults)
 
 

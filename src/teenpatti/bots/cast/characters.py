@@ -60,9 +60,11 @@ CHARACTERS: Mapping[str, Character] = {
         nosy=True,
     ),
     # Packs at a raise.
-    "papad": Character(replace(SOUND, alarm=20, caution=0.1, pack_below=0.06, raise_above=NEVER), patience=1),
+    "papad": Character(replace(SOUND, alarm=20, caution=0.1, pack_below=0.06, raise_above=NEVER), patience=2),
     # Raises with every good hand, and with no other.
-    "kaju": Character(replace(SOUND, blind_bets=0.6, caution=0.3, compare_below=0.55, raise_above=0.63)),
+    "kaju": Character(
+        replace(SOUND, blind_bets=0.6, caution=0.3, alarm=3.5, compare_below=0.55, raise_above=0.64)
+    ),
     # Raises with a fair hand and gives it up to a raise, but only chaals with a strong one.
     "imli": Character(
         replace(SOUND, blind_bets=1, alarm=5, pack_below=0.25, compare_below=0.52, raise_above=0.52),

@@ -28,6 +28,9 @@ function startMatch(rival) {
   return startTable({ name: myName(), bots: botsFor(rival), deal: true, settings }).catch(toast);
 }
 
+const placeOf = (/** @type {Rival} */ rival) =>
+  t("Rival {number} of {count}", { number: CAST.indexOf(rival) + 1, count: CAST.length });
+
 /** @param {Rival} rival */
 function challenge(rival) {
   const left = tableWith(rival);
@@ -49,7 +52,7 @@ function rung(rival) {
     ? h("i", { class: "beaten" }, tIn("you have won against this rival", "Beaten"))
     : tableWith(rival) && h("i", {}, t("Unfinished"));
   const onclick = () => {
-    opened = openPanel(nameOf(rival), () => h("div", { class: "challenge" }, challenge(rival)));
+    opened = openPanel(placeOf(rival), () => h("div", { class: "challenge" }, challenge(rival)));
   };
   const props = { type: "button", class: "rival", "aria-current": next ? "step" : null, onclick };
   return h("li", { key: rival.id }, h("button", props, introduction(rival, mark), icon("next")));
@@ -57,13 +60,12 @@ function rung(rival) {
 
 function draw() {
   const next = nextRival();
-  const heading = t("Rival {number} of {count}", { number: next ? CAST.indexOf(next) + 1 : 0, count: CAST.length });
   render(
     find("#ladder"),
     h(
       "section",
       { class: "box challenge" },
-      h("h2", {}, next ? heading : t("You have beaten them all!")),
+      h("h2", {}, next ? placeOf(next) : t("You have beaten them all!")),
       challenge(next ?? CAST[CAST.length - 1]),
     ),
     h("ol", { class: "rivals" }, CAST.map(rung)),

@@ -5,7 +5,7 @@ import { h } from "../lib/dom.js";
 import { crown, face, faceOf } from "../lib/faces.js";
 import { signed, t } from "../lib/language.js";
 import { latePart } from "../lib/late-parts.js";
-import { closePanels, hasPanel, openPanel } from "../lib/panels.js";
+import { hasPanel, openPanel } from "../lib/panels.js";
 import { rememberBeaten } from "../profile/profile.js";
 import { dockButton } from "../table/dock/moves.js";
 import { isStaging } from "../table/felt/showdown.js";
@@ -33,22 +33,25 @@ function matchOf(view) {
   return seats && rival ? { ...seats, rival } : null;
 }
 
-/** What a seat has won or lost, leaving out a round that isn't decided. @type {(view: TableView, seat: SeatView) => number} */
-function netOf(view, { id, points, paid = 0, won = 0 }) {
+/** A seat's points without top-ups, or a round that isn't decided. @type {(view: TableView, seat: SeatView) => number} */
+function earned(view, { id, points, paid = 0, won = 0 }) {
   const undecided = view.phase === "playing" || isStaging();
   const topUps = standings?.find((standing) => standing.id === id)?.top_ups ?? 0;
-  return points + (undecided ? paid - won : 0) - topUps - view.settings.starting_points;
+  return points + (undecided ? paid - won : 0) - topUps;
 }
 
 /** @type {(view: TableView, match: Match) => number} */
-const leadOf = (view, { mine, theirs }) => netOf(view, mine) - netOf(view, theirs);
+const leadOf = (view, { mine, theirs }) => earned(view, mine) - earned(view, theirs);
+
+/** Between rounds. @type {(view: TableView, seat: SeatView) => number} */
+const netOf = (view, { id }) => view.standings?.find((standing) => standing.id === id)?.net ?? 0;
 
 /** A match that the host cuts short has no winner. @type {(view: TableView, match: Match) => "won" | "lost" | "open"} */
 function outcomeOf(view, { mine, theirs }) {
-  const net = (/** @type {SeatView} */ { id }) => view.standings?.find((standing) => standing.id === id)?.net ?? 0;
+  const lead = netOf(view, mine) - netOf(view, theirs);
   const complete = view.end && (view.played >= MATCH_ROUNDS || view.end === "no_points");
-  if (!complete || net(mine) === net(theirs)) return "open";
-  return net(mine) > net(theirs) ? "won" : "lost";
+  if (!complete || lead === 0) return "open";
+  return lead > 0 ? "won" : "lost";
 }
 
 /**
@@ -106,7 +109,6 @@ export function verdict(view) {
 
 async function playAgain() {
   if (await act("new_evening", { turn: current().turn })) await act("deal");
-  closePanels();
 }
 
 /** @type {(label: string, look?: string) => HTMLElement} */

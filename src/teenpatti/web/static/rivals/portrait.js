@@ -15,7 +15,7 @@ export const introduction = (rival, mark) => [
   face(rival.id),
   h(
     "span",
-    { class: "about" },
+    { class: "introduction" },
     h("span", {}, h("b", { translate: "no" }, nameOf(rival)), mark),
     h("small", {}, rival.habit),
   ),

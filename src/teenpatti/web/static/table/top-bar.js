@@ -5,6 +5,7 @@ import { h } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
 import { t, translate } from "../lib/language.js";
 import { openPreferences } from "../lib/preferences.js";
+import { matchAt } from "../rivals/terms.js";
 import { chatButton } from "./panels/chat.js";
 import { openMenu, openRankings, openRules } from "./panels/menu.js";
 import { page } from "./state.js";
@@ -52,7 +53,7 @@ const tableName = (/** @type {TableView} */ { group }) => group && t("Table {num
 /** @param {TableView} view */
 function roundTitle(view) {
   if (view.phase === "lobby") return tableName(view) ?? t("Teen Patti");
-  if (view.phase === "over") return t("Evening over");
+  if (view.phase === "over") return matchAt(view) ? t("Match") : t("Evening over");
   const number = view.played + (view.phase === "playing" ? 1 : 0);
   const rounds = view.settings.rounds;
   // The host may end the evening early, or cut it to fewer rounds than have been dealt.

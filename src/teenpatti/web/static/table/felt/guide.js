@@ -20,7 +20,7 @@ const isGuided = recall("guided", "") === page.code;
 export function guideButton(view) {
   const alone = view.seats.every((seat) => seat.bot || seat.id === view.your_id);
   if (!isGuided || !alone || !view.result) return null;
-  return h("a", { class: "button primary", href: "/rivals", key: "main" }, t("Rivals"));
+  return h("a", { class: "button primary", href: "/rivals", key: "main" }, t("Play a rival"));
 }
 
 export function endGuide() {
@@ -32,8 +32,7 @@ export function guideTip(view) {
   const seat = mySeat(view);
   if (location.hash !== "#guide" || !seat || view.played > (view.phase === "playing" ? 0 : 1)) return null;
   if (view.phase === "lobby") return t("Tap Deal. Everyone puts the boot in the pot and gets three cards.");
-  if (view.phase !== "playing")
-    return t("That’s a whole round! Tap Review for the coach’s view of it, or Rivals for your first match.");
+  if (view.phase !== "playing") return t("That’s a whole round! Review it, or play your first rival.");
   if (seat.status === "packed") return t("You’re out of this round and pay nothing more. Watch how it ends.");
   if (!isMyTurn(view))
     return t("Everyone has paid into the pot. The best hand, or the last player left in, wins it. Wait for your turn.");
