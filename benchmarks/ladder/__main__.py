@@ -1,6 +1,6 @@
 """Each rival's strength, how often its match is won with and without its tip, and how often hands are shown.
 
-About three minutes of CPU. Give rivals' names to measure only those.
+About two minutes of CPU. Give rivals' names to measure only those.
 """
 
 import math

@@ -153,7 +153,7 @@ class Equity(RuleOfThumbBot):
 
 
 class Steady(RuleOfThumbBot):
-    """A gentler `Threshold`: it accepts most sideshows, and plays as if the pot had a limit.
+    """A gentler `Threshold`: it accepts most sideshows, stays in longer, and plays as if the pot had a limit.
 
     With no limit, `Threshold` wins by running others out of points, which is no fun to play against.
     """

@@ -34,10 +34,16 @@ def faces_for_all(table: Table) -> dict[PlayerId, str]:
         if member.id not in faces:
             used = Counter(faces.get(other.id) for other in present)
             kept = set(faces.values())
-            choices = (member.bot,) if member.bot in RIVALS else BOT_FACES if member.bot else _GIVEN
+            choices = _choices(member.bot)
             face = min((used[face], face in kept, place, face) for place, face in enumerate(choices))[-1]
             faces = faces | {member.id: face} if used[face] else with_face(faces, member.id, face)
     return faces
+
+
+def _choices(bot: str | None) -> tuple[str, ...]:
+    if bot is None:
+        return _GIVEN
+    return (bot,) if bot in RIVALS else BOT_FACES
 
 
 def least_used_face(used: Iterable[str]) -> str:
