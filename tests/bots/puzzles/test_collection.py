@@ -13,7 +13,7 @@ from teenpatti.bots.expert import Expert
 from teenpatti.bots.puzzles import collection
 from teenpatti.bots.puzzles.collection import FILE, THEMES, Position, Provenance, daily, of_theme, puzzles
 from teenpatti.bots.puzzles.finding import choice_in, figures_agree, gains_if_clear, is_a_lesson, turns
-from teenpatti.bots.puzzles.play_outs import draw_deals, moves_in, play_out
+from teenpatti.bots.puzzles.play_outs import _bet, draw_deals, moves_in, play_out
 
 STALE = "The puzzles are stale. Run: python -m teenpatti.bots.puzzles"
 
@@ -86,6 +86,16 @@ def test_a_rival_who_bet_after_looking_is_dealt_better_hands():
     wins = [draw_deals(position, 2000, np.random.default_rng(1)) for position in (blind, seen)]
     against_blind, against_seen = ((deals[:, 1] > deals[:, 0]).mean() for deals in wins)
     assert against_seen < against_blind - 0.1
+
+
+def test_a_blind_seat_bets_the_same_whatever_it_is_dealt():
+    def branches(round, strength):
+        taken = _bet(round, np.full((200, len(round.players)), strength), Expert(), np.random.default_rng(1))
+        return [(after.history, rows.tolist()) for after, rows in taken]
+
+    blind = [position.played() for seed in range(20) for position, _ in turns(seed) if not position.cards]
+    assert len(blind) > 50
+    assert all(branches(round, 0) == branches(round, 740) for round in blind)
 
 
 def test_what_is_obvious_or_wrong_is_no_puzzle():

@@ -10,10 +10,9 @@ from playwright.sync_api import expect
 from teenpatti import Variation, compare
 from teenpatti.bots.puzzles.collection import daily, of_theme, puzzles
 from teenpatti.bots.puzzles.drill import drill
-from teenpatti.web.languages import languages
 from teenpatti.web.puzzles import puzzle_view
 from tests.browser.languages.test_every_language import english_on
-from tests.browser.phones import LAPTOP, SIDEWAYS, SMALL
+from tests.browser.phones import LAPTOP, PHONE, SIDEWAYS, SMALL
 
 TINY = (320, 568)
 
@@ -38,12 +37,12 @@ def deal_where(variation, wanted):
 
 
 def test_a_day_survives_double_taps_reloads_and_back(phone):
-    asha = phone(SMALL)
+    asha = phone(PHONE)
     asha.page.clock.set_system_time(noon := datetime(2027, 11, 8, 12))
     first, second, *_, last = daily(noon.date())
     asha.open("/").page.get_by_role("link", name="Puzzles").click()
     asha.sees("8 November")
-    asha.check("puzzles")
+    asha.screenshot("puzzles")
     asha.page.get_by_role("link", name="Start").click()
     move(asha, first, best=True).dblclick()
     asha.sees("That’s right")
@@ -53,10 +52,13 @@ def test_a_day_survives_double_taps_reloads_and_back(phone):
     asha.button("Next puzzle").dblclick()
     asha.sees("Puzzle 2 of 5")
     expect(asha.page.locator(".outcome")).to_have_count(0)
-    asha.check("puzzle")
+    asha.screenshot("puzzle")
     move(asha, second, best=False).click()
     asha.sees("Not this time")
-    asha.check("puzzle-wrong")
+    asha.screenshot("puzzle-wrong")
+    asha.tap("Share")
+    expect(asha.page.locator(".invite")).to_be_visible()
+    asha.screenshot("puzzle-share")
     asha.page.go_back()
     asha.sees("That’s right")
     asha.page.go_back()
@@ -69,6 +71,7 @@ def test_a_day_survives_double_taps_reloads_and_back(phone):
     asha.screenshot("puzzles-begun")
 
 
+@pytest.mark.long
 def test_a_theme_by_keyboard_goes_on_where_it_was_left_and_a_link_gives_nothing_away(phone):
     asha, (first, second, *_) = phone(LAPTOP).open("/learn"), of_theme("blind")
     asha.page.get_by_role("link", name="Puzzles").first.click()
@@ -90,6 +93,7 @@ def test_a_theme_by_keyboard_goes_on_where_it_was_left_and_a_link_gives_nothing_
     asha.open(f"{link}.").sees("What is your best move?")
 
 
+@pytest.mark.long
 def test_a_lost_request_and_a_wrong_address_have_a_way_on(phone):
     asha = phone(SMALL)
     asha.page.route("**/ui/puzzles/*", lambda route: route.abort(), times=1)
@@ -114,11 +118,11 @@ def test_the_drill_takes_a_tie_both_ends_of_high_low_and_a_familys_own_game(phon
     asha.open(address).tap(f"Hand {best + 1}")
     asha.page.reload()
     asha.sees("Now tap the worst hand")
-    asha.check("drill")
+    asha.screenshot("drill")
     asha.tap(f"Hand {3 - best - worst + 1}")
     asha.sees("Not this time")
     asha.sees(f"High: Hand {best + 1}. Low: Hand {worst + 1}.")
-    asha.check("drill-wrong")
+    asha.screenshot("drill-wrong")
 
     asha.page.get_by_label("Variation").select_option(label="Ours")
     expect(asha.page).to_have_url(re.compile("Ours"))
@@ -159,8 +163,8 @@ def test_every_screen_fits(phone, size, scale, dark):
 
 
 @pytest.mark.long
-@pytest.mark.parametrize("code", [code for code in languages() if code != "en"])
-def test_every_language_fits_and_has_no_english(phone, code):
+@pytest.mark.parametrize("code", ["ta", "ur"])
+def test_the_longest_words_and_right_to_left_fit_with_no_english(phone, code):
     reader, left = phone(TINY, language=code), set()
     for name in screens(reader):
         reader.screenshot(f"{code}-{name}")

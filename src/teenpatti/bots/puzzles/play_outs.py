@@ -70,8 +70,11 @@ def play_out(position: Position, move: str, deals: Deals, rng: np.random.Generat
 def _bet(
     round: Round, deals: Deals, expert: Expert, rng: np.random.Generator
 ) -> Iterator[tuple[Round, NDArray[np.bool_]]]:
-    seat = _mover(round)
-    chances = expert.probabilities_by_strength(round.view(seat), deals[:, seat])
+    view = round.view(seat := _mover(round))
+    if view.players[seat].seen:
+        chances = expert.probabilities_by_strength(view, deals[:, seat])
+    else:  # given a hand, the expert would take it for what a blind seat can tell from face-up cards
+        chances = {move: np.array([chance]) for move, chance in expert.probabilities(view).items()}
     picks = (np.cumsum([*chances.values()], axis=0)[:-1] <= rng.random(len(deals))).sum(axis=0)
     for place, move in enumerate(chances):
         if (taken := picks == place).any():

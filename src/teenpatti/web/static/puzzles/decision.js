@@ -45,6 +45,8 @@ export function drawDecision(root, view, where) {
 /** @param {PuzzleView} view */
 function table(view) {
   const [you, ...rivals] = view.seats;
+  // The cards show that you have just looked, and a lone “Look” would pass for a button.
+  const earlier = you.moves.at(-1)?.button === "look" ? you.moves.slice(0, -1) : you.moves;
   return [
     h(
       "div",
@@ -60,7 +62,7 @@ function table(view) {
         "div",
         { class: "about-yours" },
         h("b", { class: "holding" }, view.hand ? unbrokenRanks(translate(view.hand.name)) : t("Blind")),
-        movesMade(you.moves, t("Your moves")),
+        movesMade(earlier, t("Your moves")),
       ),
     ),
   ];

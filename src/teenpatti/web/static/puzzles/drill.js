@@ -104,7 +104,8 @@ function draw(root, drill, next, settings) {
   };
   const asking = variation.high_low && given.length > 0 ? t("Now tap the worst hand") : t("Tap the best hand");
   const right = rightAnswers.every((some, at) => some.map(String).includes(given[at]));
-  const why = [h("b", {}, whoWins(verdict)), whyItWins(verdict), ...(low_reason ? [translate(low_reason)] : [])];
+  const reasons = [whyItWins(verdict), ...(low_reason ? [translate(low_reason)] : [])];
+  const why = [h("b", {}, whoWins(verdict)), ...reasons.map(unbrokenRanks)];
   const beside = done
     ? outcome(
         right,
