@@ -107,6 +107,7 @@ def test_a_whole_evening_against_bots():
     assert sum(points for points, _ in scores.values()) == 400
     assert all(points - net == 100 for points, net in scores.values())
     assert re.findall(r"Round (\d): ", terminal.raw) == list("1234") and COLOUR.search(terminal.raw)
+    assert re.search(r"Your cards were .* is usual", re.sub(r"\s+", " ", terminal.text))
 
 
 def test_the_bots_finish_and_show_their_cards_once_you_pack():

@@ -86,6 +86,10 @@ def test_the_way_from_the_home_page_to_beating_the_first_rival(phone, remote):
     expect(new.page.locator(".match-result")).to_contain_text("Rasgulla wins the match.")
     new.sees("Never bluff.")
     new.check("ladder-lost")
+    new.tap("Luck and play")
+    expect(new.page.locator(".report-luck")).to_contain_text("15 rounds")
+    new.screenshot("ladder-report")
+    new.tap("Close")
     # The tip wins nine matches in ten.
     for evening in range(2, 14):
         new.tap("Play again")

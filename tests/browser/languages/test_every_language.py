@@ -11,6 +11,7 @@ from tests.browser.look.moments import FIVE_AND_A_BOARD, feedable, moments, mome
 from tests.browser.look.sweep import sweep
 from tests.browser.phones import SMALL
 from tests.browser.tables import Party, move_button, seat
+from tests.pages.evenings import play_rounds
 
 OTHERS = [code for code in languages() if code != "en"]
 
@@ -83,6 +84,13 @@ def test_an_evenings_screens_fit_and_have_no_english(server, phone, remote, code
     check("rules")
     expect(mine.open("/").page.get_by_role("button", name="A अ")).to_be_visible()
     check("home")
+    mine.page.locator(".profile-button").click()
+    check("profile")
+    ended, tokens = server.new_table("नानी", "आशा", settings={"rounds": 3, "coach": True})
+    play_rounds(server, ended, tokens, 3)
+    mine.sit(ended, tokens[0]).page.locator("[data-key=report]").click()
+    mine.page.locator(".report-figures summary").click()
+    check("report")
     assert left == set()
 
 

@@ -34,6 +34,11 @@ def test_a_name_is_never_needed_and_follows_you_to_the_table_in_play(phone):
     mine.tap("Save")
     mine.sees("A name has at most 30 characters.")
     mine.check("profile-bad-name")
+    mine.top.get_by_label("Your name").fill("W" * 30)
+    mine.tap("Save")
+    expect(mine.page.locator(".profile-button")).to_have_text("W" * 30)
+    mine.check("profile-long-name")
+    mine.tap("Your profile")
     mine.top.get_by_label("Your name").fill(" <b>Asha ")
     mine.tap("Save")
     expect(mine.page.locator(".profile-button")).to_have_text("<b>Asha")
@@ -42,6 +47,9 @@ def test_a_name_is_never_needed_and_follows_you_to_the_table_in_play(phone):
     other = phone(SMALL).open("/")
     other.page.evaluate("localStorage['teenpatti.name'] = JSON.stringify('x'.repeat(31))")
     other.tap("Play")
+    other.resize((320, 568))
+    other.page.locator(".hand .add-name").wait_for()
+    other.screenshot("profile-table-narrow")
     other.page.locator(".hand .add-name").click()
     other.page.keyboard.type("Ravi\n")
     expect(other.page.locator(".hand .name")).to_have_text("Ravi")
@@ -138,4 +146,5 @@ def test_the_report_and_the_profile_fit(phone, server, language, size, text):
     hands = ["600 2c 2d 9s", "727 As Ks Qs", "740 Ac Ad Ah"]
     mine.page.evaluate(f"{PROFILE}.then((it) => it.changeProfile({{ evenings: 12, hands: {hands} }}))")
     mine.open("/").page.locator(".profile-button").click()
+    mine.page.evaluate("document.querySelector('.home').style.overflow = 'hidden'")  # only the panel is judged
     check("profile")

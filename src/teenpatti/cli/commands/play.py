@@ -78,6 +78,7 @@ def command(
     from teenpatti.bots.habits.manners import Mannered
     from teenpatti.cli.terminal.local import LocalTable
     from teenpatti.cli.terminal.player_loop import PlayerLoop
+    from teenpatti.cli.terminal.screen import luck_and_play
     from teenpatti.table import NewTable
 
     if link is None:
@@ -94,6 +95,8 @@ def command(
         table = LocalTable(request, random.SystemRandom() if seed is None else random.Random(seed), pace)
         _need_terminal()
         asyncio.run(PlayerLoop(table, stay=False).run())
+        for line in luck_and_play(table.report()):
+            show(line)
         return
     for option in context.command.params:
         if option.name in _LOCAL_ONLY and _given(context, option.name):

@@ -8,7 +8,8 @@ from collections.abc import AsyncIterator
 from contextlib import suppress
 
 from teenpatti.client import Update
-from teenpatti.table import Change, Event, NewTable, Runner, log, read_command
+from teenpatti.table import Change, Event, Line, NewTable, Runner, log, read_command
+from teenpatti.table.views.report import MOST_LINES, EveningReport, report_for
 
 
 class LocalTable:
@@ -18,6 +19,7 @@ class LocalTable:
 
     def __init__(self, request: NewTable, rng: random.Random, pace: float) -> None:
         self._ids = itertools.count()
+        self._lines: dict[int, Line] = {}  # the latest, by index
         self._updates: asyncio.Queue[Update] = asyncio.Queue()
         table = Runner.create("LOCAL", request, "local", rng, time.time()).table
         self._runner, self._player = Runner(table, rng, pace, time.time(), time.monotonic), table.host
@@ -40,7 +42,15 @@ class LocalTable:
             with suppress(TimeoutError):
                 yield await asyncio.wait_for(self._updates.get(), max(seconds, 0.001))
 
+    def report(self) -> EveningReport:
+        table, lines = self._runner.table, list(self._lines.values())
+        first = table.line_count - len(lines)
+        return report_for(table, lines, table.owning, first, cut=first > 0)
+
     def _adopt(self, change: Change) -> None:
+        for index, line in change.lines.items():
+            self._lines[index] = line
+            self._lines.pop(index - MOST_LINES, None)
         self._show(self._runner.adopt(change.table))
 
     def _show(self, events: list[Event]) -> None:

@@ -13,6 +13,7 @@ from teenpatti.cli.output import styled
 from teenpatti.cli.terminal.actions import Action
 from teenpatti.game.cards import HIDDEN, Cards, pretty
 from teenpatti.game.variations import STANDARD
+from teenpatti.table.views.report import EveningReport
 from teenpatti.table import TableView
 from teenpatti.table.views.types import SeatView
 
@@ -141,6 +142,18 @@ def _keys(actions: Mapping[str, Action]) -> Text:
     return Text("  ").join(
         Text.assemble((f"[{key}]", "bold cyan"), f" {label}") for key, label in labels.items()
     )
+
+
+def luck_and_play(report: EveningReport) -> list[str]:
+    """An evening's report in a few lines, or none if no round was finished."""
+    luck = report.luck
+    if luck is None:
+        return []
+    usual = f"{luck.least:.0%} to {luck.most:.0%}"
+    return [f"{report.headline} They beat {luck.average:.0%} of hands; {usual} is usual."] + [
+        f"Round {move.number}, cost about {move.cost:.1f}. {move.verdict}"
+        for move in (report.play.costliest if report.play else ())
+    ]
 
 
 def final_scores(view: TableView) -> RenderableType:
