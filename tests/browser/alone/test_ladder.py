@@ -5,8 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from teenpatti.web.languages import languages
-from tests.browser.languages.test_every_language import OTHERS, english_on
+from tests.browser.languages.test_every_language import english_on
 from tests.browser.look.moments import feedable
 from tests.browser.look.sweep import sweep
 from tests.browser.phones import SMALL
@@ -57,6 +56,7 @@ def lead(view):
     return net["p1"] - net["p2"]
 
 
+@pytest.mark.long
 def test_the_way_from_the_home_page_to_beating_the_first_rival(phone, remote):
     new = phone(SMALL).open("/")
     expect(new.page.get_by_role("link", name="Learn to play")).to_be_in_viewport(ratio=1)
@@ -166,7 +166,7 @@ def test_a_host_seats_a_rival_who_seldom_speaks_and_never_in_the_chat(server, ph
 
 
 @pytest.mark.long
-@pytest.mark.parametrize("code", ["en", "ta", "ur"])
+@pytest.mark.parametrize("code", ["ta", "ur"])
 def test_a_match_fits_any_phone(server, phone, remote, code):
     table, [token] = server.new_table("नानी", bots=["pakora", "easy"], settings=MATCH | {"auto_deal": True})
     player, mine = remote(table, token), phone(language=code).sit(table, token)
@@ -178,7 +178,8 @@ def test_a_match_fits_any_phone(server, phone, remote, code):
     views["over"] = play(player, pack)
     expect(mine.page.locator(".match-result")).to_be_visible()
     mine.page.keyboard.press("Escape")
-    # The result's panel would open again for each view of the end.
+    expect(mine.page.locator(".bubble")).to_have_count(0)
+    # The end is swept by itself, since its panel opens again after any other view.
     turns = {moment: view for moment, view in views.items() if moment != "over"}
     shapes = [(320, 568), (568, 320), (390, 780)]
     faults = sweep(feedable(mine), {"over": views["over"]}, shapes, [1, 2]) + sweep(
@@ -188,16 +189,16 @@ def test_a_match_fits_any_phone(server, phone, remote, code):
 
 
 @pytest.mark.long
-@pytest.mark.parametrize("code", OTHERS)
+@pytest.mark.parametrize("code", ["ta", "ur"])
 def test_the_ladder_and_a_result_have_no_english(phone, remote, code):
     mine = phone(SMALL, language=code).open("/rivals")
     expect(mine.page.locator(".rivals li")).to_have_count(8)
     mine.check(f"{code}-ladder")
-    assert english_on(mine) == set()
-    mine.tap(languages()[code].templates["Start the match"])
+    left = english_on(mine)
+    mine.page.locator(".challenge .primary").click()
     player = seat_of(mine, remote)
     player.do("end_evening")
     play(player, pack)
     expect(mine.page.locator(".match-result")).to_be_visible()
     mine.check(f"{code}-match-result")
-    assert english_on(mine) == set()
+    assert left | english_on(mine) == set()

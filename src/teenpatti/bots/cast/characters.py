@@ -54,7 +54,7 @@ CHARACTERS: Mapping[str, Character] = {
     ),
     # Asks for every sideshow, and accepts every one.
     "pakora": Character(
-        replace(SOUND, pack_below=0.03, refuse_above=NEVER, caution=0.1, alarm=0, compare_below=0.7),
+        replace(SOUND, pack_below=0.06, refuse_above=NEVER, caution=0.1, alarm=0, compare_below=0.7),
         patience=1,
         most_bets=4,
         nosy=True,
