@@ -146,5 +146,7 @@ def test_the_report_and_the_profile_fit(phone, server, language, size, text):
     hands = ["600 2c 2d 9s", "727 As Ks Qs", "740 Ac Ad Ah"]
     mine.page.evaluate(f"{PROFILE}.then((it) => it.changeProfile({{ evenings: 12, hands: {hands} }}))")
     mine.open("/").page.locator(".profile-button").click()
-    mine.page.evaluate("document.querySelector('.home').style.overflow = 'hidden'")  # only the panel is judged
+    mine.page.evaluate(
+        "document.querySelector('.home').style.overflow = 'hidden'"
+    )  # only the panel is judged
     check("profile")

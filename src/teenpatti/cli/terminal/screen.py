@@ -13,8 +13,8 @@ from teenpatti.cli.output import styled
 from teenpatti.cli.terminal.actions import Action
 from teenpatti.game.cards import HIDDEN, Cards, pretty
 from teenpatti.game.variations import STANDARD
-from teenpatti.table.views.report import EveningReport
 from teenpatti.table import TableView
+from teenpatti.table.views.report import EveningReport
 from teenpatti.table.views.types import SeatView
 
 # Terminals disagree about the width of Indian scripts and emoji. So that a row with such a name
