@@ -29,11 +29,12 @@ async def play(link, token):
 with Server("data") as server:
     settings = {"rounds": 2, "auto_deal": True}
     code, (token,) = server.new_table("Asha", bots=["easy", "expert"], settings=settings, deal=True)
-    for path in ("/", "/learn", "/who-wins", f"/t/{code}"):
+    for path in ("/", "/learn", "/puzzles", "/who-wins", f"/t/{code}"):
         page = server.get(path, {"Accept-Language": "hi"})
         assert page.status == 200 and "तीन पत्ती" in page.body.decode(), path
         for file in re.findall(r'(?:href|src)="(/static/[^"]+)"', page.body.decode()):
             assert server.get(file).status == 200, file
     assert server.get("/static/languages/hi.json").json["Chaal"] == "चाल"
+    assert len(server.get("/ui/puzzles?day=2027-01-01").json["daily"]) == 5
     asyncio.run(play(f"{server.url}/t/{code}", token))
     assert "failed" not in server.log, server.log

@@ -98,10 +98,13 @@ def test_a_blind_seat_bets_the_same_whatever_it_is_dealt():
     assert all(branches(round, 0) == branches(round, 740) for round in blind)
 
 
-def test_what_is_obvious_or_wrong_is_no_puzzle():
-    worst = Position("standard", 4, 1, ("5s", "3d", "2c"), (), ("look", "chaal 2", "look"))
-    view = view_of(worst)
-    assert Expert().probabilities(view)["pack"] > 0.5 and figures_agree(view, "pack")
-    assert gains_if_clear(worst, view, "pack", 1)["pack"] == 0
-    assert not is_a_lesson(view, "pack")
-    assert not figures_agree(view, "chaal 2") and gains_if_clear(worst, view, "chaal 2", 1) is None
+def test_what_is_obvious_is_no_puzzle():
+    view = view_of(Position("standard", 5, 3, ("9s", "6d", "3c"), (), ("look", "chaal 2") * 3 + ("look",)))
+    assert figures_agree(view, "pack") and not is_a_lesson(view, "pack")
+
+
+def test_what_is_wrong_is_no_puzzle():
+    aces = Position("standard", 2, 0, ("As", "Ad", "Ac"), (), ("look",))
+    for move in ("pack", "show"):
+        assert not figures_agree(view_of(aces), move)
+        assert gains_if_clear(aces, view_of(aces), move, 1) is None

@@ -2,7 +2,6 @@
 
 import re
 from datetime import datetime
-from itertools import count
 
 import pytest
 from playwright.sync_api import expect
@@ -30,10 +29,11 @@ def busiest():
 
 def deal_where(variation, wanted):
     game = Variation.of(variation)
-    for number in count():
+    for number in range(500):
         hands, board, _ = drill(game, "second", number)
         if wanted(verdict := compare(hands, variation=game, board=board)):
             return f"/puzzles?drill={variation}&deal={number}", verdict
+    raise AssertionError("The drill never dealt such hands.")
 
 
 def test_a_day_survives_double_taps_reloads_and_back(phone):
