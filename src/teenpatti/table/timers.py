@@ -33,8 +33,8 @@ DEAL_SECONDS = 8
 IN_COMPANY = Pace(1.4, 0.7, DEAL_SECONDS, 1.5)
 ALONE = {
     "slow": Pace(1.4, 0.25, DEAL_SECONDS, 1.5),
-    "normal": Pace(0.4, 0.1, 4.5),
-    "fast": Pace(0.2, 0.04, 3),
+    "normal": Pace(0.4, 0.06, 4.5),
+    "fast": Pace(0.2, 0.03, 3),
 }
 CHOOSE_SECONDS = 20
 HOLD_SECONDS = 15
