@@ -74,18 +74,24 @@ class TimedEvening:
         view = self.seat.view
         move = PERSON.choose(msgspec.convert(view["round"], View), self.rng)
         name = move.split()[0]
-        if name == "chaal" and move not in [f"chaal {o['cost']}" for o in view["offers"] if o["move"] == name]:
+        if name == "chaal" and move not in [
+            f"chaal {o['cost']}" for o in view["offers"] if o["move"] == name
+        ]:
             name = "raise"
         return self.tap_after(LOOK if move == "look" else DECIDE, "thinking", f'[data-move="{name}"]')
 
 
 def play_in_browser(speed: str, bots: list[str]) -> Counter[str]:
     """The seconds that went on each thing, for a person who taps Deal."""
-    program = os.environ.get("CHROMIUM") or shutil.which("chromium-headless-shell") or shutil.which("chromium")
+    program = (
+        os.environ.get("CHROMIUM") or shutil.which("chromium-headless-shell") or shutil.which("chromium")
+    )
     with scratch() as folder, Server(folder, pace=1) as server, sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=program, args=FLAGS)
         # A late tap on Deal would race the automatic deal.
-        code, [token] = server.new_table("Asha", bots=bots, settings=solo_settings(speed) | {"auto_deal": False})
+        code, [token] = server.new_table(
+            "Asha", bots=bots, settings=solo_settings(speed) | {"auto_deal": False}
+        )
         phone = Phone(browser, server, PHONE, motion=True).sit(code, token)
         with Remote(server.url, code, token, round=True) as seat:
             return TimedEvening(phone, seat).spent

@@ -61,7 +61,7 @@ def test_its_client_plays_an_evening_on_today_s_server(release_1, tmp_path):
 def test_its_client_reads_a_round_after_which_the_bots_show(release_1, tmp_path):
     with Server(tmp_path) as server:
         code, (token,) = server.new_table(
-            "Asha", bots=["easy"] * 2, settings={"bots_show": True, "speed": "fast"}
+            "Asha", bots=["easy", "mirchi"], settings={"bots_show": True, "speed": "fast"}
         )
         assert release_1.run(ALONE, f"{server.url}/t/{code}", token).split() == ["3", "3", "3"]
 
