@@ -18,7 +18,7 @@ T = TypeVar("T")
 
 
 class NewTable(Struct, frozen=True, forbid_unknown_fields=True):
-    """`bots` are levels or rivals; `players` are names, for real cards. With `deal`, the first round starts at once."""
+    """`bots` are levels or rivals; `players` are names, for real cards. With `deal`, play starts at once."""
 
     name: str
     rules: NamedOrMade | None = None
