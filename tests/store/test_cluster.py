@@ -57,7 +57,7 @@ async def test_the_other_node_hears_of_a_change_a_deletion_and_a_batch_too_long_
     await first.delete(table)
     await until(lambda: table.code in heard)
     writes = [write_of(None, new_table(f"{n:012}")) for n in range(700)]
-    assert len(await first.write([], first.rows.commit, writes)) == 700
+    assert len(await asyncio.to_thread(first.rows.commit, writes)) == 700
     await until(lambda: "all" in heard)
 
 
