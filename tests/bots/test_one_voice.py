@@ -7,6 +7,7 @@ import pytest
 
 from teenpatti import VARIATIONS, Round, Rules, evaluate
 from teenpatti.bots import make_bot
+from teenpatti.bots.advice import words
 from teenpatti.bots.base import rivals
 from teenpatti.bots.coach import hint, review
 
@@ -52,6 +53,7 @@ def test_the_lead_the_figures_and_the_review_agree_in_a_thousand_positions():
                 assert ("the figures say stay" in lead) == (advice.chance > advice.needs)
             elif label in ("Chaal", "Raise", "Show", "Sideshow", "All-in"):
                 assert ("bluff" in lead) == (advice.chance < advice.needs)
+            assert advice.chance > 0.5 or "probably ahead" not in lead
             positions, bluffs = positions + 1, bluffs + ("bluff" in lead)
     assert positions >= 1000 and bluffs > 10
 
@@ -68,6 +70,13 @@ def test_the_chance_comes_true_among_experts_and_they_seldom_pack_against_it():
             against.append(advice.move == "pack" and advice.chance > advice.needs)
     assert all(len(errors) > 200 and abs(fmean(errors)) < 0.05 for errors in thirds)
     assert fmean(against) < 0.01
+
+
+def test_a_raise_has_a_reason_that_a_chaal_has_not():
+    view = Round.with_cards([100] * 3, ["9s 9d Kc", None, None]).play("look").view(0)
+    assert "make the others pay more" in str(words.lead(view, "chaal 4", 0.7, 0.3))
+    assert "the others may pack" in str(words.lead(view, "chaal 4", 0.4, 0.3))
+    assert "the others" not in str(words.lead(view, "chaal 2", 0.4, 0.3))
 
 
 def test_seen_bets_lower_the_chance_and_blind_ones_do_not():

@@ -71,6 +71,10 @@ def lead(view: View, move: str, chance: float, needs: float) -> Phrase:
             "Choose {button}, as a trap: you are probably ahead, and a raise might scare the others off.",
             button=button,
         )
+    if choice == RAISE and chance > 0.5:
+        return say("Choose {button}: you are probably ahead, so make the others pay more.", button=button)
+    if choice == RAISE:
+        return say("Choose {button}: your chance is worth the price, and the others may pack.", button=button)
     return say("Choose {button}: your chance is worth the price.", button=button)
 
 

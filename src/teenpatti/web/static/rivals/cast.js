@@ -24,7 +24,7 @@ export const CAST = [
   {
     id: "mirchi",
     habit: t("Loves to bluff."),
-    tip: t("Most raises are bluffs, so chaal and wait. After a plain chaal, pack anything below an ace."),
+    tip: t("Most raises are bluffs, so chaal and wait. After their plain chaal, pack anything below an ace."),
     signature: "raise",
     says: { move: t("Too hot?"), won: t("Spicy!"), lost: t("Ouch!") },
   },
@@ -53,14 +53,14 @@ export const CAST = [
   {
     id: "kaju",
     habit: t("Raises with every good hand, and never bluffs."),
-    tip: t("After a raise, pack anything below a colour. After a seen chaal, raise."),
+    tip: t("After their raise, pack anything below a colour. After their seen chaal, raise."),
     signature: "raise",
     says: { move: t("I never lie."), won: t("Thank you."), lost: t("Well played.") },
   },
   {
     id: "imli",
     habit: t("Raises with fair cards, and keeps quiet with the best."),
-    tip: t("After a raise, raise back. After a seen chaal, pack anything below a colour."),
+    tip: t("After their raise, raise back. After their seen chaal, pack anything below a colour."),
     signature: "chaal",
     says: { move: t("Go on…"), won: t("Got you!"), lost: t("How sour.") },
   },
