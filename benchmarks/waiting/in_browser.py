@@ -28,7 +28,8 @@ STOPWATCH = """async () => {
   function activity() {
     const { view } = page;
     if (found("dialog[open]")) return "confirming";
-    if (view.phase !== "playing") return found(".staging") ? "animations" : view === tappedAt ? "pause" : "result";
+    if (found(".staging")) return "animations";
+    if (view.phase !== "playing") return view === tappedAt ? "pause" : "result";
     if (view.seats[0].status === "packed") return "out";
     if (view === tappedAt || !found(".dock.my-turn")) return "bots";
     return dealing() ? "animations" : "turn";
