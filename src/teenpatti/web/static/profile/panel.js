@@ -13,6 +13,8 @@ import { CAST } from "../rivals/cast.js";
 import { nextRival } from "../rivals/ladder.js";
 import { beatenRivals, clearProfile, givenName, keepSpare, myName, myProfile, rememberName } from "./profile.js";
 
+/** @import {Child} from "../lib/dom.js" */
+
 keepSpare();
 
 /** Your name, or an offer to give one. @param {() => void} changed */
@@ -71,7 +73,7 @@ function openProfile(changed) {
   const panel = openPanel(t("Your profile"), draw, { onclose: changed });
 }
 
-/** @type {(label: string, value: import("../lib/dom.js").Child) => HTMLElement} */
+/** @type {(label: string, value: Child) => HTMLElement} */
 const fact = (label, value) => h("div", {}, h("dt", {}, label), h("dd", {}, value));
 
 function ladderPlace() {

@@ -9,6 +9,7 @@ import { openPanel, toast } from "../lib/panels.js";
 import { openReplay } from "../parts/replay.js";
 import { gainOrLossClass } from "../parts/sheet.js";
 
+/** @import {Child} from "../lib/dom.js" */
 /** @import {CostlyMove, EveningReport, KindCount, Luck, PlayReview} from "../lib/types.js" */
 /** @typedef {{code: string, token?: string | null, evening?: number}} Whose */
 
@@ -58,7 +59,7 @@ function gauge(/** @type {Luck} */ { average, least, most }) {
   );
 }
 
-/** @type {(play: PlayReview, played: number, whose: Whose) => import("../lib/dom.js").Child} */
+/** @type {(play: PlayReview, played: number, whose: Whose) => Child} */
 function decisions({ rounds, decisions, agreed, costliest }, played, whose) {
   const tally = t("Decisions that the coach agrees with: {agreed} of {decisions}.", { agreed, decisions });
   return [
