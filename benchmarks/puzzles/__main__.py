@@ -60,9 +60,7 @@ def main() -> None:
     parser.add_argument("--each", type=int, default=8, help="puzzles from each theme")
     parser.add_argument("--deals", type=int, default=500, help="for each puzzle")
     options = parser.parse_args()
-    print(
-        "| theme | checked | the answer gains most | another move is ahead by two standard errors | mean lead |"
-    )
+    print("| theme | checked | the answer gains most | another leads by two standard errors | mean lead |")
     for theme in THEMES:
         leads, beaten = [], 0
         for id in of_theme(theme)[: options.each]:

@@ -81,15 +81,15 @@ def close_panels(phone):
 
 
 # The seats find their places a frame after the screen changes size.
-BOXES = """async () => {
+BOXES = """async (seats) => {
   for (const _ of [1, 2, 3]) await new Promise(requestAnimationFrame);
-  return [...document.querySelectorAll(".seat, .middle > *, .hand, .notices, .dock, .top-bar")]
+  return [...document.querySelectorAll(`${seats}, .middle > *, .hand, .notices, .dock, .top-bar`)]
     .map((element) => [element.className, element.getBoundingClientRect().toJSON()]);
 }"""
 
 
-def assert_everything_fits(phone, size):
-    boxes = phone.page.evaluate(BOXES)
+def assert_everything_fits(phone, size, *, seats_may_scroll=False):
+    boxes = phone.page.evaluate(BOXES, ".ring .seat, .list :has(> .seat)" if seats_may_scroll else ".seat")
     for name, box in boxes:
         assert (
             min(box["left"], box["top"]) >= 0 and box["right"] <= size[0] and box["bottom"] <= size[1] + 1

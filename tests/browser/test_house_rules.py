@@ -71,6 +71,7 @@ def test_the_host_changes_the_rules_and_everyone_can_read_them(phone, server, re
     ravi.check("rules-summary")
 
 
+@pytest.mark.long
 def test_your_own_variation_is_made_remembered_and_carried_in_a_file(phone, server, remote, tmp_path):
     party = Party(server, remote, 2)
     asha = editing(phone(SMALL), party)

@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.phones import LAPTOP, SMALL
@@ -19,6 +20,7 @@ def sheet_rows(phone):
     return phone.page.locator(".score-scroll tbody tr:not(.score-total)")
 
 
+@pytest.mark.long
 def test_the_finish_of_an_evening_with_ten_long_names(phone, server, remote):
     code, tokens = server.new_table(*LONG_NAMES, settings={"rounds": 4, "starting_points": 500})
     standings = play_rounds(server, code, tokens, 4)[-1][0]["standings"]

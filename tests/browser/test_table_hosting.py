@@ -2,12 +2,14 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.phones import LAPTOP, SMALL
 from tests.browser.tables import Party, close_panels, move_button, seat, sees_points, sees_pot
 
 
+@pytest.mark.long
 def test_the_host_manages_the_seats(server, phone, remote):
     party = Party(server, remote, 4)
     host, late = party.seat(phone(SMALL)), phone()

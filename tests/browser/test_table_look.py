@@ -63,7 +63,7 @@ def test_five_cards_and_large_numbers_stay_readable(server, phone, remote):
         for size in (SMALL, SIDEWAYS):
             mine.resize(size)
             mine.check(f"crowded-{stage}-{size[0]}")
-            assert_everything_fits(mine, size)
+            assert_everything_fits(mine, size, seats_may_scroll=True)
             assert mine.page.evaluate(spilling) == []
         if stage == "turn":
             party.play("chaal 25000")

@@ -112,6 +112,7 @@ def test_five_names_play_five_rounds_on_one_phone(server, phone):
     assert [replay(record).points for record in records][2:] == [(31, 10, 19, 17, 23), (30, 9, 17, 22, 22)]
 
 
+@pytest.mark.long
 def test_some_play_from_their_own_phones_and_the_host_for_the_rest(server, phone, remote):
     party = Party(server, remote, 1, cards="real", players=FAMILY[1:4])
     host, rohan, dadi = party.seat(phone()), phone(dark=True), phone()
@@ -136,6 +137,7 @@ def test_some_play_from_their_own_phones_and_the_host_for_the_rest(server, phone
         sees_points(each, [98, 106, 97, 99])
 
 
+@pytest.mark.long
 def test_a_showdown_of_ten_fits_and_its_deck_can_be_reached(server, phone, remote):
     party = Party(server, remote, 1, cards="real", players=NAMES[1:], rules={"pot_limit": 11})
     mine = party.seat(phone(SMALL))
@@ -164,6 +166,7 @@ def test_a_showdown_of_ten_fits_and_its_deck_can_be_reached(server, phone, remot
         assert_everything_fits(mine, size)
 
 
+@pytest.mark.long
 def test_one_phone_keeps_a_sideshow_secret_and_the_record_right(server, phone, remote):
     party = Party(server, remote, 1, cards="real", players=FAMILY[1:3])
     mine = party.seat(phone(SMALL))

@@ -1,5 +1,6 @@
 """The announcement of a game, and a family's rules kept whole."""
 
+import pytest
 from playwright.sync_api import expect
 
 from teenpatti import RuleFile, Rules, Variation
@@ -52,6 +53,7 @@ def test_a_game_that_nobody_called_waits_for_the_deal_and_a_double_tap_counts_on
     assert [card.get_attribute("data-card")[0] for card in cards.all()] == ["A", "K", "Q"]
 
 
+@pytest.mark.long
 def test_the_editor_loses_nothing_and_bots_play_by_the_family_s_rules(phone, remote):
     asha = phone(SMALL).open("/")
     field = asha.page.get_by_label

@@ -169,5 +169,5 @@ def test_a_script_that_fails_gives_a_message_and_a_retry(server, phone, remote):
 
 
 def test_every_late_import_can_report_its_failure():
-    bare = re.compile(r"(?<!latePart\()\bimport\(")
+    bare = re.compile(r"(?<!latePart\()(?<!typeof )\bimport\(")
     assert [path.name for path in FOLDER.rglob("*.js") if bare.search(path.read_text("utf-8"))] == []
