@@ -70,7 +70,7 @@ def test_five_seats_each_call_a_different_game_in_at_most_five_taps(server, phon
         assert 3 <= dealer.page.evaluate("self.taps") <= 5  # the deal included
         view = host.view
         assert (view["dealer"], view["variation"]["id"], view["pot"]) == (seat, game, 5 * boot)
-        expect(other.page.locator(".pot")).to_contain_text(f"of {50 * boot}")
+        expect(other.page.locator(".pot")).to_contain_text(f"limit {50 * boot}")
         if game == made_up:
             other.tap("Hand rankings")
             expect(other.top.locator(".rule-line")).to_contain_text(words)
