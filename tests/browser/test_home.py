@@ -147,3 +147,12 @@ def test_the_browser_picks_plural_forms_and_contexts(phone, tmp_path):
         [list(CARDS), list(FORMS), msgspec.to_builtins(sent)],
     )
     assert made == received == [*(form.format(count=count) for count, form in FORMS.items()), "كشف", "Show"]
+
+
+@pytest.mark.parametrize("path", ["/", "/rivals"])
+def test_tamil_at_twice_the_size_does_not_scroll_sideways(phone, path):
+    mine = phone((320, 568), language="ta").open(path)
+    expect(mine.page.locator("main button.primary")).to_be_visible()
+    mine.page.evaluate("document.documentElement.style.fontSize = '200%'")
+    mine.screenshot(f"tamil-large-{path[1:]}")
+    assert mine.page.evaluate("document.documentElement.scrollWidth") <= 320

@@ -159,10 +159,11 @@ def test_the_guide_and_hints_help_someone_alone_with_bots(server, phone, remote)
     party = Party(server, remote, 1, bots=["easy", "easy"])
     party.deal()
     mine = party.seat(phone(SMALL)).open("/").open(f"/t/{party.code}#guide")
-    mine.sees("You’re blind, so you pay half price. Choose ")
+    mine.tap("Got it")
+    mine.sees("You are blind until you look")
     mine.check("guide")
     mine.tap("Look")
-    guide, panel = mine.page.locator(".guide p"), mine.page.get_by_role("dialog", name="Hint")
+    guide, panel = mine.page.locator(".guide .lead"), mine.page.get_by_role("dialog", name="Hint")
     expect(guide).to_have_text(re.compile("^Choose (Pack|Chaal|Raise|Show|Sideshow)"))
     advice = guide.inner_text()
     mine.tap("Hint")
@@ -193,3 +194,39 @@ def test_a_deleted_table_says_so(server, phone, remote):
     guest.sees("This table no longer exists.")
     guest.check("deleted")
     host.sees("Play with bots")
+
+
+def test_a_lobby_that_no_phone_can_reach_gives_one_next_step(server, phone, remote):
+    party = Party(server, remote, 1)
+    host = party.seat(phone(SMALL, host="127.0.0.1"))
+    host.sees("No phone can reach this game. To let phones in, start the server again without")
+    expect(host.page.locator(".code")).to_have_count(0)
+    host.screenshot("lobby-unreachable")
+    no_wifi = {"base_url": host.origin, "reach": "computer", "sharing": None, "local_only": False}
+    host.page.route("**/ui/invitations", lambda route: route.fulfill(json=no_wifi))
+    host.sees("No phone can reach this game. Connect this computer to Wi-Fi")
+
+
+def test_someone_who_joins_during_a_round_is_told_when_they_play(server, phone, remote):
+    party = Party(server, remote, 2)
+    party.deal()
+    token = server.post(f"/api/tables/{party.code}/players", {"name": "Nani"}).json["token"]
+    late = phone(SMALL).sit(party.code, token)
+    late.sees("You’re in from the next round.")
+    expect(late.page.locator("[data-move]")).to_have_count(0)
+    late.screenshot("joined-late")
+    party.play("pack")
+    party.host.do("deal")
+    expect(late.button("Look")).to_be_enabled()
+
+
+def test_all_hands_has_one_that_was_seen_in_a_sideshow(server, phone, remote):
+    party = Party(server, remote, 3)
+    party.deal()
+    party.play("look", "chaal 2", "look", "sideshow", "accept")
+    winner = next(at for at in (0, 1) if party.host.view["seats"][at]["status"] == "seen")
+    party.play("show")
+    mine = party.seat(phone(SMALL), winner)
+    expect(mine.page.locator(".room [data-card]")).to_have_count(9)
+    mine.tap("All hands")
+    expect(mine.top.locator(".laid-out")).to_have_count(3)

@@ -24,3 +24,4 @@ class Invitations(Struct, frozen=True):
     reach: Reach
     can_change: bool
     sharing: Sharing | None
+    local_only: bool  # the server was told to listen on this computer alone

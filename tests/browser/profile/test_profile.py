@@ -150,3 +150,30 @@ def test_the_report_and_the_profile_fit(phone, server, language, size, text):
         "document.querySelector('.home').style.overflow = 'hidden'"
     )  # only the panel is judged
     check("profile")
+
+
+def test_a_blank_name_is_refused_in_words(server, phone):
+    mine = phone(SMALL)
+
+    def is_refused(place):
+        mine.top.get_by_label("Your name").fill("")
+        mine.top.locator("form .primary").click()
+        mine.sees("Type a name.")
+        mine.screenshot(f"blank-{place}")
+
+    mine.open("/").tap("Add your name")
+    is_refused("profile")
+    mine.open("/").tap("Start a table for friends")
+    is_refused("new-table")
+    mine.open("/").tap("A big party")
+    expect(mine.page.get_by_role("dialog", name="Start a group")).to_be_visible()
+    is_refused("new-group")
+    group = server.post("/api/groups", {"title": "Diwali", "name": "Asha"}).json["group"]
+    mine.open(f"/g/{group}")
+    is_refused("group")
+    table, [token] = server.new_table("Asha")
+    mine.open(f"/t/{table}")
+    is_refused("join")
+    mine.open("/").sit(table, token).tap("Menu", "Change my name")
+    expect(mine.page.get_by_role("dialog", name="Change my name")).to_be_visible()
+    is_refused("rename")

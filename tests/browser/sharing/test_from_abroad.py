@@ -78,6 +78,7 @@ def test_the_lobby_offers_no_dead_link_and_its_button_names_the_service_first(se
     start_table(host, server)
     host.sees("No phone can reach this game")
     expect(host.page.locator(".qr, .invite input")).to_have_count(0)
+    expect(host.page.get_by_text("--host")).to_have_count(0)
     host.check("share-off")
     host.tap("Invite people who aren’t on this Wi-Fi")
     host.sees("will pass through 127.0.0.1")

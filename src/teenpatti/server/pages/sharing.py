@@ -5,7 +5,7 @@ from aiohttp import web
 from teenpatti.base.errors import TeenPattiError
 from teenpatti.base.phrase import say
 from teenpatti.protocol.invitations import Invitations, Sharing
-from teenpatti.server.addresses import reach_of
+from teenpatti.server.addresses import EVERY_ADDRESS, is_local, reach_of
 from teenpatti.server.api import json_response
 from teenpatti.server.request_info import (
     OPERATOR_COOKIE,
@@ -23,8 +23,9 @@ routes = web.RouteTableDef()
 def invitations(request: web.Request) -> Invitations:
     here, can_share = base_url(request), TUNNEL in request.app and not request.app[OPTIONS].public_url
     sharing = _sharing(request) if can_share and is_operator(request) else None
+    local_only = request.app[OPTIONS].host not in EVERY_ADDRESS and is_local(request.app[OPTIONS].host)
     # A new address can't be told through the old one.
-    return Invitations(here, reach_of(here), can_share and not is_tunnelled(request), sharing)
+    return Invitations(here, reach_of(here), can_share and not is_tunnelled(request), sharing, local_only)
 
 
 def _sharing(request: web.Request) -> Sharing:

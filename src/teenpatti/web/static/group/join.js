@@ -73,7 +73,7 @@ export function joinForm(view, joined) {
     visitor.looking = true;
     redraw();
   };
-  const typing = { name: "name", value: givenName(), required: true, autocomplete: "nickname", dir: "auto" };
+  const typing = { name: "name", value: givenName(), autocomplete: "nickname", dir: "auto" };
   return h(
     "div",
     { class: "join stack" },

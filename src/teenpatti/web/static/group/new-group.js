@@ -58,7 +58,7 @@ export async function makeGroup(route, wanted, token) {
 /** @param {string[]} names what has been typed already: their own, and then those of people without a phone */
 export function openNewGroup([own = givenName(), ...others] = []) {
   const about = t("One link for everyone, as many tables as you need, and scores that add up from evening to evening.");
-  const typing = { name: "name", value: own, required: true, autocomplete: "nickname", dir: "auto", autofocus: !own };
+  const typing = { name: "name", value: own, autocomplete: "nickname", dir: "auto", autofocus: !own };
   const more = () => field(t("Your name"), h("input", { ...typing, autocapitalize: "words" }));
   askForTitle({ heading: t("Start a group"), about, owner: own, more }, async ({ name, title }) => {
     const settings = await shortened(rememberedSettings("dealt"));

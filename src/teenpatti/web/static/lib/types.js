@@ -160,6 +160,7 @@
  * @property {"anyone" | "computer" | "wifi"} reach
  * @property {boolean} can_change
  * @property {Sharing | null} sharing
+ * @property {boolean} local_only
  */
 
 /**

@@ -38,6 +38,7 @@ function challenge(rival) {
   return [
     h("div", { class: "rival large" }, introduction(rival)),
     h("p", {}, t("Be ahead of {name} after {rounds} rounds.", { name: nameOf(rival), rounds: MATCH_ROUNDS })),
+    h("details", { key: rival.id }, h("summary", {}, t("How to win")), h("p", {}, rival.tip)),
     left
       ? button([icon("play"), t("Continue the match")], () => goTo(`/t/${left}`), { look: "primary" })
       : button([icon("play"), t("Start the match")], start, { look: "primary" }),

@@ -5,7 +5,7 @@ import { h } from "../lib/dom.js";
 import { crown, face, faceOf } from "../lib/faces.js";
 import { signed, t } from "../lib/language.js";
 import { latePart } from "../lib/late-parts.js";
-import { hasPanel, openPanel } from "../lib/panels.js";
+import { confirmed, hasPanel, openPanel } from "../lib/panels.js";
 import { rememberBeaten } from "../profile/profile.js";
 import { dockButton } from "../table/dock/moves.js";
 import { isStaging } from "../table/felt/showdown.js";
@@ -17,6 +17,7 @@ import { afterShowdown, followTalk } from "./talk.js";
 import { MATCH_ROUNDS, matchAt } from "./terms.js";
 
 /** @import {SeatView, TableEvent, TableView} from "../lib/types.js" */
+/** @import {Item} from "../parts/menus/section.js" */
 /** @typedef {NonNullable<ReturnType<typeof matchOf>>} Match */
 
 const LAST_RESULT_MS = 2500;
@@ -46,11 +47,13 @@ const leadOf = (view, { mine, theirs }) => earned(view, mine) - earned(view, the
 /** Between rounds. @type {(view: TableView, seat: SeatView) => number} */
 const netOf = (view, { id }) => view.standings?.find((standing) => standing.id === id)?.net ?? 0;
 
+const ranItsCourse = (/** @type {TableView} */ view) =>
+  view.end && (view.played >= MATCH_ROUNDS || view.end === "no_points");
+
 /** A match that the host cuts short has no winner. @type {(view: TableView, match: Match) => "won" | "lost" | "open"} */
 function outcomeOf(view, { mine, theirs }) {
   const lead = netOf(view, mine) - netOf(view, theirs);
-  const complete = view.end && (view.played >= MATCH_ROUNDS || view.end === "no_points");
-  if (!complete || lead === 0) return "open";
+  if (!ranItsCourse(view) || lead === 0) return "open";
   return lead > 0 ? "won" : "lost";
 }
 
@@ -74,19 +77,14 @@ export function followMatch(view, events) {
 /** Under the top bar: the goal, and then the lead, over a line that fills as the rounds go. @param {TableView} view */
 export function matchBar(view) {
   const match = matchOf(view);
-  if (!match) return null;
+  if (!match || (view.end && !ranItsCourse(view))) return null;
   const [name, lead] = [nameOf(match.rival), leadOf(view, match)];
   const standing = [
     t("{name} leads you by {points}", { name, points: -lead }),
     t("Level with {name}", { name }),
     t("You lead {name} by {points}", { name, points: lead }),
   ][Math.sign(lead) + 1];
-  const round = view.played + (view.phase === "playing" ? 1 : 0);
-  // The top bar says this in full, but a narrow one cuts it short.
-  const count = h("span", { dir: "ltr", "aria-hidden": true }, `${round}/${MATCH_ROUNDS}`);
-  const words = view.played
-    ? [h("span", {}, standing), count]
-    : t("Be ahead of {name} after {rounds} rounds.", { name, rounds: MATCH_ROUNDS });
+  const words = view.played ? standing : t("Be ahead of {name} after {rounds} rounds.", { name, rounds: MATCH_ROUNDS });
   return h(
     "aside",
     { class: ["match-bar", lead > 0 && "ahead"], "aria-label": t("Match"), vars: { done: view.played / MATCH_ROUNDS } },
@@ -106,6 +104,21 @@ export function verdict(view) {
   };
   return words[outcomeOf(view, match)];
 }
+
+const toLadder = () => location.assign("/rivals");
+
+async function endMatch() {
+  if (!(await confirmed(t("End the match?"), t("It won’t count."), t("End the match")))) return;
+  if (!(await act("end_evening"))) return;
+  noteMatch(page.code, undefined);
+  toLadder();
+}
+
+/** The ways out. Leaving keeps your seat, so the match waits on the ladder. @type {(view: TableView) => Item[]} */
+export const menuItems = (view) => [
+  ["door", view.end ? t("Rivals") : t("Continue later"), toLadder],
+  !view.end && !view.last_round && ["flag", t("End the match"), endMatch],
+];
 
 async function playAgain() {
   if (await act("new_evening", { turn: current().turn })) await act("deal");

@@ -7,7 +7,7 @@ export const MATCH_ROUNDS = 15;
 export const MATCH_POINTS = 200;
 
 /**
- * The two seats of a match, which is any evening of the right length between one person and one rival. So it needs
+ * The two seats of a match, which is any evening on these terms between one person and one rival. So it needs
  * nothing stored, and is the same after a reload or on another phone.
  * @param {TableView} view
  */
@@ -15,7 +15,9 @@ export function matchAt({ seats, your_id, settings, group }) {
   const present = seats.filter((seat) => seat.absent !== "left");
   const [people, rivals] = [present.filter((seat) => !seat.bot), present.filter((seat) => seat.rival)];
   const alone = people.length === 1 && people[0].id === your_id && !group;
-  return alone && rivals.length === 1 && settings.rounds === MATCH_ROUNDS
-    ? { mine: people[0], theirs: rivals[0] }
-    : null;
+  const onTerms = settings.rounds === MATCH_ROUNDS && settings.starting_points === MATCH_POINTS;
+  return alone && rivals.length === 1 && onTerms ? { mine: people[0], theirs: rivals[0] } : null;
 }
+
+/** From the first deal, the page offers nothing that would turn a match into another game. @param {TableView} view */
+export const isMatchUnderWay = (view) => view.phase !== "lobby" && !!matchAt(view);

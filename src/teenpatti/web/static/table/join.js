@@ -27,7 +27,6 @@ export function joinScreen(view) {
   const name = h("input", {
     name: "name",
     value: givenName(),
-    required: true,
     autocomplete: "nickname",
     enterkeyhint: "go",
   });

@@ -2,7 +2,8 @@
 
 import { h, render } from "../lib/dom.js";
 import { t } from "../lib/language.js";
-import { forgetTable, knownGroups, knownTables, rememberTable } from "../lib/memory.js";
+import { latePart } from "../lib/late-parts.js";
+import { forgetTable, knownGroups, knownTables, recall, remember, rememberTable } from "../lib/memory.js";
 import { closePanels, hasPanel, redrawPanels, toast } from "../lib/panels.js";
 import { neverTranslate } from "../lib/translators.js";
 import { findToken, keepInCookie } from "../parts/inviting/keys.js";
@@ -178,6 +179,13 @@ function giveUp(why) {
   draw();
 }
 
+async function loadGuide() {
+  if (location.hash === "#guide") remember("guided", page.code);
+  else if (recall("guided", "") !== page.code) return;
+  page.guide = await latePart(import("./felt/guide.js"));
+  draw();
+}
+
 const connection = new Connection(`tables/${page.code}`, { update, offline, refused });
 page.connection = connection;
 app.addEventListener("redraw", draw);
@@ -186,6 +194,7 @@ addEventListener("preferences", draw);
 addEventListener("hashchange", () => /\b(seat|pass)=/.test(location.hash) && location.reload());
 setInterval(() => page.view?.deadline && redraw(), 500);
 draw();
+loadGuide();
 connection.prepare();
 const places = [page.group && `groups/${page.group}`, `tables/${page.code}`].filter(Boolean);
 const kept = knownGroups()[page.group]?.token ?? knownTables()[page.code]?.token;

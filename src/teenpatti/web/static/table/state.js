@@ -34,6 +34,11 @@ export const page = {
    * @type {typeof import("../rivals/match.js") | null}
    */
   match: null,
+  /**
+   * What a guided round adds, at a table that began as one.
+   * @type {typeof import("./felt/guide.js") | null}
+   */
+  guide: null,
   /** They chose to watch instead of joining. */
   watching: location.hash === "#watch",
 };

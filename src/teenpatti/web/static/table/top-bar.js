@@ -38,11 +38,11 @@ export function topBar(view) {
     );
   return h(
     "header",
-    { class: "top-bar" },
+    { class: ["top-bar", (!!view.settings.rounds || view.phase === "over") && "long-title"] },
     home,
     title,
     iconButton("cards", t("Hand rankings"), openRankings, { class: "in-menu-too", "data-word": t("Rankings") }),
-    iconButton("rules", t("House rules"), openRules, { class: "in-menu-too", "data-word": t("Rules") }),
+    iconButton("rules", t("House rules"), openRules, { class: "in-menu-too opens-rules", "data-word": t("Rules") }),
     chatButton(),
     iconButton("menu", t("Menu"), openMenu, { "data-word": t("Menu") }),
   );

@@ -25,9 +25,18 @@ export const qrOf = (path) => `${path}/qr.svg?${new URLSearchParams({ for: known
 
 export const othersCanOpen = () => known.reach !== "computer";
 
+function wayToLetPhonesIn() {
+  if (!known.local_only) return t("Connect this computer to Wi-Fi, then reload this page.");
+  // Whoever started the server has a button for it.
+  if (known.sharing) return null;
+  const option = "--host";
+  const [before, after] = t("To let phones in, start the server again without {option}.", { option }).split(option);
+  return [before, h("code", { dir: "ltr", translate: "no" }, option), after];
+}
+
 export function whoCanOpen() {
   const sentences = {
-    computer: t("No phone can reach this game. There is no Wi-Fi, or it is open to this computer alone."),
+    computer: [t("No phone can reach this game."), " ", wayToLetPhonesIn()],
     wifi: t("This link works on this Wi-Fi only."),
     anyone: t("This link works from anywhere."),
   };

@@ -3,8 +3,8 @@
 import { h } from "../../lib/dom.js";
 import { t, tCount, tIn, translate } from "../../lib/language.js";
 import { confirmed } from "../../lib/panels.js";
+import { isMatchUnderWay } from "../../rivals/terms.js";
 import { announced } from "../announcement.js";
-import { guideButton } from "../felt/guide.js";
 import { secondsLeft } from "../felt/seat.js";
 import { groupPart } from "../joining/group.js";
 import { openCall } from "../panels/call.js";
@@ -68,7 +68,7 @@ function endText(view) {
 
 /** @param {TableView} view */
 export function variationButton(view) {
-  const may = view.phase !== "playing" && !view.end && (isHost(view) || choosesNow(view));
+  const may = view.phase !== "playing" && !view.end && !isMatchUnderWay(view) && (isHost(view) || choosesNow(view));
   const players = view.seats.filter((seat) => !seat.absent).length;
   // With enough players, only a call or the rules can block the deal. For the rules, offer the host the editor.
   if (may && isHost(view) && view.no_deal && !view.called_by && !view.paused && players > 1)
@@ -97,7 +97,7 @@ export function betweenButtons(view) {
     view.played || view.group ? dockButton(t("Scores"), openStandings) : dockButton(playerCount(view), openPlayers),
     view.coach && view.result && dockButton(t("Review"), () => openReview(view), { key: "review" }),
   ];
-  const onward = guideButton(view);
+  const onward = page.guide?.guideButton(view);
   const usual = onward ? [aside[1], dealButton(view, {}), onward] : [aside, dealButton(view)];
   return [
     extras.length > 0 && h("div", { class: "dock-row minor" }, extras),

@@ -56,6 +56,8 @@ function buttons(view) {
   if (view.paused && isHost(view)) return row(dockButton(t("Resume"), () => act("resume"), primary));
   if (seat?.absent === "sitting_out" && !isHost(view) && (!inRound || seat.status === "packed")) return row(back);
   if (view.phase !== "playing") return betweenButtons(view);
+  if (seat && !inRound && !seat.absent && !view.last_round)
+    return row(h("p", { class: "awaited" }, h("span", {}, t("You’re in from the next round."))));
   return view.question ? questionButtons(view, view.question) : moveButtons(view);
 }
 

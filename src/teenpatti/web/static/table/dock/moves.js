@@ -5,7 +5,7 @@ import { find, h } from "../../lib/dom.js";
 import { grouped, t, tIn, translate } from "../../lib/language.js";
 import { confirmed } from "../../lib/panels.js";
 import { waitDuring } from "../../lib/taps.js";
-import { act, isHost, isLive, mySeat, redraw } from "../state.js";
+import { act, isHost, isLive, mySeat, page, redraw } from "../state.js";
 import { withChoiceAhead } from "./ahead.js";
 import { askToSwap } from "./swap.js";
 
@@ -69,7 +69,7 @@ export function moveButtons(view) {
     const spelled = move === "chaal" ? `chaal ${found?.cost}` : move;
     const tap = found && (move === "pack" ? () => pack(view) : () => play(spelled, view));
     const priced = ["chaal", "show", "sideshow", "all-in"].includes(move);
-    return dockButton(withPrice(label, priced ? found?.cost : undefined), tap, { "data-move": move, ...props });
+    return dockButton(withPrice(label, priced ? found?.cost : undefined), tap, moveProps(view, move, props));
   };
   const player = playsForOthers(view) && view.to_act !== null ? view.seats[view.to_act] : mySeat(view);
   const primary = { look: "primary", key: "main" };
@@ -99,6 +99,13 @@ export function moveButtons(view) {
   ];
 }
 
+/** In a guided round, the gold button is the advised one. @type {(view: TableView, move: string, props?: Props) => Props} */
+function moveProps(view, move, props = {}) {
+  const advised = page.guide?.advisedMove(view);
+  const usual = advised !== undefined && props.look === "primary" ? undefined : props.look;
+  return { ...props, "data-move": move, look: move === advised ? "primary" : usual };
+}
+
 /**
  * It takes Look's place once the player has looked.
  * @param {TableView} view
@@ -106,7 +113,7 @@ export function moveButtons(view) {
  */
 function swapButton(view, swap) {
   const tap = swap && (() => askToSwap(view, swap.cost, (move) => play(move, view)));
-  return dockButton(withPrice(t("Swap"), swap?.cost), tap, { "data-move": "swap", key: "swap" });
+  return dockButton(withPrice(t("Swap"), swap?.cost), tap, moveProps(view, "swap", { key: "swap" }));
 }
 
 /**
@@ -138,9 +145,7 @@ function raiseButtons(view, chaal) {
   const main = dockButton(
     withPrice(tIn("move", "Raise"), open ? amount : undefined),
     open && (() => play(`chaal ${amount}`, view)),
-    {
-      "data-move": "raise",
-    },
+    moveProps(view, "raise"),
   );
   if (view.settings.rules.raises !== "range") return main;
   const change = (/** @type {number} */ by) => () => {

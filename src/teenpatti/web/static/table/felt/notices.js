@@ -7,7 +7,6 @@ import { t, translate } from "../../lib/language.js";
 import { openPanel } from "../../lib/panels.js";
 import { announcement } from "../announcement.js";
 import { mySeat, page, redraw } from "../state.js";
-import { endGuide, guideTip } from "./guide.js";
 import { isStaging } from "./showdown.js";
 
 /** @import {Child} from "../../lib/dom.js" */
@@ -20,8 +19,9 @@ let dismissedSideshow = "";
 
 /** @param {TableView} view */
 export function notices(view) {
-  const tip = guideTip(view);
+  const tip = page.guide?.guideTip(view);
   const all = [
+    tip && closable("guide", tip, t("End the guide"), () => page.guide?.endGuide()),
     view.result && result(view, view.result),
     announcement(view),
     sideshow(view),
@@ -29,7 +29,6 @@ export function notices(view) {
     view.withheld && view.phase === "playing" && h("p", { class: "notice", key: "withheld" }, withheldText(view)),
     waitingTopUp(view),
     firstRoundIsOpen(view) && h("p", { class: "notice", key: "open" }, t("Bots show their cards after the round")),
-    tip && closable("guide", h("p", {}, tip), t("End the guide"), endGuide),
   ];
   return all.some(Boolean) && h("div", { class: "notices", tabindex: 0 }, all);
 }
@@ -127,8 +126,10 @@ function result(view, { shown, winners, reasons }) {
     h("div", { class: "laid-out" }, cardRow(seat.cards ?? [], seat.hand), named(seat));
   const board = () =>
     view.board.length > 0 && h("div", { class: "laid-out" }, cardRow(view.board), h("p", {}, t("Board")));
-  const all = [...seats, ...view.seats.filter((seat) => seat.showing && seat.hand && !seats.includes(seat))];
   const mine = mySeat(view);
+  // Whatever lies face up, which includes a hand that you saw in a sideshow.
+  const faceUp = view.seats.filter((seat) => seat.hand && (seat.showing || seat !== mine));
+  const all = [...new Set([...seats, ...faceUp])];
   if (all.length > 0 && mine?.hand && !all.includes(mine)) all.push(mine);
   const title = seats.length > 0 ? t("The showdown") : t("All hands");
   const showAll = () => openPanel(title, () => [lines, all.map(laidOut), board()]);

@@ -16,7 +16,8 @@ import { current, isHost, page, redraw } from "../state.js";
 
 export const invitePath = () => (page.group ? `/g/${page.group}` : `/t/${page.code}`);
 export const invitation = () => invitationTo(invitePath());
-export const tableCode = () => codeLine(page.group ? t("Group code") : t("Table code"), page.group || page.code);
+export const tableCode = () =>
+  othersCanOpen() && codeLine(page.group ? t("Group code") : t("Table code"), page.group || page.code);
 
 addEventListener("invitations", redraw);
 announceNewLinks(() => (page.view && isHost() ? invitePath() : null));

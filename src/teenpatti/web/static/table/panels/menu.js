@@ -10,6 +10,7 @@ import { confirmed, openPanel, toast } from "../../lib/panels.js";
 import { openPreferences } from "../../lib/preferences.js";
 import { menuSection } from "../../parts/menus/section.js";
 import { isStandIn, rememberName } from "../../profile/profile.js";
+import { isMatchUnderWay } from "../../rivals/terms.js";
 import { paceControls } from "../dock/pace.js";
 import { isOwner } from "../hosting.js";
 import { groupPart } from "../joining/group.js";
@@ -71,25 +72,37 @@ export async function openReview(/** @type {TableView} */ view) {
 export function openMenu() {
   openPanel(t("Menu"), (panel) => {
     const view = current();
+    const match = isMatchUnderWay(view);
     return [
       callButton(view),
       paceControls(view),
-      menuSection(panel, t("This table"), tableItems()),
-      isHost(view) && isSeated(view) && menuSection(panel, t("Host"), hostItems(view)),
-      menuSection(panel, t("You"), ownItems(view)),
+      match && page.match && menuSection(panel, t("Match"), page.match.menuItems(view)),
+      menuSection(panel, t("This table"), tableItems(match)),
+      !match && isHost(view) && isSeated(view) && menuSection(panel, t("Host"), hostItems(view)),
+      menuSection(panel, t("You"), ownItems(view, match)),
     ];
   });
 }
 
-/** @returns {Item[]} */
-function tableItems() {
+/** Whether anyone else is here, or may be about to come. A watcher is known of only once they speak. */
+const hasCompany = (/** @type {TableView} */ view) =>
+  view.phase === "lobby" ||
+  !!view.group ||
+  view.seats.some((seat) => !seat.bot && seat.id !== view.your_id) ||
+  page.log.some((event) => event.watcher);
+
+/**
+ * @param {boolean} match
+ * @returns {Item[]}
+ */
+function tableItems(match) {
   return [
     ["chart", t("Scores"), openStandings],
-    ["people", t("Players"), openPlayers],
-    ["invite", t("Invite"), openInvite],
+    !match && ["people", t("Players"), openPlayers],
+    !match && ["invite", t("Invite"), openInvite],
     ["cards", t("Hand rankings"), openRankings],
     ["rules", t("House rules"), openRules],
-    ["tv", t("TV view"), () => open(`/t/${page.code}/tv`)],
+    !match && ["tv", t("TV view"), () => open(`/t/${page.code}/tv`)],
   ];
 }
 
@@ -100,6 +113,7 @@ function tableItems() {
 function hostItems(view) {
   const endInGroup = async () => (await groupPart()).finishTogether(end);
   const ownsIt = isOwner(view) && !view.group;
+  const company = hasCompany(view);
   const end = async () => {
     const detail = t("Any round in play is finished first, and then the scores are final.");
     if (await confirmed(t("End the evening?"), detail, t("End the evening"))) act("end_evening");
@@ -107,26 +121,31 @@ function hostItems(view) {
   return [
     ["sliders", t("Change the rules"), openSettings],
     view.paused ? ["play", t("Resume"), () => act("resume")] : ["pause", t("Pause"), () => act("pause")],
-    ["lock", view.locked ? t("Unlock the table") : t("Lock the table"), () => act("lock", { locked: !view.locked })],
-    [
+    (company || view.locked) && [
+      "lock",
+      view.locked ? t("Unlock the table") : t("Lock the table"),
+      () => act("lock", { locked: !view.locked }),
+    ],
+    (company || !view.watchers_chat) && [
       "chat",
       view.watchers_chat ? t("Mute watchers") : t("Let watchers chat"),
       () => act("let_watchers_chat", { allowed: !view.watchers_chat }),
     ],
-    ["video", t("Video call"), openCallForm],
+    (company || !!view.call) && ["video", t("Video call"), openCallForm],
     view.group
       ? !view.end && ["flag", t("End the evening"), endInGroup]
       : !view.end && view.phase !== "lobby" && ["flag", t("End the evening"), end],
-    ownsIt && ["people", t("Make this a group"), async () => (await groupPart()).openBecomeGroup(false)],
+    ownsIt && company && ["people", t("Make this a group"), async () => (await groupPart()).openBecomeGroup(false)],
     ownsIt && view.phase !== "playing" && ["close", t("Delete the table"), deleteTable],
   ];
 }
 
 /**
  * @param {TableView} view
+ * @param {boolean} match
  * @returns {Item[]}
  */
-function ownItems(view) {
+function ownItems(view, match) {
   const seated = isSeated(view);
   const leave = async () => {
     const detail = t("Any hand that you hold is packed. Your points wait for you if you come back.");
@@ -147,15 +166,16 @@ function ownItems(view) {
       !view.locked && ["back", t("I’m not {name}", { name }), () => giveBackSeat(name)],
     seated && ["phone", t("Move to another phone"), openMovePhone],
     seated &&
+      !match &&
       (out ? ["play", t("Deal me in again"), () => act("sit_in")] : ["cup", t("Sit out"), () => act("sit_out")]),
-    seated && ["door", t("Leave the table"), leave],
+    seated && !match && ["door", t("Leave the table"), leave],
   ];
 }
 
 export function openRename() {
   const placeholder = mySeat()?.name ?? "";
   const value = isStandIn(placeholder) ? "" : placeholder;
-  const typing = { name: "name", value, placeholder, required: true, autocomplete: "nickname", autofocus: !value };
+  const typing = { name: "name", value, placeholder, autocomplete: "nickname", autofocus: !value };
   openPanel(t("Change my name"), (panel) => {
     const rename = onSubmit(async ({ name }) => {
       if (!(await act("rename", { name }))) return;
