@@ -1,6 +1,6 @@
 """Each rival's strength, how often its match is won with and without its tip, and how often hands are shown.
 
-About two minutes of CPU. Give rivals' names to measure only those.
+About four minutes of CPU. Give rivals' names to measure only those.
 """
 
 import math
@@ -14,6 +14,7 @@ from teenpatti.bots import LEVELS, RIVALS, Bot, load_bot
 from teenpatti.bots.cast.characters import CHARACTERS
 from teenpatti.bots.habits.manners import Mannered
 from teenpatti.research.arena import arena
+from tests.bots.rivals.tips import Obedient, Pupil
 
 SEED = 2026  # none of the deals that the rivals were tuned on
 ARENA_ROUNDS = 9000
@@ -39,9 +40,9 @@ def play(bots: list[Bot], points: list[int], deal: int, dice: random.Random) -> 
     return round
 
 
-def matches(challenger: str, rival: str) -> tuple[float, float]:
+def matches(challenger: Bot, rival: str) -> tuple[float, float]:
     """The share of matches that the challenger wins, and of their rounds that end in a showdown."""
-    bots: list[Bot] = [load_bot(challenger), Mannered(rival)]
+    bots: list[Bot] = [challenger, Mannered(rival)]
     if rival in CHARACTERS and CHARACTERS[rival].nosy:
         bots.append(Mannered("easy"))
     dice, wins, shown = random.Random(SEED), 0, []
@@ -65,14 +66,16 @@ def showdowns(name: str, seats: int, rounds: int = 1000) -> float:
 
 def ladder(rivals: list[str]) -> None:
     print(
-        "| rival | strength | a beginner wins | with the tip | showdowns in the match | at a table of four |"
+        "| rival | strength | a beginner wins | with the tip | obeying Hint | showdowns in the match "
+        "| at a table of four |"
     )
-    print(f"| --- |{' ---: |' * 5}")
+    print(f"| --- |{' ---: |' * 6}")
     for rival in rivals:
-        wins, shown = matches("easy", rival)
-        pupil = f"tests.bots.rivals.tips:{rival.title()}"
-        taught = f"{matches(pupil, rival)[0]:.0%}" if rival in CHARACTERS else "no tip"
-        cells = [rival.title(), strength(rival), f"{wins:.0%}", taught, f"{shown:.0%}"]
+        wins, shown = matches(load_bot("easy"), rival)
+        taught = ["no tip", "the expert"]
+        if rival in CHARACTERS:
+            taught = [f"{matches(player(rival), rival)[0]:.0%}" for player in (Pupil, Obedient)]
+        cells = [rival.title(), strength(rival), f"{wins:.0%}", *taught, f"{shown:.0%}"]
         print(f"| {' | '.join(cells)} | {showdowns(rival, 4):.0%} |", flush=True)
 
 

@@ -50,7 +50,7 @@ def test_the_lead_the_figures_and_the_review_agree_in_a_thousand_positions():
                 assert decision.agrees and str(decision.verdict).endswith("The expert agrees.")
             assert 0 <= advice.chance <= 1 and 0 <= advice.needs <= 1
             if label == "Pack":
-                assert ("the figures say stay" in lead) == (advice.chance > advice.needs)
+                assert ("could cost much more" in lead) == (advice.chance > advice.needs)
             elif label in ("Chaal", "Raise", "Show", "Sideshow", "All-in"):
                 assert ("bluff" in lead) == (advice.chance < advice.needs)
             assert advice.chance > 0.5 or "probably ahead" not in lead

@@ -166,3 +166,12 @@ def test_hints_need_the_coach_and_your_turn(server, do, coach):
         assert 0 <= hint(host).json["standing"] <= 1
     else:
         assert hint(host).refusal == (400, "not_allowed")
+
+
+def test_a_hint_knows_the_rival(server, do):
+    code, [host] = server.new_table("A")
+    do(code, host, "add_bot", level="papad")
+    do(code, host, "choose_dealer", player="p2")
+    do(code, host, "move", turn=do(code, host, "deal")["turn"], move="look")
+    lead = server.get(f"/api/tables/{code}/hint", bearing(host)).json["lines"][0]["text"]
+    assert lead.startswith("Choose Raise") and "this rival" in lead

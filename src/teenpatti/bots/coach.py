@@ -1,6 +1,6 @@
 """Advice for one seat, from nothing but what that seat knows."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from msgspec import Struct
 
@@ -8,6 +8,7 @@ from teenpatti.base.errors import MoveError
 from teenpatti.base.phrase import Phrase, say
 from teenpatti.bots.actions import SWAP, choice_of, move_made
 from teenpatti.bots.advice.chance import Reading
+from teenpatti.bots.advice.lessons import HabitReading, known_opponents, lesson
 from teenpatti.bots.advice.needs import break_even
 from teenpatti.bots.advice.words import OFTEN, button_for, figures, lead
 from teenpatti.bots.base import own_seat
@@ -65,11 +66,13 @@ class Decision(Struct, frozen=True):
     verdict: Phrase
 
 
-def hint(view: View) -> Hint:
+def hint(view: View, bots: Sequence[str | None] = ()) -> Hint:
     """Advise a player, from only what they know.
 
     Args:
         view: The view of the seat whose turn it is.
+        bots: The name of the built-in bot in each seat, or None for a person. Where all the others are
+            rivals with a habit, the advice is what beats them.
 
     Raises:
         MoveError: `not_your_turn`, or `no_hint` if the player has looked at cards that the view lacks.
@@ -85,27 +88,18 @@ def hint(view: View) -> Hint:
         raise MoveError("not_your_turn", say("A hint is ready only on your own turn."))
     if not _knows_the_cards(view):
         raise MoveError("no_hint", say("The coach can’t help without knowing your cards."))
-    return _hint(view, Expert(), Reading(view))
+    coach = _Coach(view, bots)
+    coach.betting.add(view.history)
+    return coach.hint(view)
 
 
-def _hint(view: View, expert: Expert, reading: Reading) -> Hint:
-    mix = dict(sorted(expert.probabilities(view).items(), key=lambda chance: -chance[1]))
-    move, price = next(iter(mix)), max(offer.cost for offer in view.offers if offer.move != "swap")
-    ends, needs = reading.ends(view), break_even(view)
-    if (
-        has_low_half(view) and needs < 1
-    ):  # each end wins half, so the worst hand's chance pays some of the way
-        needs = min(max(2 * needs - ends.worst, 0.0), 1.0)
-    lines = (lead(view, move, ends.best, needs), *figures(view, mix, ends, needs, price))
-    return Hint(standing(view), price, view.pot, move, mix, lines, ends.best, needs)
-
-
-def review(round: Round, seat: int) -> tuple[Decision, ...]:
+def review(round: Round, seat: int, bots: Sequence[str | None] = ()) -> tuple[Decision, ...]:
     """Compare a seat's moves with the expert's, using only what the seat knew at the time.
 
     Args:
         round: A round, finished or not.
         seat: The seat to review, from 0.
+        bots: As for `hint`.
 
     Returns:
         A `Decision` for each move that the seat made on its own turn, in order.
@@ -118,30 +112,46 @@ def review(round: Round, seat: int) -> tuple[Decision, ...]:
     >>> last.move, last.agrees
     ('pack', False)
     """
-    return tuple(decision for _, decision in decisions_in(round, seat))
+    return tuple(decision for _, decision in decisions_in(round, seat, bots))
 
 
-def decisions_in(round: Round, seat: int) -> Iterator[tuple[View, Decision]]:
+def decisions_in(round: Round, seat: int, bots: Sequence[str | None] = ()) -> Iterator[tuple[View, Decision]]:
     """Each decision of `review`, with what the seat knew just before it."""
     played = replay_steps(to_record(round, seat=seat))
     before, done = next(played)[0], 0
-    expert, reading = _Reviewer(before.view(seat)), Reading(before.view(seat))
+    coach = _Coach(before.view(seat), bots)
     for after, steps in played:
         step = steps[0]
         own_turn = step.seat == seat == before.to_act and step.move != "leave"
         if own_turn and _knows_the_cards(view := before.view(seat)):
             move = f"swap {after.swaps[-1].given_up}" if step.move == "swap" else move_made(step)
-            yield view, _judge(done, move, view, _hint(view, expert, reading))
-        expert.betting.add(steps)
+            yield view, _judge(done, move, view, coach.hint(view))
+        coach.betting.add(steps)
         before, done = after, done + len(steps)
 
 
-class _Reviewer(Expert):
+class _Coach(Expert):
     """An expert who follows one round step by step, instead of reading its whole history at each turn."""
 
-    def __init__(self, dealt: View) -> None:
+    def __init__(self, view: View, bots: Sequence[str | None]) -> None:
         super().__init__()
-        self.betting = Betting(dealt)
+        self.betting = Betting(view)
+        self._opponents = known_opponents(view, bots)
+        self._reading = HabitReading(view, self._opponents) if self._opponents else Reading(view)
+
+    def hint(self, view: View) -> Hint:
+        price = max(offer.cost for offer in view.offers if offer.move != "swap")
+        ends, needs = self._reading.ends(view), break_even(view)
+        # Each end wins half, so the worst hand's chance pays some of the way.
+        if has_low_half(view) and needs < 1:
+            needs = min(max(2 * needs - ends.worst, 0.0), 1.0)
+        if self._opponents:
+            mix, why = lesson(view, self._opponents, *self._read(view), ends.best, needs)
+        else:
+            mix = dict(sorted(self.probabilities(view).items(), key=lambda chance: -chance[1]))
+            why = lead(view, next(iter(mix)), ends.best, needs)
+        lines = (why, *figures(view, mix, ends, needs, price, habits=bool(self._opponents)))
+        return Hint(standing(view), price, view.pot, next(iter(mix)), mix, lines, ends.best, needs)
 
     def _read(self, view: View) -> tuple[Spot, Tallies]:
         return self.betting.read(view)

@@ -113,6 +113,12 @@ def bots_will_show(table: Table) -> bool:
     return table.evening.bots_show if table.live_round else table.settings.bots_show and is_alone(table)
 
 
+def bots_among(table: Table, players: tuple[PlayerId, ...]) -> tuple[str | None, ...]:
+    """Which bot each player is, or None for a person."""
+    bots = {member.id: member.bot for member in table.members}
+    return tuple(map(bots.get, players))
+
+
 def has_coach(table: Table) -> bool:
     people = [member for member in seated(table) if not member.bot]
     return table.cards == "dealt" and (table.settings.coach or len(people) == 1)

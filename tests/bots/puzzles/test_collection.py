@@ -36,7 +36,8 @@ def test_every_answer_is_the_hints_and_the_figures_argue_for_it():
         assert advice.move == puzzle.answer and advice.probabilities[advice.move] > 0.85, STALE
         if advice.move not in ("look", "accept", "refuse"):
             assert (advice.chance > advice.needs) == (advice.move != "pack"), STALE
-        assert sorted(puzzle.gains.values())[-2] < puzzle.gains[puzzle.answer]
+        # Half a boot, less what rounding both gains to a tenth can take off.
+        assert puzzle.gains[puzzle.answer] - sorted(puzzle.gains.values())[-2] > 0.39, STALE
 
 
 @pytest.mark.parametrize("theme", THEMES)

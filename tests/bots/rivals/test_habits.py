@@ -13,12 +13,13 @@ from teenpatti import Round
 from teenpatti.bots import LEVELS, RIVALS, make_bot
 from teenpatti.bots.actions import ACCEPT, COMPARE, LOOK, PACK, RAISE, REFUSE, STAY, choice_of
 from teenpatti.bots.cast.characters import CHARACTERS
+from teenpatti.bots.cast.tips import ACE, COLOUR, KING, PAIR
 from teenpatti.bots.expert import Expert
 from teenpatti.bots.habits.manners import Mannered
 from teenpatti.bots.standing import standing
 from teenpatti.research.arena import arena
 from teenpatti.web.files import FOLDER
-from tests.bots.rivals.tips import ACE, COLOUR, KING, PAIR
+from tests.bots.rivals.tips import Pupil
 
 
 @cache
@@ -127,7 +128,6 @@ def test_easy_and_medium_bots_mostly_come_to_a_showdown(name, seats):
 def test_the_tip_wins_more_from_the_rival_than_a_beginner_does(name):
     third = ["easy"] * CHARACTERS[name].nosy
     taught, untaught = (
-        arena([player, name, *third], 4000, seed=7, workers=1)[0].mean
-        for player in (f"tests.bots.rivals.tips:{name.title()}", "easy")
+        arena([player, name, *third], 4000, seed=7, workers=1)[0].mean for player in (Pupil(name), "easy")
     )
     assert taught > max(untaught + 0.1, 0)

@@ -115,6 +115,10 @@ def test_the_report_leads_to_a_costly_decision_in_its_replay(phone, server):
     mine.screenshot("report-scores")
     mine.tap("Luck and play")
     mine.sees(report["headline"]["text"])
+    expect(mine.top.locator(".report-play")).to_contain_text(
+        f"about {int(report['play']['lost'] + 0.5)} point"
+    )
+    expect(mine.top.locator(".report-play")).to_be_in_viewport(ratio=1)
     mine.check("report")
     mine.top.get_by_text("Is it rigged?").click()
     counts = [str(kind["dealt"]) for kind in report["luck"]["kinds"]]
@@ -124,9 +128,13 @@ def test_the_report_leads_to_a_costly_decision_in_its_replay(phone, server):
     move = mine.top.locator(".report-move").first
     verdict = move.locator(".cards + span").inner_text()
     move.click()
-    expect(mine.page.locator("details.replay-advice[open] summary")).to_contain_text(verdict)
+    expect(mine.page.locator("section.replay-advice")).to_contain_text(verdict)
     expect(mine.top.locator("h2")).to_have_text(f"Round {report['play']['costliest'][0]['number']}")
-    mine.check("report-replay")
+    mine.sees("You won this round by luck")
+    for size in ((320, 568), (640, 360)):
+        mine.page.set_viewport_size(dict(zip(("width", "height"), size, strict=True)))
+        expect(mine.page.locator("section.replay-advice > p").last).to_be_in_viewport(ratio=1)
+        mine.check(f"report-replay-{size[0]}")
 
 
 @pytest.mark.long

@@ -54,12 +54,12 @@ def test_only_what_review_disagrees_with_is_listed_and_no_secret_changes_a_byte(
             if frame.review
         }
         faulted = {index for (index, _), review in reviews.items() if not review.agrees}
-        assert mine.play.decisions == len(reviews) and len(mine.play.costliest) == min(3, len(faulted)) > 0
+        assert mine.play.decisions == len(reviews) and len(mine.play.costliest) <= min(3, len(faulted))
         assert mine.play.agreed == sum(review.agrees for review in reviews.values())
         assert mine.net == sum(line.points[seat] for line in lines)
         for move in mine.play.costliest:
             review = reviews[move.line, move.step]
-            assert not review.agrees and review.verdict == move.verdict and move.cost > 0
+            assert not review.agrees and review.verdict == move.verdict and move.cost >= 1
 
         others = [replace(line, round=redealt(rng, line.round, may_know(line.round, seat))) for line in lines]
         changed += sum(one.round.cards != other.round.cards for one, other in zip(lines, others, strict=True))
@@ -87,6 +87,26 @@ def test_an_evening_played_as_hinted_has_no_costly_decision():
             evening.play(hint(evening.view(player).round).move)
     play = report_for(evening.table, evening.lines, evening.table.members[0]).play
     assert play.costliest == [] and play.agreed == play.decisions > 0
+
+
+def test_a_trifle_is_not_listed_and_the_rest_add_up(monkeypatch):
+    assert scripted(*[PACKS_A_TRAIL] * 5).play.lost == pytest.approx(5 * scripted(PACKS_A_TRAIL).play.lost)
+    monkeypatch.setattr(report, "cost_of", lambda *_: 0.9)
+    play = scripted(PACKS_A_TRAIL).play
+    assert play.agreed < play.decisions and (play.costliest, play.lost) == ([], 0)
+
+
+def test_raising_as_the_tip_says_is_no_mistake_in_the_report_or_the_replay():
+    table = Evening(2).table
+    table = replace(table, members=(table.members[0], replace(table.members[1], bot="rasgulla")))
+    round = Round.with_cards([100, 100], ["As 9h 4d", JUNK])
+    for move in ("look", "chaal 4", "look", "chaal 4", "chaal 8", "chaal 8", "chaal 16", "show"):
+        round = round.play(move)
+    line = Line("round", 1, 100, 1, 0, ("p1", "p2"), ("N", "E"), round.gains, 1, round)
+    play = report_for(table, [line], table.members[0]).play
+    assert play.agreed == play.decisions == 4
+    reviews = [frame.review for frame in replay_for(table, line, table.members[0]).frames if frame.review]
+    assert all("never packs" in str(review.hint.lines[0]) for review in reviews[1:])
 
 
 def test_the_headline_follows_the_cards():

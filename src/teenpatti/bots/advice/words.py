@@ -83,7 +83,7 @@ def _why_pack(view: View, button: Phrase, worth_staying: bool) -> Phrase:
         return say("Choose {button}: your points would run out before a show.", button=button)
     if worth_staying:
         return say(
-            "Choose {button} to be careful: the figures say stay, but the expert fears a stronger hand.",
+            "Choose {button}: staying in could cost much more before the round ends.",
             button=button,
         )
     return say("Choose {button}: your chance is too low for the price.", button=button)
@@ -92,8 +92,7 @@ def _why_pack(view: View, button: Phrase, worth_staying: bool) -> Phrase:
 def _why_stay_anyway(view: View, button: Phrase, choice: int) -> Phrase:
     if choice == COMPARE or view.offer("all-in"):
         return say(
-            "Choose {button}, though your chance is low: if you always packed here, "
-            "you would be easy to bluff.",
+            "Choose {button}: you are probably behind, but it could be a bluff, so pay to find out.",
             button=button,
         )
     return say(
@@ -102,10 +101,11 @@ def _why_stay_anyway(view: View, button: Phrase, choice: int) -> Phrase:
     )
 
 
-def figures(view: View, mix: Mix, ends: Ends, needs: float, price: int) -> Iterator[Phrase]:
-    """The sentences that follow the lead."""
+def figures(view: View, mix: Mix, ends: Ends, needs: float, price: int, *, habits: bool) -> Iterator[Phrase]:
+    """The sentences that follow the lead. What bets usually mean isn't true of rivals with `habits`."""
     yield from _about_the_hand(view)
-    yield from _about_the_rivals(view)
+    if not habits:
+        yield from _about_the_rivals(view)
     if has_low_half(view):
         yield say(
             "Your hand is the best about {best}% of the time, and the worst about {worst}%. "
@@ -130,7 +130,8 @@ def figures(view: View, mix: Mix, ends: Ends, needs: float, price: int) -> Itera
             pot=view.pot,
             percent=_percent(needs),
         )
-    yield from _about_the_expert(view, mix)
+    if not habits:
+        yield from _about_the_expert(view, mix)
 
 
 def _about_the_hand(view: View) -> Iterator[Phrase]:

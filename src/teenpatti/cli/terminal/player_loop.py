@@ -110,7 +110,8 @@ class PlayerLoop:
             if self._sending is None or self._sending.done():
                 self._sending = asyncio.create_task(self._send(action.command, action.fields))
         elif key == "h" and self._view.round:
-            for line in hint(self._view.round).lines:
+            bots = [seat.rival or seat.bot for seat in self._view.seats]
+            for line in hint(self._view.round, bots).lines:
                 self._console.print(styled(f"  {line}", "magenta"))
         else:
             amounts = raises(self._view)

@@ -16,7 +16,7 @@ from teenpatti.server.pages import work
 from teenpatti.server.pages.site import language_of
 from teenpatti.server.request_info import LIMITS, ROOMS, bearer, caller, load_lines, load_table, need_bearer
 from teenpatti.table import Line, Table, TableError
-from teenpatti.table.queries import has_coach
+from teenpatti.table.queries import bots_among, has_coach
 from teenpatti.table.scores.evenings import find_evening
 from teenpatti.table.scores.sheet import EveningSummary, Sheet, score_sheet
 from teenpatti.table.views.past_rounds import no_such_round, record_for, replay_for
@@ -122,7 +122,8 @@ async def hint(request: web.Request) -> web.Response:
     view = round_view(table, member.id)
     if view is None:
         raise MoveError("not_your_turn", say("A hint is ready only on your own turn."))
-    return json_response(await work.in_turn(request, lambda: coach.hint(view)))
+    bots = bots_among(table, table.evening.players)
+    return json_response(await work.in_turn(request, lambda: coach.hint(view, bots)))
 
 
 def _evening(request: web.Request, table: Table) -> int:

@@ -16,7 +16,7 @@ from teenpatti.game.round.view import View, became_board
 from teenpatti.game.text.story import tell_comparison, tell_ending, tell_step, tell_swap, tell_winners
 from teenpatti.game.text.variation_words import variation_rule, variation_title
 from teenpatti.table.errors import TableError
-from teenpatti.table.queries import has_coach
+from teenpatti.table.queries import bots_among, has_coach
 from teenpatti.table.state import Line, Member, PlayerId, Table
 
 
@@ -65,7 +65,8 @@ def replay_for(table: Table, line: Line, reader: Member | None) -> Replay:
     """Each step with the cards that the reader knew then, played from their record, which has no others."""
     round, seat = _round_of(line), trusted_seat(line, reader)
     record = record_for(line, reader)
-    decisions = coach.review(round, seat) if seat is not None and has_coach(table) else ()
+    bots = bots_among(table, line.players)
+    decisions = coach.review(round, seat, bots) if seat is not None and has_coach(table) else ()
     reviews = {decision.step: decision for decision in decisions}
     played = replay_steps(record)
     before, done = next(played)[0].view(seat), 0

@@ -11,13 +11,14 @@ from teenpatti.bots.advice.luck import Luck, dealt_hand, luck_of
 from teenpatti.bots.coach import decisions_in
 from teenpatti.game.cards import Cards
 from teenpatti.game.round.round import Round
-from teenpatti.table.queries import has_coach
+from teenpatti.table.queries import bots_among, has_coach
 from teenpatti.table.state import Line, Member, Table
 from teenpatti.table.views.past_rounds import trusted_seat
 
 MOST_LINES = 500  # the latest of the evening's
 MOST_STEPS_REVIEWED = 4_000
 _LISTED = 3
+_TRIFLE = 1  # in boots; a mistake that costs less isn't worth a mention
 
 
 class CostlyMove(Struct, frozen=True):
@@ -32,12 +33,16 @@ class CostlyMove(Struct, frozen=True):
 
 
 class PlayReview(Struct, frozen=True):
-    """The coach `agreed` with so many `decisions` in these `rounds`. No round is in `costliest` twice."""
+    """The coach `agreed` with so many `decisions` in these `rounds`. No round is in `costliest` twice.
+
+    `lost` adds up the costliest mistake of every round, listed or not.
+    """
 
     rounds: int
     decisions: int
     agreed: int
     costliest: list[CostlyMove]
+    lost: float
 
 
 class EveningReport(Struct, frozen=True):
@@ -59,6 +64,7 @@ class _Played(NamedTuple):
     number: int
     round: Round
     seat: int
+    bots: tuple[str | None, ...]
 
 
 def report_for(
@@ -69,7 +75,7 @@ def report_for(
         # Only hands that reach a show are ever entered, and those are the good ones.
         return EveningReport(say("With real cards, your hands aren’t known here, so they can’t be judged."))
     played = [
-        _Played(index, line.number, line.round, seat)
+        _Played(index, line.number, line.round, seat, bots_among(table, line.players))
         for index, line in enumerate(lines, first)
         if line.round and (seat := trusted_seat(line, reader)) is not None
     ]
@@ -96,19 +102,21 @@ def _headline(luck: Luck) -> Phrase:
 
 def _review(played: Sequence[_Played]) -> PlayReview:
     rounds, decisions, agreed, costliest = 0, 0, 0, []
-    for line, number, round, seat in _within_limit(reversed(played)):
+    for line, number, round, seat, bots in _within_limit(reversed(played)):
         costly = []
-        for view, decision in decisions_in(round, seat):
+        for view, decision in decisions_in(round, seat, bots):
             hint, decisions, agreed = decision.hint, decisions + 1, agreed + decision.agrees
             if not decision.agrees:
                 cost = cost_of(view, decision.move, hint.move, hint.chance, hint.needs)
-                costly.append(
-                    CostlyMove(line, number, decision.step, view.cards[seat], decision.verdict, cost)
-                )
+                if cost >= _TRIFLE * view.rules.boot:
+                    cards = view.cards[seat]
+                    costly.append(CostlyMove(line, number, decision.step, cards, decision.verdict, cost))
         # One wrong idea is often repeated turn after turn.
         costliest += _dearest(costly, 1)
         rounds += 1
-    return PlayReview(rounds, decisions, agreed, _dearest(costliest, _LISTED))
+    return PlayReview(
+        rounds, decisions, agreed, _dearest(costliest, _LISTED), sum(move.cost for move in costliest)
+    )
 
 
 def _within_limit(played: Iterable[_Played]) -> Iterator[_Played]:

@@ -227,6 +227,7 @@
  * @property {number} decisions
  * @property {number} agreed
  * @property {CostlyMove[]} costliest
+ * @property {number} lost
  */
 
 /**

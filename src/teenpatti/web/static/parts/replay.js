@@ -12,28 +12,41 @@ import { gainOrLossClass } from "./sheet.js";
 const STEPS_LISTED = 100; // either side of the present one, so that a very long round is still quick to draw
 
 /**
+ * Opens on the reader's last move that the coach faults, or failing that on their last move.
+ * @param {number} number
+ * @param {Replay} replay
+ */
+export function openReview(number, replay) {
+  const reviews = replay.frames.flatMap(({ review }) => review ?? []).reverse();
+  openReplay(number, replay, (reviews.find(({ agrees }) => !agrees) ?? reviews[0])?.step);
+}
+
+/**
  * @param {number} number
  * @param {Replay} replay
  * @param {number} [decision] the step of one of the reader's moves, to open there with the coach's reasons
  */
 export function openReplay(number, replay, decision) {
   const last = replay.frames.length - 1;
-  const first = Math.max(
+  let at = Math.max(
     0,
     replay.frames.findIndex(({ review }) => review && review.step === decision),
   );
-  let at = first;
+  const yours = replay.you === null ? null : replay.frames[last].players[replay.you];
+  const won = yours !== null && (yours.won ?? 0) > yours.paid;
   const go = (/** @type {number} */ step) => {
     at = Math.max(0, Math.min(last, step));
     panel.redraw();
-    // Start from the top, so that as many seats show as fit.
+    // Start from the top, so that as many seats show as fit. The coach's reason stays in sight.
     panel.element.querySelector(".panel-body")?.scrollTo(0, 0);
+    if (replay.frames[at].review) return;
     panel.element.querySelector(at === last ? ".replay-won" : "[aria-current]")?.scrollIntoView({ block: "nearest" });
   };
   const oninput = (/** @type {{target: HTMLInputElement}} */ event) => go(event.target.valueAsNumber);
   const panel = openPanel(t("Round {number}", { number }), () => {
     const frame = replay.frames[at];
     return [
+      frame.review && advice(frame.review, won),
       h("small", {}, h("b", {}, translate(replay.title)), " · ", translate(replay.rule)),
       h(
         "div",
@@ -55,7 +68,6 @@ export function openReplay(number, replay, decision) {
           "div",
           { class: "replay-story", role: "status", tabindex: 0 },
           frame.story.map((line) => h("p", {}, translate(line))),
-          frame.review && advice(frame.review, at === first),
         ),
         h(
           "div",
@@ -117,14 +129,18 @@ function seatRow(name, frame, seat, over) {
 
 /**
  * @param {Decision} review
- * @param {boolean} open
+ * @param {boolean} won whether the reader won the round
  */
-function advice({ agrees, verdict, hint }, open) {
+function advice({ agrees, move, verdict, hint }, won) {
+  const [lead, ...figures] = hint.lines;
+  const lucky = won && !agrees && move !== "look" && hint.chance < 0.5;
   return h(
-    "details",
-    { class: ["replay-advice", agrees && "agrees"], open },
-    h("summary", {}, h("b", {}, t("Coach")), " · ", translate(verdict)),
-    h("p", { class: "soft" }, hint.lines.map(translate).join(" ")),
+    "section",
+    { class: ["replay-advice", agrees && "agrees"], "aria-label": t("Coach") },
+    h("p", {}, h("b", {}, translate(verdict))),
+    h("p", {}, translate(lead)),
+    lucky && h("p", {}, t("You won this round by luck: on average, the expert’s choice does better.")),
+    h("details", {}, h("summary", {}, t("The figures")), h("p", { class: "soft" }, figures.map(translate).join(" "))),
   );
 }
 

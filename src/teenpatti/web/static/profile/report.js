@@ -37,11 +37,17 @@ function contents({ headline, rounds, net, cut, luck, play }, whose) {
       h("h3", {}, translate(headline)),
       h("small", {}, played, " · ", h("b", { class: gainOrLossClass(net) }, signed(net))),
       gauge(luck),
+      play && play.decisions > 0 && h("h3", { class: "report-play" }, verdictOn(play)),
     ),
-    h("h3", {}, t("Your costliest decisions")),
     play ? decisions(play, rounds, whose) : h("p", { class: "soft" }, t("Hints are off at this table.")),
     h("details", { class: "report-figures" }, h("summary", {}, t("Is it rigged?")), figures(luck)),
   ];
+}
+
+function verdictOn(/** @type {PlayReview} */ { lost }) {
+  return lost > 0
+    ? tCount("Your mistakes cost about {count} point.", "Your mistakes cost about {count} points.", Math.round(lost))
+    : t("You made no costly mistakes.");
 }
 
 /** A line from bad cards to good, with the stretch that chance usually gives, and a pin for yours. */
@@ -63,13 +69,14 @@ function gauge(/** @type {Luck} */ { average, least, most }) {
 function decisions({ rounds, decisions, agreed, costliest }, played, whose) {
   const tally = t("Decisions that the coach agrees with: {agreed} of {decisions}.", { agreed, decisions });
   return [
-    costliest.length > 0
-      ? h(
-          "div",
-          { class: "rule-options" },
-          costliest.map((move) => costlyMove(move, whose)),
-        )
-      : rounds > 0 && h("p", {}, t("None. The coach found nothing to fault.")),
+    costliest.length > 0 && [
+      h("h3", {}, t("Your costliest decisions")),
+      h(
+        "div",
+        { class: "rule-options" },
+        costliest.map((move) => costlyMove(move, whose)),
+      ),
+    ],
     h(
       "small",
       {},
@@ -91,7 +98,7 @@ function decisions({ rounds, decisions, agreed, costliest }, played, whose) {
 function costlyMove({ line, number, step, cards, verdict, cost }, { code, token }) {
   const replay = () =>
     api(`/ui/tables/${code}/lines/${line}`, { token }).then((round) => openReplay(number, round, step), toast);
-  const price = cost < 1 ? t("Under 1 point") : tCount("About {count} point", "About {count} points", Math.round(cost));
+  const price = tCount("About {count} point", "About {count} points", Math.round(cost));
   return h(
     "button",
     { type: "button", class: "rule-option report-move", onclick: replay },

@@ -61,9 +61,9 @@ export const openStandings = async () => (page.group ? (await groupPart()).openL
 
 /** The round that has just ended, step by step, with the coach's verdict on each of your moves. */
 export async function openReview(/** @type {TableView} */ view) {
-  const { openReplay } = await latePart(import("../../parts/replay.js"));
+  const { openReview } = await latePart(import("../../parts/replay.js"));
   try {
-    openReplay(view.played, await api(`/ui/tables/${page.code}/rounds/${view.played}`, { token: page.token }));
+    openReview(view.played, await api(`/ui/tables/${page.code}/rounds/${view.played}`, { token: page.token }));
   } catch (refusal) {
     toast(refusal);
   }
