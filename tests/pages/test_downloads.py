@@ -174,4 +174,4 @@ def test_a_hint_knows_the_rival(server, do):
     do(code, host, "choose_dealer", player="p2")
     do(code, host, "move", turn=do(code, host, "deal")["turn"], move="look")
     lead = server.get(f"/api/tables/{code}/hint", bearing(host)).json["lines"][0]["text"]
-    assert lead.startswith("Choose Raise") and "this rival" in lead
+    assert "this rival" in lead

@@ -31,7 +31,7 @@ def test_no_page_says_one_points(strings):
     singulars = [
         text.split(extract.FORMS)[0] for text, files in strings.items() if files[0].startswith("web/")
     ]
-    never_one = ["{count} tables of {least} or {most}"]
+    never_one = ["{count} tables of {least} or {most}", "Be ahead of {name} after {rounds} rounds."]
     assert [text for text in singulars if counted.search(text) and text not in never_one] == []
 
 
