@@ -1,64 +1,188 @@
-"""The expert against every baseline, its exact exploitability, and its time for a decision. Ten minutes.
+"""The expert's strength, speed and manners, and the coach's hints. About an hour, half of it the exploiter.
 
-`python -m benchmarks.bots manners` runs only the part about manners at a table, in under a minute.
-`python -m benchmarks.bots coach` runs only the part about hints, in about three.
-`python -m benchmarks.bots costs` runs only the part about the report's costs, in about one.
+`python -m benchmarks.bots PART…` runs only those of `PARTS` that are named.
 """
 
+import hashlib
 import math
 import random
 import statistics
 import sys
 import time
+from collections import Counter
 from collections.abc import Iterator, Sequence
+from importlib.resources import files
 from itertools import product
+from typing import Any, NamedTuple
+
+import numpy as np
 
 from teenpatti import VARIATIONS, Round, Rules
 from teenpatti.bots import MixedBot, make_bot
 from teenpatti.bots.advice.cost import cost_of
 from teenpatti.bots.base import rivals
 from teenpatti.bots.coach import Hint, decisions_in, hint
+from teenpatti.bots.expert import Expert, Training, shipped
 from teenpatti.bots.habits.manners import Mannered
 from teenpatti.game.hands.best_hand import best_hand
 from teenpatti.research.arena import Score, arena
 from teenpatti.research.solver import Game, exploitability
+from teenpatti.research.train.exploiter import new_exploiter
 
 BASELINES = ("random", "caller", "maniac", "threshold", "equity")
 # Training never uses the engine's deals, so no seed has been seen before.
 SEED = 2026
+# A drawn match is judged after each batch of deals, and stops once it is clear. Bonferroni's correction
+# for that many chances to stop widens its interval.
+BATCHES = (40, 80, 160, 320, 640, 1280, 2560, 5120)
+WIDER = statistics.NormalDist().inv_cdf(1 - 0.025 / len(BATCHES)) / statistics.NormalDist().inv_cdf(0.975)
+EXPLOITER_STEPS = 20_000
+
+# What a family might change each rule to. This is not the draw that training uses.
+CHANGES: dict[str, Sequence[Any]] = {
+    "raises": ("double", "range"),
+    "sideshow": ("off", "both_seen", "all_seen"),
+    "seen_shows_blind": (True, False),
+    "tie": ("asker_loses", "split"),
+    "short_stack": ("all_in", "pack"),
+    "pot_limit": (16, 25, 32, 64, 100, 128, 200, 256, 512, 1024),
+    "bet_limit": (10, 15, 20, 30),
+    "stake_limit": (2, 4, 8, 16, 32),
+    "raise_limit": (0, 1, 2, 3, 4),
+    "blind_limit": (0, 1, 2, 3, 4, 5),
+    "refusal_limit": (0, 1, 2, 3),
+}
 
 
-def rounds_for(preset: str, seats: int, baseline: str) -> int:
-    """Fixed beforehand, with the most where the lead is narrowest."""
-    if preset == "classic":
-        return 240 if baseline == "caller" else 1200
-    if seats == 2:
-        return 2000 if baseline in ("random", "maniac") else 20_000
-    return 1200 if baseline in ("random", "caller", "maniac") else 3600
+class Setup(NamedTuple):
+    seats: int
+    variation: str = "standard"
+    changes: tuple[tuple[str, Any], ...] = ()
+    preset: str = "friendly"
+    points: int = 100
+
+    def match(self, bot: str, rival: str, rounds: int, seed: int = SEED) -> Score:
+        bots, rules = [bot, *[rival] * (self.seats - 1)], Rules.preset(self.preset, **dict(self.changes))
+        return arena(
+            bots, rounds, seed=seed, rules=rules, variation=self.variation, points=self.points, workers=1
+        )[0]
+
+    def __str__(self) -> str:
+        changes = "".join(f", {key}={str(value).lower()}" for key, value in self.changes)
+        points = "" if self.points == 100 else f", {self.points} points"
+        return f"{self.seats} | {self.variation} | {self.preset}{changes}{points}"
 
 
-def match(preset: str, variation: str, seats: int, baseline: str) -> Score:
-    bots, rounds = ["expert", *[baseline] * (seats - 1)], rounds_for(preset, seats, baseline)
-    return arena(bots, rounds, seed=SEED, rules=Rules.preset(preset), variation=variation, workers=1)[0]
+def cell(score: Score) -> str:
+    return f"{score.mean:+.2f} ± {score.ci95:.2f}"
+
+
+def heading(*names: str) -> None:
+    print(f"| seats | variation | rules | {' | '.join(names)} |")
+    print(f"| ---: | --- | --- |{' ---: |' * len(names)}")
 
 
 def against_baselines() -> None:
-    print(f"| rules | variation | seats | {' | '.join(BASELINES)} |")
-    print(f"|{' --- |' * 3}{' ---: |' * len(BASELINES)}")
-    ahead = []
-    for row in product(("friendly", "classic"), ("standard", "muflis", "ak47"), (2, 4, 6)):
-        scores = [match(*row, baseline) for baseline in BASELINES]
-        cells = [*map(str, row), *(f"{score.mean:+.2f} ± {score.ci95:.2f}" for score in scores)]
-        print(f"| {' | '.join(cells)} |")
-        ahead += [score.mean > score.ci95 for score in scores]
-    print(f"The expert's 95% interval is above zero in {sum(ahead)} of {len(ahead)} cells.")
+    """The presets. The rounds are fixed beforehand, with the most where the lead is narrowest."""
+    heading(*BASELINES)
+    for setup in (Setup(2), Setup(4), Setup(6), Setup(4, preset="classic")):
+        rounds = (240,) * 5 if setup.preset == "classic" else (2400, 2400, 2400, 12_000, 6000)
+        scores = [setup.match("expert", *each) for each in zip(BASELINES, rounds, strict=True)]
+        print(f"| {setup} | {' | '.join(map(cell, scores))} |", flush=True)
+
+
+def in_hard_games() -> None:
+    """The party variations, and the rules under which a tight rival is hardest to beat."""
+    heading("threshold", "equity")
+    for setup in (
+        Setup(5, "joker", (("pot_limit", 200), ("blind_limit", 2), ("raises", "range"))),
+        Setup(4, changes=(("blind_limit", 0),)),
+        Setup(2, changes=(("pot_limit", 150),)),
+        *(Setup(4, game) for game in ("pack-jokers", "kiss-miss-bliss", "draw", "matha", "high-low")),
+    ):
+        scores = [setup.match("expert", rival, 8000) for rival in ("threshold", "equity")]
+        print(f"| {setup} | {' | '.join(map(cell, scores))} |", flush=True)
+
+
+def drawn_setups(count: int) -> Iterator[Setup]:
+    """The seed is the shipped file's digest, so nobody can know the games until the training is over."""
+    trained = files("teenpatti.bots").joinpath("data", "expert.npz").read_bytes()
+    rng = random.Random(hashlib.sha256(trained).digest())
+    for _ in range(count):
+        preset = rng.choice(["friendly", "friendly", "classic"])
+        usual = Rules.preset(preset)
+        drawn = {key: rng.choice(values) for key, values in CHANGES.items()}
+        changes = tuple(
+            (key, value)
+            for key, value in drawn.items()
+            if rng.random() < (0.6 if key == "pot_limit" else 0.25) and value != getattr(usual, key)
+        )
+        points = rng.choice([30, 100, 100, 300])
+        yield Setup(rng.randint(3, 10), rng.choice(list(VARIATIONS)), changes, preset, points)
+
+
+def until_clear(setup: Setup, rival: str) -> Score:
+    """The expert's score over as many of `BATCHES` as it takes for the interval to leave out zero."""
+    deals, total, squares = 0, 0.0, 0.0
+    for number, batch in enumerate(BATCHES):
+        score = setup.match("expert", rival, batch * setup.seats, SEED + number)
+        deals, total, squares = deals + batch, total + batch * score.mean, squares + (batch * score.ci95) ** 2
+        if abs(total) > WIDER * math.sqrt(squares):
+            break
+    return Score(rival, total / deals, WIDER * math.sqrt(squares) / deals)
+
+
+def under_drawn_rules() -> None:
+    heading(*BASELINES)
+    matches, games = Counter[str](), 0
+    for setup in drawn_setups(30):
+        scores = [until_clear(setup, rival) for rival in BASELINES]
+        print(f"| {setup} | {' | '.join(map(cell, scores))} |", flush=True)
+        verdicts = ["ahead" if s.mean > s.ci95 else "behind" if -s.mean > s.ci95 else "level" for s in scores]
+        matches.update(verdicts)
+        games += set(verdicts) == {"ahead"}
+    print(f"Ahead of all five in {games} of 30 games. Matches: {dict(matches)}")
 
 
 def against_best_response() -> None:
-    found = exploitability(make_bot("expert"), Game(points=100))
-    print(f"Exploitability, two players, friendly: {found:.4f} boots a round")
-    outside = exploitability(make_bot("expert"), Game(Rules(pot_limit=24), points=100))
-    print(f"With a pot limit of 24, which the book lacks: {outside:.4f}")
+    def measured(**changes: Any) -> float:
+        rules = Rules(**changes)
+        return exploitability(make_bot("expert"), Game(rules, points=100 * rules.boot))
+
+    whole = {limit: measured(pot_limit=limit) for limit in range(8, 51)}
+    worst = max(whole, key=whole.__getitem__)
+    print(f"Exploitability, two players, friendly: {whole[50]:.4f} boots a round")
+    print(
+        f"Pot limits of 8 to 50: mean {statistics.fmean(whole.values()):.4f}, {whole[worst]:.4f} at {worst}"
+    )
+    for changes in (
+        {"boot": 5, "pot_limit": 123},
+        {"boot": 10, "pot_limit": 365},
+        {"pot_limit": 24, "blind_limit": 3},
+        {"pot_limit": 24, "seen_shows_blind": False},
+        {"pot_limit": 52},
+    ):
+        print(f"{changes}: {measured(**changes):.4f}", flush=True)
+
+
+class Exploiter(Expert):
+    trained: Training
+
+    def __init__(self) -> None:
+        self.training = self.trained
+
+
+def against_exploiter() -> None:
+    began = time.process_time()
+    learner = new_exploiter(shipped().layers, [4], EXPLOITER_STEPS, np.random.default_rng(SEED))
+    for _ in range(EXPLOITER_STEPS):
+        learner.step()
+    Exploiter.trained = shipped()._replace(layers=learner.average)
+    minutes = (time.process_time() - began) / 60
+    score = Setup(4).match(f"{__name__}:Exploiter", "expert", 40_000)
+    print(
+        f"After {minutes:.0f} CPU minutes, an exploiter wins {cell(score)} boots a round from three experts."
+    )
 
 
 def decision_times() -> None:
@@ -196,14 +320,25 @@ def costs(rounds: int = 12_000) -> None:
         print(f"| {name} | {len(said):,} | {means} |")
 
 
-def main() -> None:
-    manners()
-    calibration()
-    costs()
-    decision_times()
-    against_baselines()
-    against_best_response()
+PARTS = {
+    "manners": manners,
+    "coach": calibration,
+    "costs": costs,
+    "times": decision_times,
+    "baselines": against_baselines,
+    "hard": in_hard_games,
+    "drawn": under_drawn_rules,
+    "perfect": against_best_response,
+    "exploiter": against_exploiter,
+}
+
+
+def main(names: Sequence[str] = ()) -> None:
+    if unknown := [name for name in names if name not in PARTS]:
+        sys.exit(f"There is no part {unknown[0]}; choose from {', '.join(PARTS)}.")
+    for name in names or PARTS:
+        PARTS[name]()
 
 
 if __name__ == "__main__":
-    {"manners": manners, "coach": calibration, "costs": costs}.get(" ".join(sys.argv[1:]), main)()
+    main(sys.argv[1:])

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from teenpatti import Round, Rules, TeenPattiError
-from teenpatti.bots.book import line_of, look_up
+from teenpatti.bots.book import lines_of, look_up
 from teenpatti.bots.expert import Expert, shipped
 from teenpatti.research.arena import arena
 from teenpatti.research.solver import Game, exploitability
@@ -22,11 +22,26 @@ def after(moves, points=(100, 100), variation="standard", **rules):
 
 
 def test_the_shipped_data_is_small():
-    assert sum(len(file.read_bytes()) for file in files("teenpatti.bots").joinpath("data").iterdir()) < 3e6
+    assert sum(len(file.read_bytes()) for file in files("teenpatti.bots").joinpath("data").iterdir()) < 5e6
 
 
-def test_a_best_response_wins_little_in_a_game_of_the_book():
-    assert exploitability(Expert(), Game(Rules(pot_limit=20), points=100)) < 0.05
+@pytest.mark.parametrize(("boot", "pot_limit"), [(1, 8), (1, 13), (1, 24), (5, 103)])
+def test_a_best_response_wins_little_at_any_pot_limit(boot, pot_limit):
+    assert exploitability(Expert(), Game(Rules(boot=boot, pot_limit=pot_limit), points=100 * boot)) < 0.03
+
+
+def test_the_book_opens_at_every_pot_limit_up_to_the_usual_one():
+    assert all(look_up(shipped().book, after([], pot_limit=limit)) is not None for limit in range(3, 51))
+
+
+@pytest.mark.long
+@pytest.mark.parametrize(
+    ("variation", "seats", "rounds"),
+    [("pack-jokers", 4, 400), ("kiss-miss-bliss", 4, 600), ("matha", 4, 800), ("high-low", 5, 600)],
+)
+def test_it_beats_the_rules_of_thumb_in_party_games(variation, seats, rounds):
+    score = arena(["expert", *["equity"] * (seats - 1)], rounds, variation=variation, workers=1)[0]
+    assert score.mean > score.ci95
 
 
 @pytest.mark.parametrize(
@@ -59,10 +74,16 @@ def test_many_hands_at_once_get_what_each_gets_alone():
 
 
 def test_the_book_counts_in_boots_and_takes_an_early_look_as_if_in_turn():
-    line = line_of(after(["chaal 1", "look", "chaal 4", "look"]))
-    assert line == b"50:2030"
-    assert line_of(after(["chaal 5", "look", "chaal 20", "look"], (500, 300), boot=5, pot_limit=248)) == line
-    assert line_of(after([("look", 1), "chaal 1", ("look", 0), "chaal 4"])) == line
+    lines = lines_of(after(["chaal 1", "look", "chaal 4", "look"]))
+    assert lines == (b"47/3:030", b"50:2030")
+    assert (
+        lines_of(after(["chaal 5", "look", "chaal 20", "look"], (500, 300), boot=5, pot_limit=248)) == lines
+    )
+    assert lines_of(after([("look", 1), "chaal 1", ("look", 0), "chaal 4"])) == lines
+
+
+def test_games_that_meet_in_one_position_share_its_pages():
+    assert lines_of(after(["chaal 2", "look"]))[0] == lines_of(after(["look"], pot_limit=25))[0] == b"23/2:0"
 
 
 @pytest.mark.parametrize(
@@ -71,6 +92,8 @@ def test_the_book_counts_in_boots_and_takes_an_early_look_as_if_in_turn():
         {"points": (100, 100, 100)},
         {"points": (100, 49)},
         {"variation": "stud"},
+        {"variation": "matha"},
+        {"variation": "pot-blind"},
         {"pot_limit": None},
         {"pot_limit": 51},
         {"raises": "range"},
@@ -84,6 +107,19 @@ def test_the_book_counts_in_boots_and_takes_an_early_look_as_if_in_turn():
 def test_the_book_is_shut_for_a_game_that_bets_differently(change):
     assert look_up(shipped().book, after([])) is not None
     assert look_up(shipped().book, after([], **change)) is None
+
+
+def test_a_file_from_release_1_plays_as_it_did(tmp_path):
+    rng, page = np.random.default_rng(1), np.zeros((1, 5, 60), np.uint8)
+    page[0, 3] = 255
+    first, second = (rng.normal(size=shape).astype(np.float32) for shape in ((129, 8), (9, 7)))
+    np.savez(tmp_path / "old.npz", layer0=first / 4, layer1=second / 2, lines=[b"50:2"], chances=page)
+    expert = Expert(tmp_path / "old.npz")
+    assert expert.probabilities(after(["chaal 1"])) == {"chaal 2": 1}
+    assert expert.probabilities(after(["look", "chaal 4", "chaal 2", "look"], [100] * 4)) == pytest.approx(
+        {"pack": 0.53557, "chaal 4": 0.11254, "chaal 8": 0.35189}, abs=1e-4
+    )
+    assert expert.probabilities(after([], [100] * 3, "matha")) == pytest.approx({"pack": 0.9, "chaal 1": 0.1})
 
 
 def wrong_files():

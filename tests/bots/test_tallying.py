@@ -32,7 +32,8 @@ def play_both(rng):
     """Asserts that the two agree at every turn and at the end. Returns what the round included."""
     round, strengths = deal_without_ties(rng)
     numbers = betting_numbers(round.rules, round.plan)
-    table = SimpleNamespace(**numbers, players=len(strengths), strength=0.5)
+    unset = {field.name: field.default for field in structs.fields(Spot)}
+    table = SimpleNamespace(**unset | numbers | {"players": len(strengths)})
     players = [
         SimpleNamespace(
             **structs.asdict(Tally(player.points + player.paid, 0, False, False, False)), rank=rank

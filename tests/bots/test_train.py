@@ -2,13 +2,17 @@ import msgspec
 import numpy as np
 import pytest
 
-from teenpatti import Rules
+from teenpatti import VARIATIONS, Round, Rules
+from teenpatti.bots.actions import PACK
+from teenpatti.bots.batch import score_hands
 from teenpatti.bots.expert import Expert, shipped
 from teenpatti.bots.rule_of_thumb import KINDS, BotSettings, tuned
 from teenpatti.cli import main
 from teenpatti.research.arena import arena, half_width
 from teenpatti.research.solver import Game, exploitability
 from teenpatti.research.train import book_writing, selfplay, tuning
+from teenpatti.research.train.decks import GAMES, decks
+from teenpatti.research.train.exploiter import new_exploiter
 from teenpatti.research.train.network import Network
 from teenpatti.research.train.random_tables import (
     CALLER,
@@ -43,13 +47,45 @@ def test_gradients_agree_with_small_nudges():
 
 
 @pytest.mark.long
-def test_the_compiled_bots_score_as_the_real_ones_do():
-    settings, rules = tuned_settings(THRESHOLD)[1], Rules()
-    for tried, against in ((LEARNER, CALLER), (THRESHOLD, MANIAC)):
-        gains = Trial(rules, 3, 3000, 0).gains((tried, settings), (against, settings), shipped().layers)
-        real = arena([STYLES[tried], *[STYLES[against]] * 2], 1200, workers=1)[0]
-        assert real.mean > real.ci95
-        assert gains.mean() == pytest.approx(real.mean, abs=1.5 * (real.ci95 + half_width(gains.tolist())))
+@pytest.mark.parametrize(
+    ("game", "tried", "against"),
+    [
+        ("standard", LEARNER, CALLER),
+        ("standard", THRESHOLD, MANIAC),
+        ("matha", LEARNER, THRESHOLD),
+        ("high-low", LEARNER, THRESHOLD),
+        ("draw", THRESHOLD, CALLER),
+    ],
+)
+def test_the_compiled_bots_score_as_the_real_ones_do(game, tried, against):
+    settings, trial = tuned_settings(THRESHOLD)[1], Trial(Rules(), 3, 3000, 0, GAMES.index(VARIATIONS[game]))
+    gains = trial.gains((tried, settings), (against, settings), shipped().layers)
+    real = arena([STYLES[tried], *[STYLES[against]] * 2], 900, variation=game, workers=1)[0]
+    assert real.mean > real.ci95
+    assert gains.mean() == pytest.approx(real.mean, abs=1.5 * (real.ci95 + half_width(gains.tolist())))
+
+
+@pytest.mark.long
+def test_an_exploiter_finds_an_experts_fault(monkeypatch):
+    monkeypatch.setattr(selfplay, "BATCH", 512)
+    timid = [layer.copy() for layer in shipped().layers]
+    timid[-1][-1, PACK] += 30
+    exploiter = new_exploiter(timid, [4], 100, np.random.default_rng(0))
+    for _ in range(100):
+        exploiter.step()
+    bot = Expert()
+    bot.training = bot.training._replace(layers=exploiter.average)
+    worst = Round.with_cards([100] * 4, ["5s 3h 2d", None, None, None]).play("look").view(0)
+    assert bot.probabilities(worst).get("pack", 0) < 0.1 < Expert().probabilities(worst)["pack"]
+
+
+def test_the_trainer_deals_ties_as_often_as_the_cards_do():
+    game = VARIATIONS["kiss-miss-bliss"]
+    standings, tied = (column[GAMES.index(game)] for column in decks()[:2])
+    hands = np.random.default_rng(0).permuted(np.tile(np.arange(52), (20_000, 1)), axis=1)[:, :5]
+    strengths = score_hands(hands, variation=game)
+    assert tied.mean() == pytest.approx((strengths[1:] == strengths[:-1]).mean(), abs=0.01)
+    assert (standings == standings[-1]).mean() == pytest.approx((strengths == 740).mean(), abs=0.01)
 
 
 @pytest.mark.long

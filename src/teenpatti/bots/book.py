@@ -3,6 +3,7 @@
 In a long round between two players small mistakes cost a lot, and the network makes too many.
 """
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 import numpy as np
@@ -26,21 +27,54 @@ class Book(NamedTuple):
     chances: NDArray[np.uint8]
 
 
+class Position(NamedTuple):
+    """A turn with both players blind: the pot, and the room under its limit, both in stakes.
+
+    Nothing else matters to the play from there, so many games and openings share a position.
+    """
+
+    pot: float
+    room: int
+
+    def after(self, stakes: int) -> "Position":
+        """After a blind bet of one stake, or a raise to two."""
+        return Position(self.pot / stakes + 1, -(-self.room // stakes) - 1)
+
+    def line(self, choices: Iterable[int]) -> bytes:
+        """The book's key for the decision that these choices lead to."""
+        return f"{self.room}/{self.pot:g}:{''.join(map(str, choices))}".encode()
+
+
 def look_up(book: Book, view: View) -> NDArray[np.uint8] | None:
     """[choice, band] for the viewer's decision, if the book has it."""
-    if (line := line_of(view)) is None:
-        return None
-    place = np.searchsorted(book.lines, line)
-    return book.chances[place] if place < len(book.lines) and book.lines[place] == line else None
+    for line in lines_of(view):
+        place = np.searchsorted(book.lines, line)
+        if place < len(book.lines) and book.lines[place] == line:
+            page: NDArray[np.uint8] = book.chances[place]
+            return page
+    return None
 
 
-def line_of(view: View) -> bytes | None:
-    """The book's key: the pot limit in boots and the choices so far.
+def lines_of(view: View) -> tuple[bytes, ...]:
+    """A decision's keys: its line since the last `Position`, and the whole line, which release 1 used."""
+    if (choices := _choices_so_far(view)) is None or view.rules.pot_limit is None:
+        return ()
+    limit = -(-view.rules.pot_limit // view.rules.boot)
+    position, blind = Position(2.0, limit - 2), [*choices, LOOK].index(LOOK)
+    for choice in choices[:blind]:
+        position = position.after(1 + (choice == RAISE))
+    return position.line(choices[blind:]), f"{limit}:{''.join(map(str, choices))}".encode()
 
-    None unless two players are betting by the `friendly` preset's rules.
-    """
+
+def _choices_so_far(view: View) -> list[int] | None:
+    """None unless two players are betting by the `friendly` preset's rules."""
     rules = view.rules
-    if len(view.players) > 2 or rules.pot_limit is None or view.variation.face_up:
+    if (
+        len(view.players) > 2
+        or rules.pot_limit is None
+        or view.variation.face_up
+        or view.variation.looking != "at_own"
+    ):
         return None
     limits = (rules.bet_limit, rules.stake_limit, rules.raise_limit, rules.blind_limit)
     if rules.raises != "double" or not rules.seen_shows_blind or limits != (None,) * len(limits):
@@ -59,4 +93,4 @@ def line_of(view: View) -> bytes | None:
             choices.append(RAISE if step.raised else STAY)
     if view.you is not None and view.players[view.you].seen and view.you not in looked:
         choices.append(LOOK)
-    return f"{-(-rules.pot_limit // rules.boot)}:{''.join(map(str, choices))}".encode()
+    return choices

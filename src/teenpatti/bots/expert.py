@@ -14,12 +14,20 @@ from numpy.typing import NDArray
 from teenpatti.base.errors import TeenPattiError
 from teenpatti.base.phrase import say
 from teenpatti.bots.actions import CHOICES, move_for_choice
-from teenpatti.bots.base import Mix, MixedBot
+from teenpatti.bots.base import Mix, MixedBot, own_seat, rivals
 from teenpatti.bots.book import BANDS, EDGES, Book, look_up
-from teenpatti.bots.features import INPUTS, PUBLIC, Floats, hand_features, public_features
+from teenpatti.bots.features import (
+    FIRST_INPUTS,
+    INPUTS,
+    PUBLIC,
+    Floats,
+    end_features,
+    hand_features,
+    public_features,
+)
 from teenpatti.bots.habits.party import by_pot_odds, plays_by_pot_odds, swap_move
 from teenpatti.bots.spot import Spot, Tallies, can, read
-from teenpatti.bots.standing import rival_hands, strength
+from teenpatti.bots.standing import ends_on_forehead, hands_dealt, rival_hands, strength
 from teenpatti.game.round.view import View
 
 __all__ = ["Expert"]
@@ -28,6 +36,8 @@ Probabilities: TypeAlias = NDArray[np.float64]
 
 # Training keeps every move a little likely so as to go on testing it. In play, rarer moves are dropped.
 LEAST_CHANCE = 0.02
+_PATIENCE = 20  # bets
+_BOTTOMLESS = 1000  # stakes, which is more than anyone has in training
 
 
 class Training(NamedTuple):
@@ -35,6 +45,7 @@ class Training(NamedTuple):
 
     layers: Sequence[Floats]
     book: Book
+    knows_parties: bool = True  # release 1 didn't train for high-low, or where nobody may look
 
     def save(self, file: IO[bytes]) -> None:
         arrays: dict[str, Any] = {f"layer{depth}": layer for depth, layer in enumerate(self.layers)}
@@ -45,8 +56,13 @@ class Training(NamedTuple):
         try:
             with np.load(file, allow_pickle=False) as saved:
                 layers = [saved[name] for name in saved.files if name.startswith("layer")]
+                book = Book(saved["lines"], saved["chances"])
                 if len(layers[0]) == INPUTS + 1:
-                    return cls(layers, Book(saved["lines"], saved["chances"]))
+                    return cls(layers, book)
+                if len(layers[0]) == len(FIRST_INPUTS) + 1:
+                    widened = np.zeros((INPUTS + 1, layers[0].shape[1]), np.float32)
+                    widened[[*FIRST_INPUTS, -1]] = layers[0]
+                    return cls([widened, *layers[1:]], book, knows_parties=False)
         except (BadZipFile, EOFError, LookupError, TypeError, ValueError):
             pass
         raise TeenPattiError("bad_bot", say("That file was not written by this version of teenpatti train."))
@@ -90,7 +106,7 @@ class Expert(MixedBot):
         """
         if swap := swap_move(view):
             return {swap: 1.0}
-        if plays_by_pot_odds(view):
+        if _drags_on(view) or (plays_by_pot_odds(view) and not self.training.knows_parties):
             return by_pot_odds(view)
         by_move = self.probabilities_by_standing(view, np.array([strength(view)]))
         return {move: float(chances[0]) for move, chances in by_move.items() if chances[0]}
@@ -118,7 +134,7 @@ class Expert(MixedBot):
     def probabilities_by_standing(self, view: View, standings: Probabilities) -> dict[str, Probabilities]:
         """Work out `probabilities` for many hands at once, each given by its standing.
 
-        It leaves out swaps, and the pot odds that it plays by in high-low or where nobody may look.
+        It leaves out swaps. With cards on foreheads, it goes by those that it can see instead.
 
         Args:
             view: The view of the seat whose turn it is. Its own cards are ignored.
@@ -136,11 +152,11 @@ class Expert(MixedBot):
         choices = [choice for choice in range(CHOICES) if can(spot, choice)]
         page = look_up(self.training.book, view)
         if page is None:
-            chances = self._ask_network(spot, seats, standings, choices)
+            chances = self._ask_network(view, spot, seats, standings, choices)
         else:
             chances = page[choices][:, np.searchsorted(EDGES[1:-1], standings)].astype(np.float64)
             if (missing := ~chances.any(axis=0)).any():
-                chances[:, missing] = self._ask_network(spot, seats, standings[missing], choices)
+                chances[:, missing] = self._ask_network(view, spot, seats, standings[missing], choices)
         chances /= chances.sum(axis=0)
         return {move_for_choice(view, choice): row for choice, row in zip(choices, chances, strict=True)}
 
@@ -148,12 +164,21 @@ class Expert(MixedBot):
         return read(view)
 
     def _ask_network(
-        self, spot: Spot, seats: Tallies, standings: Probabilities, choices: list[int]
+        self, view: View, spot: Spot, seats: Tallies, standings: Probabilities, choices: list[int]
     ) -> Probabilities:
         """The network's weight for each of `choices`, as [choice, hand]."""
-        spot.strength, public = float(standings[0]), [0.0] * PUBLIC
+        dealt, public = hands_dealt(view), [0.0] * PUBLIC
+        spot.ties, spot.perfect = dealt.ties, dealt.perfect
+        spot.strength, spot.weakness = ends_on_forehead(view) or (float(standings[0]), 0.0)
+        for place in rivals(view) if spot.on_forehead else ():
+            seats[place].shown = float(dealt.standings[hand.strength]) if (hand := view.hand(place)) else 0.5
         public_features(spot, seats, public)
-        hands = hand_features(standings[:, None].astype(np.float32)) * seats[spot.you].seen
+        held, tied = np.array([standings, dealt.chances[dealt.strengths_at(standings)]], np.float32)[
+            ..., None
+        ]
+        hands = (
+            np.hstack([hand_features(held), end_features(held, tied, spot.high_low)]) * seats[spot.you].seen
+        )
         if len(standings) <= BANDS:  # a row at a time, as waking BLAS's threads would cost more than the sums
             hands = hands[:, None]
         first, *others = self.training.layers
@@ -164,3 +189,10 @@ class Expert(MixedBot):
         weights: Probabilities = np.exp(scores - scores.max(axis=0))
         weights *= weights > LEAST_CHANCE * weights.sum(axis=0)
         return weights
+
+
+def _drags_on(view: View) -> bool:
+    """Whether the round is long, and neither a limit nor a lack of points is about to end it."""
+    you, rules = view.players[own_seat(view)], view.rules
+    endless = rules.pot_limit is None and rules.bet_limit is None and you.points > _BOTTOMLESS * view.stake
+    return endless and you.bets >= _PATIENCE

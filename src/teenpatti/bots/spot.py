@@ -12,9 +12,11 @@ from msgspec import Struct
 
 from teenpatti.bots.actions import legal_choices
 from teenpatti.bots.base import own_seat
+from teenpatti.game.plan import Plan
 from teenpatti.game.round.moves import Step
 from teenpatti.game.round.view import View
 from teenpatti.game.rules import Rules
+from teenpatti.game.variations import plan_of
 
 NO_LIMIT = 2**60
 NEVER, BOTH_SEEN, ALL_SEEN = range(3)
@@ -41,6 +43,9 @@ class Tally(Struct, gc=False):
     asked: int = 0
     refused: int = 0
     beat: int = 0
+    fresh: int = 0  # seen bets since anyone packed, which may have changed the board
+    swapped: bool = False
+    shown: float = 0.0  # the standing of a hand on a rival's forehead
 
 
 Tallies: TypeAlias = Sequence[Tally]
@@ -50,7 +55,8 @@ class Spot(Struct, gc=False):
     """The rules and the decision that faces seat `you`.
 
     `legal` has a bit for each choice, `top` is the biggest chaal or 0, and `strength` is the chance of
-    beating one rival.
+    beating one rival. With cards on foreheads it is the chance of beating them all, and `weakness` that of
+    losing to them all. `ties` is the chance that two hands tie, and `perfect` that one is the best possible.
     """
 
     boot: int
@@ -73,6 +79,15 @@ class Spot(Struct, gc=False):
     top: int = 0
     legal: int = 0
     strength: float = 0.5
+    weakness: float = 0.0
+    ties: float = 0.0
+    perfect: float = 0.0
+    asker_loses: bool = True
+    high_low: bool = False
+    may_look: bool = True
+    on_forehead: bool = False
+    board_shifts: bool = False
+    swap_price: int = NO_LIMIT
 
 
 def can(spot: Spot, choice: int) -> bool:
@@ -101,6 +116,7 @@ def tally_bet(seat: Tally, share: float, raised: bool, others_seen: bool) -> Non
     seat.just_raised = raised
     if seat.seen:
         seat.seen_bets += 1
+        seat.fresh += 1
         seat.seen_raises += raised
         seat.contested += others_seen
         seat.risked += share
@@ -121,8 +137,20 @@ def rule_numbers(rules: Rules) -> dict[str, Any]:
     }
 
 
+@lru_cache(maxsize=256)
+def plan_numbers(rules: Rules, plan: Plan) -> dict[str, Any]:
+    """The parts of a variation that change the betting."""
+    high_low, swap_boots = "worst" in plan.winners, plan.moves.swap_boots
+    return {
+        "asker_loses": rules.tie == "asker_loses" and not high_low,
+        "high_low": high_low,
+        "may_look": plan.moves.look,
+        "swap_price": NO_LIMIT if swap_boots is None else swap_boots * rules.boot,
+    }
+
+
 def read(view: View) -> tuple[Spot, list[Tally]]:
-    """The viewer's situation. The caller fills in `strength`."""
+    """The viewer's situation. The caller fills in what depends on the cards, such as `strength`."""
     betting = Betting(view)
     betting.add(view.history)
     return betting.read(view)
@@ -134,9 +162,16 @@ class Betting:
     __slots__ = ("_seats", "_seen", "_spot")
 
     def __init__(self, view: View) -> None:
-        size, boot = len(view.players), view.rules.boot
+        size, plan = len(view.players), plan_of(view.variation)
         self._spot = Spot(
-            **rule_numbers(view.rules), players=size, you=own_seat(view), pot=boot * size, stake=view.stake
+            **rule_numbers(view.rules),
+            **plan_numbers(view.rules, plan),
+            on_forehead=plan.sight.on_forehead,
+            board_shifts=plan.dealing.packs_replace_board,
+            players=size,
+            you=own_seat(view),
+            pot=view.rules.boot * size,
+            stake=view.stake,
         )
         self._seats = [Tally(0, 0, True, True, False) for _ in view.players]
         self._seen = 0  # of the players who haven't packed
@@ -161,7 +196,10 @@ class Betting:
                 self._seen -= seat.seen
                 if step.other is not None:
                     seats[step.other].beat += 1
+                for each in seats:
+                    each.fresh = 0
             else:
+                seat.swapped |= move == "swap"
                 spot.pot += step.paid
 
     def read(self, view: View) -> tuple[Spot, list[Tally]]:

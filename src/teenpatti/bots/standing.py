@@ -46,6 +46,13 @@ class RivalHands:
         self._below = np.append(0, np.cumsum(counts))
         self.chances: NDArray[np.float64] = counts / len(hands)
         self.standings: NDArray[np.float64] = np.cumsum(self.chances) - self.chances / 2
+        self.ties, self.perfect = float(self.chances @ self.chances), float(self.chances[strengths.max()])
+
+    def strengths_at(self, standings: NDArray[np.float64]) -> NDArray[np.intp]:
+        """The strength of the hand that lies at each standing."""
+        places = np.minimum(standings * self._below[-1], self._below[-1] - 1).astype(np.int64)
+        strengths: NDArray[np.intp] = np.searchsorted(self._below, places, side="right") - 1
+        return strengths
 
     def beaten_by(self, strength: int, gone: Cards = ()) -> float:
         """The share that this strength beats, a tie being half. Hands with a `gone` card are skipped.
@@ -74,6 +81,18 @@ class RivalHands:
 
 
 rival_hands = lru_cache(maxsize=128)(RivalHands)  # at most 300 KB each
+
+
+def typical_hands(variation: Variation, a23: A23) -> RivalHands:
+    """The hands with an ordinary board, for when the real one isn't known."""
+    return rival_hands(variation, a23, ("7s", "Qd", "4c", "9h", "2s")[: variation.board], ())
+
+
+def hands_dealt(view: View) -> RivalHands:
+    """All the hands of the view's round, whatever cards are showing."""
+    if HIDDEN in view.board:
+        return typical_hands(view.variation, view.rules.a23)
+    return rival_hands(view.variation, view.rules.a23, view.board, ())
 
 
 @lru_cache(maxsize=64)

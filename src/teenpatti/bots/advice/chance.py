@@ -13,7 +13,8 @@ from teenpatti.bots.actions import choice_of, move_for_choice, move_made
 from teenpatti.bots.base import own_seat, rivals
 from teenpatti.bots.book import BANDS, EDGES
 from teenpatti.bots.expert import Expert
-from teenpatti.bots.habits.party import Chances, by_share, plays_by_pot_odds, share_on_forehead, share_with
+from teenpatti.bots.habits.party import Chances, by_share, share_on_forehead
+from teenpatti.bots.spot import read
 from teenpatti.bots.standing import STRENGTHS, RivalHands, cards_seen, rival_hands
 from teenpatti.game.cards import HIDDEN, Cards
 from teenpatti.game.round.moves import Step
@@ -98,8 +99,6 @@ class Reading:
     def _likelihood(self, step: Step) -> Chances:
         """How often the expert makes this move, with a hand in each band."""
         theirs = self._round.view(step.seat)
-        if plays_by_pot_odds(theirs):
-            return _by_shares(theirs, step, share_with(theirs, _MIDDLES))
         return self._expert.probabilities_by_standing(theirs, _MIDDLES)[_as_the_expert_would(theirs, step)]
 
     def _likelihood_on_forehead(self, step: Step, view: View) -> Chances:
@@ -110,7 +109,9 @@ class Reading:
             1 - np.maximum(_MIDDLES, max(seen, default=0)),
             np.minimum(_MIDDLES, min(seen, default=1)),
         )
-        return _by_shares(theirs, step, share_on_forehead(theirs, best, worst))
+        move, (spot, seats) = _as_the_expert_would(theirs, step), read(theirs)
+        shares = share_on_forehead(spot, seats, best, worst).tolist()
+        return np.array([by_share(theirs, spot, seats, share).get(move, 0.0) for share in shares])
 
     def _holding(self, view: View, known: list[Cards], seat: int) -> Chances:
         """The chance that a seat's hand has each strength."""
@@ -134,8 +135,3 @@ def _hands(view: View, showing: Cards) -> RivalHands:
 def _as_the_expert_would(view: View, step: Step) -> str:
     """The step's move, with a raise of any size written as the biggest."""
     return move_for_choice(view, choice_of(view, move_made(step)))
-
-
-def _by_shares(view: View, step: Step, shares: Chances) -> Chances:
-    move = _as_the_expert_would(view, step)
-    return np.array([by_share(view, share).get(move, 0.0) for share in shares.tolist()])

@@ -87,13 +87,19 @@ def _group(overlaps: Overlaps) -> tuple[NDArray[np.int64], Overlaps]:
         return np.arange(len(chances)), overlaps
     weaker = (np.cumsum(chances) - chances)[equals[:-1]].repeat(np.diff(equals))
     groups = np.unique(np.floor(_GROUPS * (1 - (1 - weaker) ** 0.5)), return_inverse=True)[1]
+    return groups, gather(overlaps, groups)
+
+
+def gather(overlaps: Overlaps, groups: NDArray[np.intp]) -> Overlaps:
+    """The same for players who know only which of these groups their hand is in."""
+    chances = overlaps.chances
     totals = np.bincount(groups, chances).astype(np.float64)
     # Card removal is averaged over each group. Leaving it out would triple the error.
     between, rivals = np.empty((3, len(totals), len(totals))), np.empty((3, len(chances)))
     for group in range(len(totals)):
         face(overlaps, (groups == group).astype(np.float64), rivals)
         between[:, :, group] = [np.bincount(groups, met * chances) / totals for met in rivals]
-    return groups, overlaps._replace(chances=totals, rivals=between.sum(axis=2), between=between)
+    return overlaps._replace(chances=totals, rivals=between.sum(axis=2), between=between)
 
 
 def shape_of(cards: Iterable[str]) -> Shape:

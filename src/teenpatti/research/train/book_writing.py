@@ -1,66 +1,85 @@
-"""Writing the expert's book: the solver's play in two-player `friendly` games."""
+"""Writing the expert's book: the solver's play in two-player `friendly` games.
 
-from collections.abc import Callable, Iterator, Sequence
+Until someone looks nobody knows anything, so minimax over the duels that looks start settles those turns.
+"""
+
+from collections.abc import Callable, Sequence
+from functools import cache
+from typing import TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
-from teenpatti.bots.actions import choice_of
-from teenpatti.bots.book import BANDS, EDGES, WIDTH, Book, line_of
-from teenpatti.game.rules import Rules
-from teenpatti.research.solver import Game, Node
-from teenpatti.research.solver.hands import Hands
-from teenpatti.research.solver.kernels import Overlaps, face
-from teenpatti.research.train.exploiting import RestrictedResponse
+from teenpatti.bots.actions import COMPARE, LOOK, RAISE, STAY
+from teenpatti.bots.book import BANDS, WIDTH, Book, Position
+from teenpatti.research.train.duels import BLIND, LOOKER, Duel
 
-POT_LIMITS = (10, 20, 25, 30, 40, 50)  # in boots
-_ITERATIONS = 10  # for each boot of the pot limit, since a longer round takes longer to solve
-_RAREST = 1e-5  # a line that the book's own play makes rarer than this is left to the network
+POT_LIMITS = tuple(range(3, 51))  # in boots
+_CLOSE = 0.02  # stakes between a duel's bounds, once it is solved
+_CALLER_WEIGHT = 0.05
+_LEANING_ITERATIONS = 400
 
-
-class Bands(Hands):
-    """Hands known only by their standing. That suits every variation, and is far quicker to solve."""
-
-    def __init__(self) -> None:
-        self.chances = np.diff(EDGES)
-        parts, shares = np.zeros((BANDS, 1), np.uint32), self.chances.reshape(BANDS, 1)
-        equals, rivals = np.arange(BANDS + 1, dtype=np.uint32), np.empty((3, BANDS))
-        self.overlaps = Overlaps(parts, shares, equals, self.chances, rivals, (0,), 1)
-        face(self.overlaps, np.ones(BANDS), rivals)
-
-    def __len__(self) -> int:
-        return BANDS
+Pages: TypeAlias = dict[bytes, NDArray[np.uint8]]
+Turn: TypeAlias = tuple[Position, bool]  # and whether it is the book's turn, not its rival's
 
 
 def write_book(pot_limits: Sequence[int], advance: Callable[[float], None] = lambda share: None) -> Book:
-    pages: dict[bytes | None, NDArray[np.uint8]] = {}
+    """Limits share the positions that they have in common. `advance` is told each share of work done."""
+    duel, turns = cache(Duel), dict[Turn, int]()
     for limit in pot_limits:
-        # Two hands of one band are seldom truly equal: each wins half the time, as in a split.
-        game = Game(Rules(pot_limit=limit, tie="split"))
-        game.hands = Bands()
-        for seat in (0, 1):
-            solution = RestrictedResponse(game, seat)
-            solution.run(_ITERATIONS * limit)
-            pages.update(_pages(solution, seat, game.root, np.ones(BANDS)))
-        advance(1 / len(pot_limits))
+        turns = _solve(Position(2.0, limit - 2), duel) | turns
+        advance(limit**6 / sum(each**6 for each in pot_limits))
+    # The rival's turns get pages too, for the coach. Where a position is both, the book's own come last.
+    pages: Pages = {}
+    for position, ours in sorted(turns, key=lambda turn: turn[1]):
+        pages |= _pages(position, duel(position), ours, turns[position, ours])
     lines = np.array(list(pages), np.bytes_)
     order = np.argsort(lines)
     return Book(lines[order], np.array(list(pages.values()))[order])
 
 
-def _pages(
-    solution: RestrictedResponse, seat: int, node: Node, reach: NDArray[np.float64]
-) -> Iterator[tuple[bytes | None, NDArray[np.uint8]]]:
-    """A seat's pages from here on. `reach` is the chance that its own moves lead here, for each band."""
-    wanted, onward = reach > _RAREST, [reach] * len(node.moves)
-    if not wanted.any():
-        return
-    if node.seat == seat:
-        rounded = np.round(255 * solution.strategy(node, node.index))
-        view, page = node.round.view(seat), np.zeros((WIDTH, BANDS), np.uint8)
-        page[[choice_of(view, move) for move in node.moves]] = rounded * wanted
-        yield line_of(view), page
-        onward = list(reach * rounded / rounded.sum(axis=0))
-    for child, arrives in zip(node.children, onward, strict=True):
-        if isinstance(child, Node):
-            yield from _pages(solution, seat, child, arrives)
+def _solve(start: Position, duel: Callable[[Position], Duel]) -> dict[Turn, int]:
+    """`_blind_turns`, once every duel that they can lead to is solved."""
+    while True:
+        turns = _blind_turns(start, duel)
+        met = [duel(position) for (position, ours), choice in turns.items() if choice == LOOK or not ours]
+        rough = [each for each in met if each.high - each.low > _CLOSE]
+        if not rough:
+            return turns
+        for each in rough:
+            each.improve(each.iterations // 4)
+
+
+def _blind_turns(start: Position, duel: Callable[[Position], Duel]) -> dict[Turn, int]:
+    """The best choice in each position that the book can come to from either seat."""
+
+    @cache
+    def best(position: Position, ours: bool) -> tuple[float, int]:
+        """To the player to act. A duel that isn't solved yet is taken to turn out well for the book."""
+        values = {COMPARE: -0.5, LOOK: duel(position).high if ours else duel(position).low}
+        for choice, stakes in ((STAY, 1), (RAISE, 2)):
+            if (after := position.after(stakes)).room > 0:
+                values[choice] = -stakes * (0.5 + best(after, not ours)[0])
+        choice = max(values, key=values.__getitem__)
+        return values[choice], choice
+
+    turns: dict[Turn, int] = {}
+    waiting = [(start, True), (start, False)]
+    while waiting:
+        position, ours = turn = waiting.pop()
+        if position.room > 0 and turn not in turns:
+            turns[turn] = best(*turn)[1]
+            bets = ((STAY, 1), (RAISE, 2))
+            waiting += [(position.after(n), not ours) for bet, n in bets if bet == turns[turn] or not ours]
+    return turns
+
+
+def _pages(position: Position, duel: Duel, ours: bool, choice: int) -> Pages:
+    first = np.zeros((WIDTH, BANDS), np.uint8)
+    first[choice] = 255
+    after: list[tuple[tuple[int, ...], NDArray[np.uint8]]] = []
+    if not ours:
+        after += [*duel.pages(BLIND, duel), *duel.pages(LOOKER, duel)]
+    elif choice == LOOK:
+        after += duel.pages(LOOKER, duel.lean_on_callers(_CALLER_WEIGHT, _LEANING_ITERATIONS))
+    return {position.line(()): first} | {position.line((LOOK, *line)): page for line, page in after}

@@ -1,21 +1,23 @@
 """The tables that the expert trains at: their rules, stacks and rivals, drawn at random for each round."""
 
 from collections.abc import Sequence
+from functools import cache
 from typing import Any, NamedTuple
 
 import numpy as np
 from msgspec import structs
 
 from teenpatti.bots.rule_of_thumb import KINDS, BotSettings, tuned
-from teenpatti.bots.spot import NO_LIMIT
-from teenpatti.game.plan import Plan
-from teenpatti.game.rules import MOST_PLAYERS, PRESETS, Rules
+from teenpatti.bots.spot import NEVER, NO_LIMIT
+from teenpatti.game.rules import FRIENDLY, MOST_PLAYERS, Rules
+from teenpatti.game.variations import plan_of
 from teenpatti.research.compiled import records
+from teenpatti.research.train.decks import GAMES, WEIGHTS, Decks, decks, hands_in
 from teenpatti.research.train.tallying import SimulatedPlayer, SimulatedRound
 from teenpatti.research.vector.rules import betting_numbers
 
-LEARNER, RANDOM, CALLER, MANIAC, THRESHOLD, EQUITY = range(6)
-STYLES = ("expert", "random", "caller", "maniac", "threshold", "equity")
+LEARNER, RANDOM, CALLER, MANIAC, THRESHOLD, EQUITY, FROZEN = range(7)
+STYLES = ("expert", "random", "caller", "maniac", "threshold", "equity", "frozen")
 POINTS = 100
 
 # The least and the most of each setting. `threshold` is meant to play blind for a while, raise and bluff.
@@ -32,7 +34,7 @@ BOUNDS = {
     }.items()
 }
 
-_SEATS = np.array([0, 0, 22, 12, 20, 11, 20, 5, 4, 3, 3]) / 100
+_SEATS = np.array([0, 0, 12, 15, 22, 15, 14, 7, 6, 4, 5]) / 100
 
 
 class Rounds(NamedTuple):
@@ -41,6 +43,7 @@ class Rounds(NamedTuple):
     tables: Sequence[SimulatedRound]
     players: Sequence[Sequence[SimulatedPlayer]]
     settings: Sequence[Sequence[BotSettings]]
+    decks: Decks
 
 
 def blank(count: int) -> tuple[Any, Any, Any]:
@@ -52,12 +55,49 @@ def blank(count: int) -> tuple[Any, Any, Any]:
 
 
 def as_rounds(tables: Any, players: Any, settings: Any) -> Rounds:
-    return Rounds(tables, players, settings.view(records(BotSettings).dtype)[..., 0])
+    return Rounds(tables, players, settings.view(records(BotSettings).dtype)[..., 0], decks())
 
 
 def set_rules(tables: Any, where: Any, rules: Rules) -> None:
-    for key, value in betting_numbers(rules, Plan()).items():
+    """The standard game, by these rules."""
+    for key, value in _numbers(rules, 0).items():
         tables[key][where] = value
+
+
+@cache
+def _numbers(rules: Rules, game: int) -> dict[str, Any]:
+    plan, hands = plan_of(GAMES[game]), hands_in(GAMES[game])
+    return betting_numbers(rules, plan) | {
+        "deck": game,
+        "ties": hands.ties,
+        "perfect": hands.perfect,
+        "on_forehead": plan.sight.on_forehead,
+        "board_shifts": plan.dealing.packs_replace_board,
+    }
+
+
+def set_games(tables: Any, games: Any) -> None:
+    """Give each table one of `GAMES`, once it has its rules."""
+
+    def column(key: str) -> Any:
+        return np.array([_numbers(FRIENDLY, game)[key] for game in range(len(GAMES))])[games]
+
+    for key in (
+        "deck",
+        "ties",
+        "perfect",
+        "on_forehead",
+        "board_shifts",
+        "may_look",
+        "show_between",
+        "high_low",
+    ):
+        tables[key] = column(key)
+    tables.players = np.maximum(tables.players, tables.show_between)
+    tables.sideshow[column("sideshow") == NEVER] = NEVER
+    tables.asker_loses &= column("asker_loses")
+    swap_boots = column("swap_price")
+    tables.swap_price = swap_boots * np.where(swap_boots == NO_LIMIT, 1, tables.boot)
 
 
 def tuned_settings(style: int) -> Any:
@@ -68,10 +108,13 @@ def tuned_settings(style: int) -> Any:
 def draw(count: int, rng: np.random.Generator) -> Rounds:
     tables, players, settings = blank(count)
     tables.players = rng.choice(len(_SEATS), count, p=_SEATS)
-    preset = rng.choice(len(PRESETS), count, p=(0.68, 0.32))
-    for index, name in enumerate(PRESETS):
-        set_rules(tables, preset == index, Rules.preset(name))
-    _change_rules(tables, rng.random(count) < 0.3, rng)
+    # A round with no limit has many times the decisions, so a few such tables are plenty.
+    classic = rng.random(count) < 0.2
+    set_rules(tables, ~classic, FRIENDLY)
+    set_rules(tables, classic, Rules.preset("classic"))
+    changed, games = rng.random(count) < 0.65, rng.choice(len(GAMES), count, p=WEIGHTS / WEIGHTS.sum())
+    _change_rules(tables, changed, rng)
+    set_games(tables, np.where(~changed & (rng.random(count) < 0.4), 0, games))
     _deal(tables, players, rng)
     _seat(tables, players, settings, rng)
     return as_rounds(tables, players, settings)
@@ -85,17 +128,19 @@ def _change_rules(tables: Any, changed: Any, rng: np.random.Generator) -> None:
 
     tables.boot[changed] = rng.choice([1, 2, 5], count)[changed]
     for key, chance, values in (
-        ("any_raise", 0.5, rng.random(count) < 0.5),
+        ("any_raise", 0.6, rng.random(count) < 0.5),
         ("sideshow", 0.6, rng.integers(3, size=count)),
         ("seen_shows_blind", 0.5, rng.random(count) < 0.6),
+        ("asker_loses", 0.3, False),
         ("all_in", 0.5, rng.random(count) < 0.6),
         ("pot_limit", 1.0, np.where(tables.pot_limit == NO_LIMIT, NO_LIMIT, 50 * tables.boot)),
-        ("pot_limit", 0.25, NO_LIMIT),
-        ("pot_limit", 0.55, (tables.players + spread(3, 1000).astype(int)) * tables.boot),
-        ("bet_limit", 0.15, spread(1, 40).astype(int)),
+        ("pot_limit", 0.1, NO_LIMIT),
+        ("pot_limit", 0.3, (tables.players + spread(3, 1200).astype(int)) * tables.boot),
+        ("pot_limit", 0.45, spread(20, 400).astype(int) * tables.boot),
+        ("bet_limit", 0.15, spread(2, 60).astype(int) - 1),
         ("stake_limit", 0.2, spread(1, 40).astype(int) * tables.boot),
         ("raise_limit", 0.15, rng.integers(5, size=count)),
-        ("blind_limit", 0.3, rng.integers(6, size=count)),
+        ("blind_limit", 0.4, rng.integers(6, size=count)),
         ("refusal_limit", 0.2, rng.integers(4, size=count)),
     ):
         tables[key] = np.where(changed & (rng.random(count) < chance), values, tables[key])
@@ -111,30 +156,36 @@ def _deal(tables: Any, players: Any, rng: np.random.Generator) -> None:
     stacks = np.where(sometimes(0.7), POINTS, np.exp(rng.uniform(np.log(8), np.log(600), (count, 1))))
     stacks = stacks * np.exp(rng.normal(size=shape) * sometimes(0.5) * rng.random((count, 1)))
     players.points = np.clip(stacks, 1, 1000) * tables.boot[:, None]
-    players.floor = sometimes(0.1) * rng.random(shape) ** 2.5 * 0.7
-    players.rank = rng.uniform(players.floor, 1)
+    face_up = np.array([game.face_up > 0 for game in GAMES])[tables.deck, None]
+    players.floor = face_up * rng.random(shape) ** 2.5 * 0.7
+    players.hand = rng.uniform(players.floor, 1)
     players.seen = sometimes(0.15) & (rng.random(shape) < 0.5)  # people often look before their turn
 
 
 def _seat(tables: Any, players: Any, settings: Any, rng: np.random.Generator) -> None:
-    """The learner meets itself most often, and otherwise one style or a mixed table."""
+    """The learner meets itself, perhaps with an exploiter, or else one style or a mixed table."""
     shape, count, seats = players.shape, len(tables), tables.players[:, None]
     unlimited = (tables.pot_limit == NO_LIMIT) & (tables.bet_limit == NO_LIMIT)
     kinds = (tables.players > 2) + 2 * unlimited
     mixed = rng.random((count, 1)) < 0.3
-    styles = rng.choice(len(STYLES), shape, p=(0, 0.1, 0.22, 0.1, 0.29, 0.29))
+    styles = rng.choice(len(STYLES), shape, p=(0, 0.07, 0.1, 0.07, 0.38, 0.38, 0))
     styles = np.where(mixed, styles * (rng.random(shape) < 0.7), styles[:, :1])
-    # Two players under a limit can be nearly unbeatable, and playing to a weak rival's faults undoes that.
-    alone = rng.random((count, 1)) < np.where(kinds[:, None] == 0, 0.93, 2 / (2 + seats))
+    # Playing to a weak rival's faults opens faults of its own, which cost most under the usual limit.
+    usual = (tables.pot_limit == 50 * tables.boot) & (tables.blind_limit == NO_LIMIT) & (tables.deck == 0)
+    itself = np.where(usual | (kinds == 0), 12, 1.5)[:, None]
+    alone = rng.random((count, 1)) < itself / (itself + seats)
     one = np.arange(MOST_PLAYERS) == rng.integers(seats)
     players.style = np.where(alone | one, LEARNER, styles)
-    players.seen |= np.isin(players.style, (CALLER, MANIAC)) & (rng.random((count, 1)) < 0.4)
+    players.seen |= np.isin(players.style, (CALLER, MANIAC)) & (rng.random((count, 1)) < 0.3)
+    players.seen &= tables.may_look[:, None]
     # Some seats begin with a few careless bets, so that the learner meets positions that good play avoids.
     careless = alone & (rng.random((count, 1)) < 0.35) & (one | (rng.random(shape) < 0.2))
     players.style[careless] = rng.choice([CALLER, MANIAC], shape, p=(0.85, 0.15))[careless]
     players.wakes_after = np.where(careless, rng.geometric(np.minimum(seats / 12, 0.6), shape), 0)
+    exploited = alone & usual[:, None] & (seats > 2) & (seats < 7) & (rng.random((count, 1)) < 0.4)
+    players.style[exploited & one & ~careless] = FROZEN
     # Each table's settings lie somewhere between the tuned ones and any at all.
     for style, (least, most) in BOUNDS.items():
         best = tuned_settings(style)[kinds]
-        drift = rng.random((count, 1)) ** 2 * (rng.uniform(least, most, best.shape) - best)
+        drift = rng.random((count, 1)) ** 3 * (rng.uniform(least, most, best.shape) - best)
         np.copyto(settings, (best + drift)[:, None], where=(players.style == style)[..., None])

@@ -1,6 +1,6 @@
 """The vector engine's betting as the bots see it: by choices, with the tallies of `bots/spot.py`.
 
-There are no cards. A hand is just a `rank` from 0 to 1.
+There are no cards. A hand is a place in one of the `decks`, and its `rank` is its standing there.
 """
 
 from collections.abc import Sequence
@@ -8,6 +8,7 @@ from typing import TypeAlias
 
 from teenpatti.bots import features, rule_of_thumb, spot
 from teenpatti.bots.actions import ACCEPT, COMPARE, LOOK, PACK, RAISE, REFUSE, STAY
+from teenpatti.bots.habits import party
 from teenpatti.bots.spot import Spot, Tally, tally_bet
 from teenpatti.research.compiled import jitable
 from teenpatti.research.vector import betting, state
@@ -15,8 +16,9 @@ from teenpatti.research.vector.state import BettingPlayer, BettingRound, Betting
 
 
 class SimulatedPlayer(Tally, BettingPlayer, gc=True):
-    """`floor` is the lowest `rank` that its face-up cards allow."""
+    """`hand` is from 0 to 1, and `floor` is the lowest that its face-up cards allow."""
 
+    hand: float = 0.0
     floor: float = 0.0
     style: int = 0
     wakes_after: int = 0  # the bets after which the learner takes over from `style`, if ever
@@ -24,6 +26,8 @@ class SimulatedPlayer(Tally, BettingPlayer, gc=True):
 
 class SimulatedRound(Spot, BettingRules, BettingRound, gc=True):
     """Each round has rules of its own."""
+
+    deck: int = 0
 
 
 SimulatedPlayers: TypeAlias = Sequence[SimulatedPlayer]
@@ -60,6 +64,9 @@ def play(table: SimulatedRound, players: SimulatedPlayers, choice: int, size: in
     you.refused += move == state.REFUSE
     if move == state.ACCEPT:
         players[players[packed].beaten_by].beat += 1
+    if packed != state.NOBODY:
+        for place in range(table.players):
+            players[place].fresh = 0
 
 
 # A bot plays with the same code that it was trained with.
@@ -71,10 +78,22 @@ for _function in (
     spot.tally_bet,
     features.squash,
     features.traits,
+    features.party_traits,
     features.table_features,
+    features.depth_features,
+    features.party_features,
+    features.end_features,
     features.rule_features,
     features.public_features,
     features.hand_features,
+    party.can_afford_swap,
+    party.worth_after_paying,
+    party.decide_by_share,
+    party.expected_share,
+    party.share_with,
+    party.share_on_forehead,
+    party.share_of_ends,
+    party.opposition,
     rule_of_thumb.decide,
     rule_of_thumb.nearest_legal,
     rule_of_thumb.kind_of,

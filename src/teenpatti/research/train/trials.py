@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from teenpatti.bots.features import Floats
 from teenpatti.game.rules import Rules
-from teenpatti.research.train.random_tables import POINTS, as_rounds, blank, set_rules
+from teenpatti.research.train.random_tables import POINTS, as_rounds, blank, set_games, set_rules
 from teenpatti.research.train.rollout import REDEALS, learn_from, new_experience
 from teenpatti.research.train.selfplay import HIDDEN
 
@@ -17,15 +17,19 @@ _NO_NETWORK = (np.zeros((1, 1), np.float32),) * (len(HIDDEN) + 1)
 
 
 class Trial:
-    """The same deals and seats every time, so that luck cancels between the players tried on them."""
+    """The same deals and seats every time, so that luck cancels between the players tried on them.
 
-    def __init__(self, rules: Rules, seats: int, deals: int, seed: int) -> None:
+    `game` is a place in `decks.GAMES`.
+    """
+
+    def __init__(self, rules: Rules, seats: int, deals: int, seed: int, game: int = 0) -> None:
         self._tables, self._players, self._settings = blank(deals * seats)
         set_rules(self._tables, slice(None), rules)
         self._tables.players = seats
+        set_games(self._tables, np.full(deals * seats, game))
         self._players.points = POINTS
         ranks = np.random.default_rng(seed).random((deals, self._players.shape[1]))
-        self._players.rank = ranks.repeat(seats, axis=0)
+        self._players.hand = ranks.repeat(seats, axis=0)
         self._tried = np.arange(deals * seats), np.tile(np.arange(seats), deals)
         self._seats, self._seed = seats, seed
 
@@ -41,6 +45,6 @@ class Trial:
         players.style[self._tried], self._settings[self._tried] = tried
         rounds, experience, start = as_rounds(tables, players, self._settings), new_experience(4096), 0
         while start < len(tables):
-            start, _ = learn_from(rounds, start, tuple(layers), experience, self._seed + start)
+            start, _ = learn_from(rounds, start, tuple(layers), tuple(layers), experience, self._seed + start)
         gains: NDArray[np.float64] = players.won[self._tried] / REDEALS - players.paid[self._tried]
         return np.asarray(gains.reshape(-1, self._seats).mean(axis=1))

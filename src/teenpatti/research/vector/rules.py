@@ -8,7 +8,7 @@ from msgspec import Struct, structs
 from teenpatti.base.errors import RulesError, quote
 from teenpatti.base.phrase import say
 from teenpatti.bots.batch import CARDS
-from teenpatti.bots.spot import NEVER, NO_LIMIT, rule_numbers
+from teenpatti.bots.spot import NEVER, plan_numbers, rule_numbers
 from teenpatti.game.cards import DECK, JOKER, Card
 from teenpatti.game.hands.best_hand import can_bust
 from teenpatti.game.hands.wilds import may_join, wild_for_all
@@ -60,14 +60,10 @@ def betting_numbers(rules: Rules, plan: Plan) -> dict[str, Any]:
     """The fields of `BettingRules`."""
     refuse_unfollowed(rules)
     refuse_unfollowed(plan)
-    numbers, moves, high_low = rule_numbers(rules), plan.moves, "worst" in plan.winners
+    numbers, moves = rule_numbers(rules) | plan_numbers(rules, plan), plan.moves
     return numbers | {
         "sideshow": numbers["sideshow"] if moves.sideshow else NEVER,
-        "asker_loses": rules.tie == "asker_loses" and not high_low,
-        "may_look": moves.look,
         "show_between": moves.show_between,
-        "swap_price": NO_LIMIT if moves.swap_boots is None else moves.swap_boots * rules.boot,
-        "high_low": high_low,
     }
 
 
