@@ -73,6 +73,16 @@ def test_many_hands_at_once_get_what_each_gets_alone():
     assert compared > 50
 
 
+@pytest.mark.parametrize("variation", ["standard", "stud"])
+def test_a_blind_seat_plays_alike_whichever_hands_are_asked_about(variation):
+    view = after(["chaal 2"], (100, 100), variation, pot_limit=200)
+    for standings in ([0.01, 0.5], [0.99, 0.5]):
+        many = Expert().probabilities_by_standing(view, np.array(standings))
+        assert {move: row[0] for move, row in many.items() if row[0]} == pytest.approx(
+            Expert().probabilities(view), abs=1e-4
+        )
+
+
 def test_the_book_counts_in_boots_and_takes_an_early_look_as_if_in_turn():
     lines = lines_of(after(["chaal 1", "look", "chaal 4", "look"]))
     assert lines == (b"47/3:030", b"50:2030")

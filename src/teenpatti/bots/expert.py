@@ -169,7 +169,8 @@ class Expert(MixedBot):
         """The network's weight for each of `choices`, as [choice, hand]."""
         dealt, public = hands_dealt(view), [0.0] * PUBLIC
         spot.ties, spot.perfect = dealt.ties, dealt.perfect
-        spot.strength, spot.weakness = ends_on_forehead(view) or (float(standings[0]), 0.0)
+        if not seats[spot.you].seen:  # it goes by the cards that are showing, and never by `standings`
+            spot.strength, spot.weakness = ends_on_forehead(view) or (strength(view), 0.0)
         for place in rivals(view) if spot.on_forehead else ():
             seats[place].shown = float(dealt.standings[hand.strength]) if (hand := view.hand(place)) else 0.5
         public_features(spot, seats, public)
