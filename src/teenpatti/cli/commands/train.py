@@ -33,7 +33,7 @@ def command(
 ) -> None:
     """Train the expert bot from nothing.
 
-    It takes about 25 minutes. With no options, it trains just as the shipped expert was trained.
+    It takes about 20 minutes. With no options, it trains just as the shipped expert was trained.
     """
     out = out or Path("dials.json" if baselines else "expert.npz")
     _check(out, force)

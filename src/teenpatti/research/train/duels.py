@@ -21,7 +21,7 @@ from teenpatti.research.solver.tree import flatten
 
 LOOKER, BLIND = 0, 1
 
-_RAREST = 2e-4  # a hand that the book's own play brings this seldom is left to the network
+_RAREST = 5e-3  # a hand that the book's own play brings this seldom is left to the network
 _STEPS = 51  # that a chance is rounded to, since finer ones would fill the file with noise
 
 
