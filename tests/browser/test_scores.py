@@ -5,6 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
+from teenpatti import evaluate
 from tests.browser.phones import LAPTOP, SMALL
 from tests.browser.tables import Party
 from tests.pages.evenings import LONG_NAMES, play_rounds
@@ -70,7 +71,8 @@ def test_a_replay_steps_through_only_what_you_knew(phone, server, remote):
     expect(story).to_have_text("Rohan bets 1 blind.")
     expect(shown).to_have_count(0)
     asha.page.keyboard.press("ArrowRight")
-    expect(story).to_contain_text("Asha looks.Coach")
+    expect(story).to_have_text("Asha looks.")
+    expect(asha.page.locator("section.replay-advice")).to_contain_text("Your choice: Look.")
     asha.check("scores-replay")
     asha.top.get_by_label("Step", exact=True).press("End")
     expect(story).to_contain_text("Asha wins the pot of 6.")
@@ -78,6 +80,21 @@ def test_a_replay_steps_through_only_what_you_knew(phone, server, remote):
     assert sorted(cards) == sorted(party.host.view["seats"][0]["cards"])
     asha.page.locator("button.replay-advice").last.click()
     expect(story).to_contain_text("Asha bets 2.")
+
+
+def test_a_review_calls_a_poor_bet_that_won_luck(phone, server, remote):
+    party = Party(server, remote, 2, settings={"coach": True})
+    for _ in range(60):  # until the shuffle gives Asha a poor hand
+        party.deal()
+        party.play("look", "chaal 4", "pack")
+        if evaluate(party.host.view["seats"][0]["cards"]) < evaluate("Qs 4h 2d"):
+            break
+    asha = party.seat(phone(SMALL))
+    asha.tap("Review")
+    asha.sees("You won this round by luck")
+    asha.tap("Previous step")
+    expect(asha.page.locator("section.replay-advice")).to_contain_text("Your choice: Look.")
+    expect(asha.page.get_by_text("You won this round by luck")).to_have_count(0)
 
 
 def test_a_long_sheet_stays_live_is_corrected_and_prints_whole(phone, server, remote):

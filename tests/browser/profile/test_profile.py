@@ -130,7 +130,6 @@ def test_the_report_leads_to_a_costly_decision_in_its_replay(phone, server):
     move.click()
     expect(mine.page.locator("section.replay-advice")).to_contain_text(verdict)
     expect(mine.top.locator("h2")).to_have_text(f"Round {report['play']['costliest'][0]['number']}")
-    mine.sees("You won this round by luck")
     for size in ((320, 568), (640, 360)):
         mine.page.set_viewport_size(dict(zip(("width", "height"), size, strict=True)))
         expect(mine.page.locator("section.replay-advice > p").last).to_be_in_viewport(ratio=1)

@@ -56,7 +56,8 @@ async def test_a_turn_keeps_its_length_through_a_jump_and_a_reload(inside, clock
 @pytest.mark.parametrize("jump", JUMPS)
 def test_a_bot_keeps_its_pause_on_servers_whose_clocks_differ(jump):
     steady, rng = 0, random.Random(1)
-    table = Runner.create("CODE", NewTable("North", bots=["easy"]), "token", rng, 5000).table
+    new = NewTable("North", bots=["easy"], settings={"speed": "slow"})
+    table = Runner.create("CODE", new, "token", rng, 5000).table
     here, there = nodes = [Runner(table, rng, 1, 5000 + ahead, lambda: steady) for ahead in (0, jump)]
     for node, ahead in (here, 0), (there, jump):
         node.set_online(frozenset(["p1"]), 5000 + ahead)
