@@ -27,7 +27,7 @@ class Book(NamedTuple):
     chances: NDArray[np.uint8]
 
 
-class Position(NamedTuple):
+class BookPosition(NamedTuple):
     """A turn with both players blind: the pot, and the room under its limit, both in stakes.
 
     Nothing else matters to the play from there, so many games and openings share a position.
@@ -36,9 +36,9 @@ class Position(NamedTuple):
     pot: float
     room: int
 
-    def after(self, stakes: int) -> "Position":
+    def after(self, stakes: int) -> "BookPosition":
         """After a blind bet of one stake, or a raise to two."""
-        return Position(self.pot / stakes + 1, -(-self.room // stakes) - 1)
+        return BookPosition(self.pot / stakes + 1, -(-self.room // stakes) - 1)
 
     def line(self, choices: Iterable[int]) -> bytes:
         """The book's key for the decision that these choices lead to."""
@@ -56,11 +56,11 @@ def look_up(book: Book, view: View) -> NDArray[np.uint8] | None:
 
 
 def lines_of(view: View) -> tuple[bytes, ...]:
-    """A decision's keys: its line since the last `Position`, and the whole line, which release 1 used."""
+    """A decision's keys: its line since the last `BookPosition`, and the whole line, which release 1 used."""
     if (choices := _choices_so_far(view)) is None or view.rules.pot_limit is None:
         return ()
     limit = -(-view.rules.pot_limit // view.rules.boot)
-    position, blind = Position(2.0, limit - 2), [*choices, LOOK].index(LOOK)
+    position, blind = BookPosition(2.0, limit - 2), [*choices, LOOK].index(LOOK)
     for choice in choices[:blind]:
         position = position.after(1 + (choice == RAISE))
     return position.line(choices[blind:]), f"{limit}:{''.join(map(str, choices))}".encode()

@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from teenpatti.bots.actions import COMPARE, LOOK, RAISE, STAY
-from teenpatti.bots.book import BANDS, WIDTH, Book, Position
+from teenpatti.bots.book import BANDS, WIDTH, Book, BookPosition
 from teenpatti.research.train.duels import BLIND, LOOKER, Duel
 
 POT_LIMITS = tuple(range(3, 51))  # in boots
@@ -20,14 +20,14 @@ _CALLER_WEIGHT = 0.05
 _LEANING_ITERATIONS = 400
 
 Pages: TypeAlias = dict[bytes, NDArray[np.uint8]]
-Turn: TypeAlias = tuple[Position, bool]  # and whether it is the book's turn, not its rival's
+Turn: TypeAlias = tuple[BookPosition, bool]  # and whether it is the book's turn, not its rival's
 
 
 def write_book(pot_limits: Sequence[int], advance: Callable[[float], None] = lambda share: None) -> Book:
     """Limits share the positions that they have in common. `advance` is told each share of work done."""
     duel, turns = cache(Duel), dict[Turn, int]()
     for limit in pot_limits:
-        turns = _solve(Position(2.0, limit - 2), duel) | turns
+        turns = _solve(BookPosition(2.0, limit - 2), duel) | turns
         advance(limit**6 / sum(each**6 for each in pot_limits))
     # The rival's turns get pages too, for the coach. Where a position is both, the book's own come last.
     pages: Pages = {}
@@ -38,7 +38,7 @@ def write_book(pot_limits: Sequence[int], advance: Callable[[float], None] = lam
     return Book(lines[order], np.array(list(pages.values()))[order])
 
 
-def _solve(start: Position, duel: Callable[[Position], Duel]) -> dict[Turn, int]:
+def _solve(start: BookPosition, duel: Callable[[BookPosition], Duel]) -> dict[Turn, int]:
     """`_blind_turns`, once every duel that they can lead to is solved."""
     while True:
         turns = _blind_turns(start, duel)
@@ -50,11 +50,11 @@ def _solve(start: Position, duel: Callable[[Position], Duel]) -> dict[Turn, int]
             each.improve(each.iterations // 4)
 
 
-def _blind_turns(start: Position, duel: Callable[[Position], Duel]) -> dict[Turn, int]:
+def _blind_turns(start: BookPosition, duel: Callable[[BookPosition], Duel]) -> dict[Turn, int]:
     """The best choice in each position that the book can come to from either seat."""
 
     @cache
-    def best(position: Position, ours: bool) -> tuple[float, int]:
+    def best(position: BookPosition, ours: bool) -> tuple[float, int]:
         """To the player to act. A duel that isn't solved yet is taken to turn out well for the book."""
         values = {COMPARE: -0.5, LOOK: duel(position).high if ours else duel(position).low}
         for choice, stakes in ((STAY, 1), (RAISE, 2)):
@@ -74,7 +74,7 @@ def _blind_turns(start: Position, duel: Callable[[Position], Duel]) -> dict[Turn
     return turns
 
 
-def _pages(position: Position, duel: Duel, ours: bool, choice: int) -> Pages:
+def _pages(position: BookPosition, duel: Duel, ours: bool, choice: int) -> Pages:
     first = np.zeros((WIDTH, BANDS), np.uint8)
     first[choice] = 255
     after: list[tuple[tuple[int, ...], NDArray[np.uint8]]] = []

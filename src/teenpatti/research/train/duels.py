@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from teenpatti.bots.actions import CHOICES, COMPARE, STAY, choice_of
-from teenpatti.bots.book import BANDS, EDGES, WIDTH, Position
+from teenpatti.bots.book import BANDS, EDGES, WIDTH, BookPosition
 from teenpatti.game.cards import DECK
 from teenpatti.game.round.dealing import MOST_POINTS
 from teenpatti.game.round.round import Round
@@ -62,7 +62,7 @@ class Duel(RegretLearner):
         low, high: Its value to that player, in stakes beyond half the pot, lies between these.
     """
 
-    def __init__(self, position: Position) -> None:
+    def __init__(self, position: BookPosition) -> None:
         self._shape, self._extra = _shape(position.room), position.pot - 2
         tree = self._shape.tree
         super().__init__(tree._replace(gains=tree.gains + self._extra * self._shape.shares), bands())
