@@ -17,7 +17,6 @@ from teenpatti.bots.cast.tips import ACE, COLOUR, KING, PAIR
 from teenpatti.bots.expert import Expert
 from teenpatti.bots.habits.manners import Mannered
 from teenpatti.bots.standing import standing
-from teenpatti.research.arena import arena
 from teenpatti.web.files import FOLDER
 from tests.bots.rivals.tips import Pupil
 
@@ -126,8 +125,9 @@ def test_easy_and_medium_bots_mostly_come_to_a_showdown(name, seats):
 @pytest.mark.long
 @pytest.mark.parametrize("name", CHARACTERS)
 def test_the_tip_wins_more_from_the_rival_than_a_beginner_does(name):
-    third = ["easy"] * CHARACTERS[name].nosy
-    taught, untaught = (
-        arena([player, name, *third], 4000, seed=7, workers=1)[0].mean for player in (Pupil(name), "easy")
-    )
+    def mean_gain(player):
+        bots, dice = [player, make_bot(name), *[make_bot("easy")] * CHARACTERS[name].nosy], random.Random(7)
+        return statistics.fmean(measured.play(bots, [100] * len(bots), n, dice).gains[0] for n in range(4000))
+
+    taught, untaught = mean_gain(Pupil(name)), mean_gain(make_bot("easy"))
     assert taught > max(untaught + 0.1, 0)
