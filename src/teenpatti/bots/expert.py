@@ -84,8 +84,8 @@ class Expert(MixedBot):
         OSError: If the file can't be read.
         TeenPattiError: `bad_bot`, if this version's `teenpatti train` didn't write it.
 
-    >>> Expert().probabilities(Round.deal([100] * 4).view(0))
-    {'look': 1.0}
+    >>> Expert().probabilities(Round.deal([100] * 2).view(0))
+    {'chaal 1': 1.0}
     """
 
     def __init__(self, path: str | PathLike[str] | None = None) -> None:

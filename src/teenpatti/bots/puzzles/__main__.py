@@ -15,7 +15,7 @@ _ANSWERS = ("look", "pack", "chaal", "raise", "show or sideshow", "accept", "ref
 
 
 def main() -> None:
-    print(f"Watching {ROUNDS:,} rounds. This takes about two minutes.", flush=True)
+    print(f"Watching {ROUNDS:,} rounds. This takes about three minutes.", flush=True)
     puzzles = balanced([*find(ROUNDS)])
     for theme in THEMES:
         answers = Counter(_ANSWERS[choice_in(puzzle)] for puzzle in puzzles if puzzle.theme == theme)
