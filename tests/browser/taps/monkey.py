@@ -15,7 +15,7 @@ from tests.server.harness import PATIENCE
 # These leave the page, or shut a phone out on purpose.
 AVOIDED = re.compile(
     "Delete|TV view|Language|Move to another|Remove from|Free their|I’m not|Lock"
-    "|Print|Download|Share|Copy|CSV|Save|file"
+    "|Print|Download|Share|Copy|CSV|Save|file|Make this a group|second table"
 )
 GAPS = (0, 0.03, 0.1, 0.3)
 MOST_SEATS = 6
