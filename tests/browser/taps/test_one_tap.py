@@ -74,6 +74,26 @@ class SlowWire:
             self._page.send(frame)
 
 
+def test_a_panel_that_closes_between_the_halves_of_a_later_double_tap_uncovers_no_move(server, phone, remote):
+    party, mine = Party(server, remote, 2), phone()
+    wire, finger = SlowWire(mine), Finger(mine)
+    party.deal()
+    party.seat(mine)
+    cards = mine.page.locator(".liftable").bounding_box()
+    x, y = cards["x"] + cards["width"] / 2, cards["y"] + 5
+    mine.tap("Log and chat")
+    mine.button("Well played").click(trial=True)
+    wire.keep()
+    mine.tap("Well played")
+    start = time.time()
+    finger.touch(x, y, start)
+    expect(mine.page.locator("dialog[open]")).to_have_count(1)
+    wire.let_through()
+    expect(mine.page.locator("dialog[open]")).to_have_count(0)
+    finger.touch(x, y, start + 0.2)
+    assert sent(finger) == ["react"]
+
+
 def test_over_a_slow_connection_a_form_is_sent_once_and_typing_is_kept(server, phone, remote):
     party, mine = Party(server, remote, 2), phone()
     wire, finger = SlowWire(mine), Finger(mine)

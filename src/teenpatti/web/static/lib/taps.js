@@ -35,6 +35,8 @@ const unanswered = new Set();
 let layer = null;
 /** When the finger or key went down. @type {{at: number, point: Tap["point"]} | null} */
 let press = null;
+/** Where a finger last came down, even if that did nothing. @type {Tap["point"]} */
+let finger = null;
 let layerSince = 0;
 let recheck = 0;
 
@@ -81,7 +83,8 @@ function review() {
   [layer, controls] = [top, new Map()];
   for (const control of top.querySelectorAll(CONTROLS)) {
     const [old, meaning] = [before.get(control), meaningOf(control)];
-    let until = old?.meaning === meaning ? old.until : expected ? 0 : now + MOMENT_MS;
+    const ready = expected && !(finger && isNear(finger, control.getBoundingClientRect()));
+    let until = old?.meaning === meaning ? old.until : ready ? 0 : now + MOMENT_MS;
     if (tap && wouldRepeat(tap, control)) {
       const uncovered = expected && control.hasAttribute("data-move") && top === document.body;
       until = Math.max(until, tap.until, uncovered ? now + UNCOVERED_MOVE_MS : 0);
@@ -110,10 +113,17 @@ function wouldRepeat({ control: tapped, point, places, working }, control) {
   if (control === tapped) return working;
   const was = places.get(control);
   if (!point) return control === document.activeElement && (working || !was || tapped.matches(":disabled"));
-  const { left, right, top, bottom } = control.getBoundingClientRect();
-  const away = Math.hypot(Math.max(left - point.x, 0, point.x - right), Math.max(top - point.y, 0, point.y - bottom));
-  if (away > FINGER_PX) return false;
-  return working || !was || (was.width > 0 && Math.hypot(was.left - left, was.top - top) > SHIFT_PX);
+  const box = control.getBoundingClientRect();
+  if (!isNear(point, box)) return false;
+  return working || !was || (was.width > 0 && Math.hypot(was.left - box.left, was.top - box.top) > SHIFT_PX);
+}
+
+/**
+ * @param {{x: number, y: number}} point
+ * @param {DOMRect} box
+ */
+function isNear({ x, y }, { left, right, top, bottom }) {
+  return Math.hypot(Math.max(left - x, 0, x - right), Math.max(top - y, 0, y - bottom)) <= FINGER_PX;
 }
 
 /**
@@ -149,6 +159,7 @@ function onKey(event) {
   const pressing = event.key === "Enter" || event.key === " ";
   if (event.repeat && event.key === "Enter") event.preventDefault();
   if (!pressing && !lastTap?.point) lastTap = null;
+  finger = null;
   review();
   press = pressing ? { at: event.timeStamp, point: null } : null;
 }
@@ -156,7 +167,8 @@ function onKey(event) {
 /** @param {PointerEvent} event */
 function onPointerDown({ timeStamp, clientX, clientY }) {
   review();
-  press = { at: timeStamp, point: { x: clientX, y: clientY } };
+  finger = { x: clientX, y: clientY };
+  press = { at: timeStamp, point: finger };
 }
 
 /** Someone who has typed in a form has seen it, so Enter needn't wait. @param {Event} event */
