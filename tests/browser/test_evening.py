@@ -5,6 +5,7 @@ import io
 import json
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from teenpatti import replay
@@ -12,6 +13,7 @@ from tests.browser.phones import SMALL
 from tests.browser.tables import close_panels, move_button, seat, sees_points, sees_pot
 
 
+@pytest.mark.long
 def test_three_phones_and_a_bot_play_an_evening(server, phone, remote):
     asha, rohan, dadi = phones = [phone(), phone(SMALL, dark=True), phone(motion=True)]
     asha.open("/").tap("Start a table for friends")

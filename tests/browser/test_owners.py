@@ -1,5 +1,6 @@
 """Seats and tables stay with their owners, on the page."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.phones import SMALL
@@ -10,6 +11,7 @@ def seated(phone):
     expect(phone.page.locator(".dock")).to_be_visible()
 
 
+@pytest.mark.long
 def test_the_host_lets_people_into_a_locked_table_and_a_seat_outlives_storage(server, phone, remote):
     party = Party(server, remote, 2)
     party.deal()

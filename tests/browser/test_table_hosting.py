@@ -85,6 +85,7 @@ def test_leaving_and_coming_back_keeps_your_points(server, phone, remote):
     sees_points(mine, [2, 3, 5])
 
 
+@pytest.mark.long
 def test_a_seat_moves_to_another_phone_with_its_cards_and_a_freed_one_without(server, phone, remote):
     party = Party(server, remote, 2)
     first, second, third, host = party.seat(phone(), 1), phone(), phone(), party.seat(phone())

@@ -1,5 +1,6 @@
 """The table's fit, its showdown, and what is drawn at the seats."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.look.moments import FIVE_AND_A_BOARD, feedable, moments
@@ -9,6 +10,7 @@ from tests.browser.tables import Party, seat, sees_pot
 ALL_WILD = {"name": "Nearly all wild", "wild_ranks": "AKQJT8765432"}
 
 
+@pytest.mark.long
 def test_a_crowded_table_fits_the_smallest_screens_at_any_text_size(server, phone, remote):
     views, mine = moments(server, remote, 10, FIVE_AND_A_BOARD), phone()
     views = {moment: views[moment] for moment in ("turn", "sideshow", "result")}

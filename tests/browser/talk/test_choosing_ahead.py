@@ -2,6 +2,7 @@
 
 import time
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.phones import SMALL
@@ -30,6 +31,7 @@ def turn_passes(party):
     party.host.until(lambda view: view["to_act"] != 2)
 
 
+@pytest.mark.long
 def test_a_choice_is_played_once_and_only_as_it_was_made(server, phone, remote):
     party, mine, finger = seated_last(server, phone, remote, rules={"pot_limit": None})
     chaal, pack = ahead(mine, "chaal"), ahead(mine, "pack")
